@@ -1,0 +1,34 @@
+package dev.loopsmith;
+
+/** One frame's timings, for a {@link LoopListener}. The loop reuses the object so that frames allocate nothing: copy what you want to keep. Only Loopsmith implements it. */
+public interface FrameTimings {
+  /** Returns the frame's number, counted from 1. */
+  long number();
+
+  /** Returns the loop clock's reading when the frame began. */
+  long startNanos();
+
+  /** Returns the time since the previous frame began. */
+  long frameNanos();
+
+  /** Returns how long after its deadline the wait for this frame ended. */
+  long wakeErrorNanos();
+
+  /** Returns the time spent in tasks. */
+  long taskNanos();
+
+  /** Returns the time spent in {@link BeforeFrame} hooks. */
+  long beforeFrameNanos();
+
+  /** Returns the time spent in {@link Update} hooks. */
+  long updateNanos();
+
+  /** Returns the time spent in {@link Render} hooks. */
+  long renderNanos();
+
+  /** Returns the number of steps at the main rate. */
+  long updates();
+
+  /** Returns the game time that this frame gave up. */
+  long droppedNanos();
+}

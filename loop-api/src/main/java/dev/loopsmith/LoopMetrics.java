@@ -1,0 +1,79 @@
+package dev.loopsmith;
+
+import java.time.Duration;
+
+/**
+ * An immutable snapshot of a loop's measurements, with a one-line {@code toString()}. Only Loopsmith implements it.
+ *
+ * <p>Rates are counts over measured time. Until the first interval is over they cover the time so far. "Recent" means the last 1,000 frames. With {@code metrics = false}, the load, the percentiles and the 1% low are zero.
+ */
+public interface LoopMetrics {
+  /** Returns the frame rate over the last interval. */
+  double framesPerSecond();
+
+  /** Returns the rate of main updates over the last interval. */
+  double updatesPerSecond();
+
+  /** Returns the share of the last interval that was spent in hooks and tasks, from 0 to 1. */
+  double load();
+
+  /** Returns the frame rate over the last ten intervals. */
+  double averageFramesPerSecond();
+
+  /** Returns the rate of main updates over the last ten intervals. */
+  double averageUpdatesPerSecond();
+
+  /** Returns the number of frames so far. */
+  long frames();
+
+  /** Returns the number of steps at the main rate so far. */
+  long updates();
+
+  /** Returns how many frames the frame cap allowed, but the loop was too late to run. */
+  long skippedFrames();
+
+  /** Returns how many times a hook or a task has thrown. */
+  long errors();
+
+  /** Returns the time from the first frame to the last, paused or not. */
+  Duration realTime();
+
+  /** Returns the part of {@link #realTime()} in which a pause or inactivity held game time. */
+  Duration pausedTime();
+
+  /** Returns the sum of the main updates' deltas. */
+  Duration gameTime();
+
+  /** Returns the game time that was given up because the loop was too far behind. */
+  Duration droppedTime();
+
+  /** Returns the time from one frame's start to the next, over recent frames while active. */
+  Percentiles frameTime();
+
+  /** Returns the time that recent frames each spent in all their updates. */
+  Percentiles updateTime();
+
+  /** Returns the time that recent frames each spent rendering. */
+  Percentiles renderTime();
+
+  /** Returns how long after its deadline the wait for each recent frame ended. */
+  Percentiles wakeError();
+
+  /** Returns the frame rate over the slowest 1% of recent frames. */
+  double onePercentLowFramesPerSecond();
+
+  /** Exact nearest-rank percentiles of some durations; all zero if there are none. */
+  interface Percentiles {
+    /** Returns the median. */
+    Duration p50();
+
+    /** Returns the 95th percentile. */
+    Duration p95();
+
+    /** Returns the 99th percentile. */
+    Duration p99();
+
+    /** Returns the longest. */
+    Duration max();
+  }
+}

@@ -1,0 +1,5 @@
+/** Rules that the processor and the runtime must agree on. Not API. */
+@NullMarked
+package dev.loopsmith.internal;
+
+import org.jspecify.annotations.NullMarked;

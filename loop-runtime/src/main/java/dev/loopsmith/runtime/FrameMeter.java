@@ -1,0 +1,102 @@
+package dev.loopsmith.runtime;
+
+import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.runtime.driver.Checks;
+import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Recorder;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Measures a hand-written loop as a generated one is measured, and allocates nothing to do so. One thread marks the frames; any thread may call {@link #metrics()}.
+ *
+ * <pre>{@code
+ * meter.beginFrame();
+ * update();
+ * meter.updated();
+ * draw();
+ * meter.rendered();
+ * if (meter.endFrame()) {
+ *   System.out.println(meter.metrics());
+ * }
+ * }</pre>
+ *
+ * <p>The meter knows nothing of the loop's policy, so game, paused and dropped time, skipped frames and errors stay zero.
+ */
+public final class FrameMeter {
+  private final LoopClock clock;
+  private final Recorder recorder;
+  private final Frame frame;
+
+  private boolean anyFrame;
+  private boolean inFrame;
+  private long elapsedNanos;
+  private long updates;
+
+  /** Measures on {@code System.nanoTime}, in intervals of a second. */
+  public FrameMeter() {
+    this(System::nanoTime);
+  }
+
+  /** Measures on another clock, in intervals of a second. */
+  public FrameMeter(LoopClock clock) {
+    this(clock, 1000);
+  }
+
+  /** Measures on a clock, in intervals of 1 ms or more. */
+  public FrameMeter(LoopClock clock, long intervalMillis) {
+    this.clock = Checks.notNull("clock", clock);
+    recorder = new Recorder(clock, TimeUnit.MILLISECONDS.toNanos(Checks.atLeast("intervalMillis", intervalMillis, 1)), true);
+    frame = recorder.frame();
+  }
+
+  /** Marks the start of a frame. If the last was left unended, say by an exception, it ends here. */
+  public void beginFrame() {
+    beginFrame(0);
+  }
+
+  /** Marks the start of a frame that woke this late; see {@link FramePacer#wakeErrorNanos()}. */
+  public void beginFrame(long wakeErrorNanos) {
+    Checks.atLeast("wakeErrorNanos", wakeErrorNanos, 0);
+    if (inFrame) {
+      endFrame();
+    }
+    long now = clock.nanoTime();
+    elapsedNanos = anyFrame ? Math.max(0, now - frame.startNanos()) : 0;
+    anyFrame = true;
+    inFrame = true;
+    frame.begin(now);
+    frame.waited(wakeErrorNanos, false);
+  }
+
+  /** Counts one update, which took the time since the last mark. */
+  public void updated() {
+    requireFrame("updated()");
+    updates++;
+    frame.updated();
+  }
+
+  /** Counts the time since the last mark as rendering. */
+  public void rendered() {
+    requireFrame("rendered()");
+    frame.rendered();
+  }
+
+  /** Records the frame, and returns whether it closed an interval, so that the rates are new. */
+  public boolean endFrame() {
+    requireFrame("endFrame()");
+    inFrame = false;
+    return recorder.record(elapsedNanos, 0, 0, updates, 0, 0);
+  }
+
+  /** Returns a snapshot as of the last ended frame. */
+  public LoopMetrics metrics() {
+    return recorder.snapshot();
+  }
+
+  private void requireFrame(String call) {
+    if (!inFrame) {
+      throw new IllegalStateException(call + " came outside a frame. Call beginFrame() first");
+    }
+  }
+}

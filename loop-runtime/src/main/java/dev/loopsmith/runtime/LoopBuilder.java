@@ -1,0 +1,185 @@
+package dev.loopsmith.runtime;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopListener;
+import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.driver.Checks;
+import dev.loopsmith.runtime.driver.Collaborators;
+import dev.loopsmith.runtime.driver.Settings;
+import dev.loopsmith.runtime.observers.TraceFiles;
+import dev.loopsmith.runtime.pacing.NamedStrategy;
+import dev.loopsmith.runtime.plugins.Catalog;
+import dev.loopsmith.spi.WaitStrategy;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Overrides a class's {@link LoopConfig} at run time. Get one from the generated class: {@code PongLoop.builder(game).framesPerSecond(monitorRate).build()}.
+ *
+ * <p>The builder wins over the system properties {@code loopsmith.wait}, {@code loopsmith.plugins} and {@code loopsmith.trace}, and they win over the annotation. A bad value is refused at the call.
+ *
+ * @param <L> the generated loop class
+ */
+public final class LoopBuilder<L extends Loop> {
+  private final Settings settings;
+  private final Function<Collaborators, L> constructor;
+  private final List<LoopListener> listeners = new ArrayList<>();
+
+  private LoopClock clock = System::nanoTime;
+  private @Nullable String strategyName;
+  private @Nullable WaitStrategy strategy;
+  private @Nullable Path pluginDirectory;
+  private @Nullable Path traceFile;
+  private @Nullable Consumer<? super Exception> onError;
+
+  /**
+   * Not API: the way in from {@code LoopSpec}, which is in another package.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("exports")
+  public LoopBuilder(Settings settings, Function<Collaborators, L> constructor) {
+    this.settings = settings;
+    this.constructor = constructor;
+  }
+
+  /** Overrides {@link LoopConfig#updatesPerSecond()}. */
+  public LoopBuilder<L> updatesPerSecond(double updatesPerSecond) {
+    settings.updatesPerSecond = Checks.rate("updatesPerSecond", updatesPerSecond);
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#framesPerSecond()}. */
+  public LoopBuilder<L> framesPerSecond(double framesPerSecond) {
+    settings.framesPerSecond = Checks.frameRate(framesPerSecond, settings.timing);
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#maxLagMillis()}. */
+  public LoopBuilder<L> maxLagMillis(long maxLagMillis) {
+    settings.maxLagMillis = Checks.atLeast("maxLagMillis", maxLagMillis, 0);
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#maxFrameSkips()}, for a {@link Timing#FRAME_SKIP} loop. */
+  public LoopBuilder<L> maxFrameSkips(int maxFrameSkips) {
+    Checks.atLeast("maxFrameSkips", maxFrameSkips, 0);
+    if (settings.timing != Timing.FRAME_SKIP) {
+      throw Checks.refusal("maxFrameSkips", maxFrameSkips, "left unset, since " + settings.timing + " ignores it. Use maxLagMillis to limit catching up");
+    }
+    settings.maxFrameSkips = maxFrameSkips;
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#inactiveFramesPerSecond()}. */
+  public LoopBuilder<L> inactiveFramesPerSecond(double inactiveFramesPerSecond) {
+    settings.inactiveFramesPerSecond = Checks.rate("inactiveFramesPerSecond", inactiveFramesPerSecond);
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#pauseWhenInactive()}. */
+  public LoopBuilder<L> pauseWhenInactive(boolean pauseWhenInactive) {
+    settings.pauseWhenInactive = pauseWhenInactive;
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#metricsIntervalMillis()}. */
+  public LoopBuilder<L> metricsIntervalMillis(long metricsIntervalMillis) {
+    settings.metricsIntervalMillis = Checks.atLeast("metricsIntervalMillis", metricsIntervalMillis, 1);
+    return this;
+  }
+
+  /** Overrides {@link LoopConfig#waitStrategy()}. The name is looked up by {@link #build()}. */
+  public LoopBuilder<L> waitStrategy(String name) {
+    strategyName = Checks.notNull("waitStrategy", name);
+    strategy = null;
+    return this;
+  }
+
+  /** Waits with this instance. It is called even on a {@link ManualClock}, so a test can model a bad timer; if a call leaves that clock where it was, the loop advances it to the deadline. */
+  public LoopBuilder<L> waitStrategy(WaitStrategy instance) {
+    strategy = Checks.notNull("waitStrategy", instance);
+    return this;
+  }
+
+  /** Also looks for wait strategies here. Each jar is a plugin, and so is each subfolder of jars. */
+  public LoopBuilder<L> pluginDirectory(Path directory) {
+    pluginDirectory = Checks.notNull("pluginDirectory", directory);
+    return this;
+  }
+
+  /** Takes time from this clock instead of {@code System.nanoTime}. */
+  public LoopBuilder<L> clock(LoopClock clock) {
+    this.clock = Checks.notNull("clock", clock);
+    return this;
+  }
+
+  /** Adds a listener. The loop must not have {@code metrics = false}. */
+  public LoopBuilder<L> listener(LoopListener listener) {
+    requireMetrics("A listener");
+    listeners.add(Checks.notNull("listener", listener));
+    return this;
+  }
+
+  /** Writes every frame to this file as Trace Event JSON, for Perfetto, replacing what is there. A JVM's second loop to ask for {@code a.json} gets {@code a-2.json}. The loop must not have {@code metrics = false}. */
+  public LoopBuilder<L> traceFile(Path file) {
+    requireMetrics("A trace");
+    traceFile = Checks.notNull("traceFile", file);
+    return this;
+  }
+
+  /** Reports the exceptions of hooks and tasks here, on the loop's thread, and goes on with the next frame instead of stopping. If the handler throws, the loop stops. */
+  public LoopBuilder<L> onError(Consumer<Exception> handler) {
+    onError = Checks.notNull("onError", handler);
+    return this;
+  }
+
+  /**
+   * Makes a new loop.
+   *
+   * @throws IllegalArgumentException if the wait strategy is unknown or broken, or the plugin directory is missing
+   * @throws java.io.UncheckedIOException if the trace file cannot be created
+   */
+  public L build() {
+    Path directory = pluginDirectory == null ? Catalog.directoryFromProperty() : pluginDirectory;
+    NamedStrategy chosen = chooseStrategy(directory);
+    try {
+      return constructor.apply(new Collaborators(clock, ManualClock.waiterOn(clock, chosen), directory, listenersWithTrace(), onError));
+    } catch (RuntimeException failure) {
+      chosen.release().run();
+      throw failure;
+    }
+  }
+
+  private NamedStrategy chooseStrategy(@Nullable Path directory) {
+    if (strategy == null) {
+      return Catalog.open(strategyName == null ? Catalog.nameFromProperty(settings.waitStrategy) : strategyName, directory);
+    }
+    if (directory != null) {
+      Catalog.requireDirectory(directory);
+    }
+    return NamedStrategy.custom(strategy);
+  }
+
+  private List<LoopListener> listenersWithTrace() {
+    String property = System.getProperty("loopsmith.trace", "");
+    Path file = traceFile == null && settings.metrics && !property.isBlank() ? Path.of(property) : traceFile;
+    List<LoopListener> all = new ArrayList<>(listeners);
+    if (file != null) {
+      all.add(TraceFiles.open(settings.name, file));
+    }
+    return all;
+  }
+
+  private void requireMetrics(String what) {
+    if (!settings.metrics) {
+      throw new IllegalStateException(what + " needs frame timings, which " + settings.name + " does not take. Remove metrics = false from its @LoopConfig");
+    }
+  }
+}

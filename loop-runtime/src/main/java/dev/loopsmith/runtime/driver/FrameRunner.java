@@ -1,0 +1,211 @@
+package dev.loopsmith.runtime.driver;
+
+import dev.loopsmith.LoopClock;
+import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.observers.Listeners;
+import dev.loopsmith.runtime.pacing.FineTimer;
+import dev.loopsmith.runtime.pacing.Waiter;
+import dev.loopsmith.runtime.time.Timeline;
+import java.util.concurrent.TimeUnit;
+
+/** The start, the frames and the end of a loop, the same under every driver. Only the thread that owns the {@link Lifecycle} calls it. */
+final class FrameRunner {
+  /** After this long on tasks, the rest wait for the next frame. */
+  private static final long TASK_BUDGET_NANOS = 50_000_000;
+
+  /** With vsync an uncapped frame blocks for about a step, so it overruns only well past that. */
+  private static final double UNCAPPED_OVERRUN_IN_STEPS = 1.5;
+
+  final Lifecycle lifecycle;
+  final Controls controls;
+  final Timeline timeline;
+  final Schedule schedule;
+  final Stepper stepper;
+  final Recorder recorder;
+  final Failures failures;
+  final Waiter waiter;
+  final TaskQueue tasks = new TaskQueue();
+
+  private final Hooks hooks;
+  private final LoopClock clock;
+  private final Listeners listeners;
+  private final Frame frame;
+  private final boolean timed;
+  private boolean started;
+
+  FrameRunner(Settings settings, Collaborators collaborators, Hooks hooks) {
+    this.hooks = hooks;
+    clock = collaborators.clock();
+    waiter = collaborators.waiter();
+    timed = settings.metrics;
+    lifecycle = new Lifecycle(settings.name);
+    controls = new Controls(settings, clock);
+    timeline = new Timeline(settings.timing, settings.updatesPerSecond, settings.maxLagMillis, settings.maxFrameSkips, settings.lanes);
+    schedule = new Schedule(clock, controls, timeline);
+    stepper = new Stepper(timeline, schedule, controls, lifecycle, clock, settings.timing == Timing.VARIABLE);
+    recorder = new Recorder(clock, TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis), timed);
+    frame = recorder.frame();
+    failures = new Failures(settings.name, lifecycle, recorder, collaborators.onError());
+    listeners = new Listeners(settings.name, recorder, collaborators.listeners());
+  }
+
+  /** Reads the clock for the next frame. The first call runs the start hooks before it does. */
+  long now() {
+    return started ? schedule.now() : start();
+  }
+
+  private long start() {
+    started = true;
+    FineTimer.SYSTEM.hold();
+    try {
+      hooks.start();
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+    }
+    long now = schedule.start();
+    frame.begin(now);
+    return now;
+  }
+
+  /** Runs a frame if one is due and no stop is, and returns the nanoseconds until the next. */
+  long runFrameIfDue() {
+    long now = now();
+    long remainingNanos = schedule.nanosUntilFrame(now);
+    if (remainingNanos > 0 || lifecycle.isStopAsked()) {
+      return remainingNanos;
+    }
+    runFrameAt(now);
+    return schedule.waitPeriodNanos == 0 && !controls.hasChanged() ? 0 : schedule.nanosUntilFrame(schedule.now());
+  }
+
+  /** Runs a frame that was due on the loop's own clock. */
+  void runFrameAt(long nowNanos) {
+    // A frame that follows a long one did not wait, and its lateness is not the timer's.
+    long lateNanos = timed && schedule.waitPeriodNanos > 0 ? Math.min(nowNanos - schedule.deadlineNanos(), nowNanos - frame.lastMarkNanos()) : 0;
+    schedule.beginFrameAt(nowNanos);
+    stepper.frameBeganAt(nowNanos);
+    runFrame(nowNanos, lateNanos);
+    schedule.planNextFrame();
+  }
+
+  /** Runs a frame on a host's time, unless the start hooks stop the loop. */
+  void runFrameAfter(long elapsedNanos) {
+    if (!started) {
+      start();
+      if (lifecycle.isStopAsked()) {
+        return;
+      }
+    }
+    schedule.beginFrameAfter(elapsedNanos);
+    long nowNanos = 0;
+    if (timed) {
+      nowNanos = clock.nanoTime();
+      stepper.frameBeganAt(nowNanos);
+    }
+    runFrame(nowNanos, 0);
+  }
+
+  private void runFrame(long nowNanos, long lateNanos) {
+    if (timed) {
+      frame.begin(nowNanos);
+    }
+    if (tasks.size() == 0 || runTasks()) {
+      try {
+        hooks.frame();
+      } catch (Throwable thrown) {
+        stepper.frameFailed();
+        failures.handle(thrown);
+        frame.skipLap();
+      }
+    }
+    record(lateNanos);
+    stepper.endFrame();
+    schedule.endFrame();
+  }
+
+  /** Runs the tasks that were waiting when the frame began; returns whether the frame goes on. */
+  private boolean runTasks() {
+    long startNanos = clock.nanoTime();
+    for (int left = tasks.size(); left > 0 && !failures.isEnding() && clock.nanoTime() - startNanos < TASK_BUDGET_NANOS; left--) {
+      runNextTask();
+    }
+    frame.ranTasks();
+    return !failures.isEnding();
+  }
+
+  private void runNextTask() {
+    Runnable task = tasks.poll();
+    try {
+      if (task != null) {
+        task.run();
+      }
+    } catch (TaskQueue.Closed refused) {
+      // A task that queues its successor is refused as the loop ends, which is no failure.
+      if (!lifecycle.isStopAsked()) {
+        failures.handle(refused);
+      }
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+    }
+  }
+
+  private void record(long lateNanos) {
+    if (timed) {
+      frame.waited(lateNanos, schedule.throttled);
+    }
+    boolean intervalClosed = recorder.record(schedule.realNanos, schedule.pausedNanos, schedule.waitPeriodNanos == 0 ? 0 : schedule.longestWaitPeriodNanos, timeline.mainSteps(), timeline.gameNanos(), timeline.droppedNanos());
+    if (timed && (listeners.any() || intervalClosed)) {
+      report(intervalClosed);
+    }
+  }
+
+  private void report(boolean intervalClosed) {
+    double budgetNanos = schedule.waitPeriodNanos > 0 ? schedule.waitPeriodNanos + 1 : schedule.periodNanos * UNCAPPED_OVERRUN_IN_STEPS;
+    boolean overran = !schedule.unlimited && (double) (frame.wakeErrorNanos() + frame.busyNanos()) > budgetNanos;
+    listeners.frameEnded(overran, intervalClosed);
+    if (intervalClosed && !failures.isEnding()) {
+      try {
+        hooks.report();
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+      }
+    }
+    frame.skipLap();
+  }
+
+  /** Ends a loop whose driver could not get going. */
+  void abandon(Throwable cause) {
+    if (lifecycle.tryOwn()) {
+      failures.stopWith(cause);
+      finish();
+    }
+  }
+
+  /** Runs the last tasks and the stop hooks, frees what the loop holds and announces the end. */
+  void finish() {
+    lifecycle.askStop();
+    // The flag is lowered meanwhile, so that a stop hook can still block, say to save the game.
+    boolean interrupted = Thread.interrupted();
+    try {
+      tasks.close();
+      while (tasks.size() > 0) {
+        runNextTask();
+      }
+      if (started) {
+        FineTimer.SYSTEM.release();
+        hooks.stop();
+      }
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+    } finally {
+      listeners.loopEnded();
+      waiter.close();
+      lifecycle.end(failures.fatal());
+      if (interrupted || failures.wasInterrupted()) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.loopsmith.runtime.driver;
+
+import dev.loopsmith.runtime.pacing.Waiter;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a loop on one thread, which waits between frames. */
+final class ThreadDriver implements Driver, Runnable {
+  private final FrameRunner runner;
+  private final String description;
+  private volatile @Nullable Thread thread;
+
+  ThreadDriver(FrameRunner runner, String description) {
+    this.runner = runner;
+    this.description = description;
+  }
+
+  @Override
+  public void run() {
+    if (!runner.lifecycle.tryOwn()) {
+      return;
+    }
+    thread = Thread.currentThread();
+    try {
+      runFrames();
+    } catch (InterruptedException e) {
+      runner.failures.interrupt();
+    } catch (Throwable thrown) {
+      runner.failures.stopWith(thrown);
+    }
+    thread = null;
+    runner.finish();
+    runner.failures.rethrow();
+  }
+
+  private void runFrames() throws InterruptedException {
+    Lifecycle lifecycle = runner.lifecycle;
+    Schedule schedule = runner.schedule;
+    Waiter waiter = runner.waiter;
+    Thread self = Thread.currentThread();
+    for (long now = runner.now(); !lifecycle.isStopAsked() && !self.isInterrupted(); now = schedule.now()) {
+      long remainingNanos = schedule.nanosUntilFrame(now);
+      if (remainingNanos == 0) {
+        runner.runFrameAt(now);
+      } else if (schedule.active) {
+        waiter.idle(remainingNanos);
+      } else {
+        waiter.park(remainingNanos);
+      }
+    }
+  }
+
+  @Override
+  public String description() {
+    return description;
+  }
+
+  @Override
+  public void wake() {
+    Thread driving = thread;
+    if (driving != null && driving != Thread.currentThread()) {
+      LockSupport.unpark(driving);
+    }
+  }
+
+  @Override
+  public boolean mayBeTakenOver(long waitedNanos) {
+    return false;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.loopsmith.runtime.metrics;
+
+import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopMetrics;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a loop's metrics. One thread records and never waits; any thread may take a snapshot, and tries again if a frame was recorded under it. */
+public final class Recorder {
+  private static final long[] NO_ROWS = {};
+  private static final VarHandle VERSION;
+
+  static {
+    try {
+      VERSION = MethodHandles.lookup().findVarHandle(Recorder.class, "version", long.class);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.toString(), e);
+    }
+  }
+
+  private final Totals totals = new Totals();
+  private final Intervals intervals;
+  private final Frame frame;
+  private final @Nullable RecentFrames recent;
+
+  /** Odd while a write is under way. */
+  private long version;
+
+  private long lastBusyNanos;
+
+  /** The fraction of a frame by which the loop is behind its cap. */
+  private double framesBehind;
+
+  /** Makes a recorder; without {@code timed}, it keeps only totals and rates. */
+  public Recorder(LoopClock clock, long intervalNanos, boolean timed) {
+    intervals = new Intervals(intervalNanos);
+    frame = new Frame(clock);
+    recent = timed ? new RecentFrames() : null;
+  }
+
+  public Frame frame() {
+    return frame;
+  }
+
+  /**
+   * Records a finished frame, and returns whether it closed an interval.
+   *
+   * @param elapsedNanos the real time since the previous frame began
+   * @param pausedNanos the part of it in which game time was held
+   * @param capPeriodNanos the period of the frame cap, or 0 if there is none
+   * @param updates the total of main steps, like the game time and the dropped time after it
+   */
+  public boolean record(long elapsedNanos, long pausedNanos, double capPeriodNanos, long updates, double gameNanos, double droppedNanos) {
+    beginWrite();
+    if (recent != null) {
+      recordTimings(recent, elapsedNanos, updates, droppedNanos);
+    }
+    totals.realNanos = saturatedSum(totals.realNanos, elapsedNanos);
+    if (pausedNanos > 0) {
+      totals.pausedNanos = saturatedSum(totals.pausedNanos, pausedNanos);
+    }
+    totals.updates = updates;
+    totals.gameNanos = gameNanos;
+    totals.droppedNanos = droppedNanos;
+    if (totals.frames++ == 0) {
+      // A host's first frame may bring time with it, and then it is part of the first interval.
+      intervals.start(0, elapsedNanos == 0 ? 1 : 0, elapsedNanos == 0 ? updates : 0);
+    } else if (capPeriodNanos > 0) {
+      countSkipped((double) elapsedNanos / capPeriodNanos);
+    }
+    boolean closed = intervals.closeIfOver(totals);
+    endWrite();
+    return closed;
+  }
+
+  private void recordTimings(RecentFrames ring, long elapsedNanos, long updates, double droppedNanos) {
+    frame.number = totals.frames + 1;
+    frame.frameNanos = elapsedNanos;
+    frame.updates = updates - totals.updates;
+    frame.droppedNanos = droppedNanos == totals.droppedNanos ? 0 : Math.round(droppedNanos - totals.droppedNanos);
+    ring.put(totals.frames, frame);
+    totals.busyNanos += lastBusyNanos;
+    lastBusyNanos = frame.busyNanos();
+  }
+
+  private void countSkipped(double periods) {
+    framesBehind += periods - 1;
+    if (framesBehind < 0) {
+      framesBehind = 0;
+    } else if (framesBehind > 0.999_999) {
+      long skipped = (long) (framesBehind + 0.000_001);
+      totals.skippedFrames += skipped;
+      framesBehind -= (double) skipped;
+    }
+  }
+
+  private static long saturatedSum(long total, long amount) {
+    long sum = total + amount;
+    return sum < 0 ? Long.MAX_VALUE : sum;
+  }
+
+  public void recordError() {
+    beginWrite();
+    totals.errors++;
+    endWrite();
+  }
+
+  private void beginWrite() {
+    VERSION.setOpaque(this, version + 1);
+    VarHandle.storeStoreFence();
+  }
+
+  private void endWrite() {
+    VERSION.setRelease(this, version + 1);
+  }
+
+  public LoopMetrics snapshot() {
+    Totals totalsCopy = new Totals();
+    IntervalRates ratesCopy = new IntervalRates();
+    while (true) {
+      long before = (long) VERSION.getAcquire(this);
+      totalsCopy.copyFrom(totals);
+      intervals.read(totalsCopy, ratesCopy);
+      VarHandle.acquireFence();
+      if (before % 2 == 0 && before == (long) VERSION.getAcquire(this)) {
+        long[] rows = recent == null ? NO_ROWS : recent.copy(totalsCopy.frames);
+        long writesSince = ((long) VERSION.getAcquire(this) - before + 1) / 2;
+        if (recent == null || writesSince <= RecentFrames.SPARE) {
+          return new Snapshot(totalsCopy, ratesCopy, rows);
+        }
+      }
+      Thread.onSpinWait();
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package dev.loopsmith.runtime.metrics;
+
+/** The counts since the first frame. */
+final class Totals {
+  long frames;
+  long updates;
+  long skippedFrames;
+  long errors;
+  long realNanos;
+  long pausedNanos;
+  double gameNanos;
+  double droppedNanos;
+
+  /** The time in hooks before the latest frame began, which is the span of {@link #realNanos}. */
+  long busyNanos;
+
+  void copyFrom(Totals other) {
+    frames = other.frames;
+    updates = other.updates;
+    skippedFrames = other.skippedFrames;
+    errors = other.errors;
+    realNanos = other.realNanos;
+    pausedNanos = other.pausedNanos;
+    gameNanos = other.gameNanos;
+    droppedNanos = other.droppedNanos;
+    busyNanos = other.busyNanos;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.loopsmith.runtime.observers;
+
+import dev.loopsmith.FrameTimings;
+import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.metrics.Recorder;
+import jdk.jfr.Category;
+import jdk.jfr.Description;
+import jdk.jfr.Event;
+import jdk.jfr.FlightRecorder;
+import jdk.jfr.Label;
+import jdk.jfr.Name;
+import jdk.jfr.Percentage;
+import jdk.jfr.StackTrace;
+import jdk.jfr.Timespan;
+import org.jspecify.annotations.Nullable;
+
+/** One loop's Java Flight Recorder events. Not loaded until a recording has been made. */
+final class FlightEvents {
+  private final SlowFrame slowFrame = new SlowFrame();
+  private final DroppedTime droppedTime = new DroppedTime();
+  private final Interval interval = new Interval();
+
+  FlightEvents(String loopName) {
+    slowFrame.loop = loopName;
+    droppedTime.loop = loopName;
+    interval.loop = loopName;
+    slowFrame.begin();
+    droppedTime.begin();
+    interval.begin();
+  }
+
+  /** An event spans the wait as well as the frame, so that it covers a pause in either. */
+  void frameEnded(FrameTimings frame, @Nullable OverrunCause cause) {
+    if (slowFrame.isEnabled()) {
+      if (cause != null) {
+        slowFrame.end();
+        slowFrame.frame = frame.number();
+        slowFrame.cause = cause.name();
+        slowFrame.wakeError = frame.wakeErrorNanos();
+        slowFrame.taskTime = frame.taskNanos();
+        slowFrame.beforeFrameTime = frame.beforeFrameNanos();
+        slowFrame.updateTime = frame.updateNanos();
+        slowFrame.renderTime = frame.renderNanos();
+        slowFrame.commit();
+      }
+      slowFrame.begin();
+    }
+    if (droppedTime.isEnabled()) {
+      if (frame.droppedNanos() > 0) {
+        droppedTime.end();
+        droppedTime.frame = frame.number();
+        droppedTime.dropped = frame.droppedNanos();
+        droppedTime.commit();
+      }
+      droppedTime.begin();
+    }
+  }
+
+  void intervalClosed(Recorder recorder) {
+    if (interval.isEnabled()) {
+      interval.end();
+      LoopMetrics metrics = recorder.snapshot();
+      interval.framesPerSecond = metrics.framesPerSecond();
+      interval.updatesPerSecond = metrics.updatesPerSecond();
+      interval.onePercentLow = metrics.onePercentLowFramesPerSecond();
+      interval.load = metrics.load();
+      interval.commit();
+    }
+    interval.begin();
+  }
+
+  /** Apart from the events, because loading an event class starts up the flight recorder. */
+  static final class Probe {
+    private Probe() {}
+
+    static boolean hasRecorderStarted() {
+      return FlightRecorder.isInitialized();
+    }
+  }
+
+  @Category("Loopsmith")
+  @StackTrace(false)
+  abstract static class LoopEvent extends Event {
+    @Label("Loop") String loop = "";
+  }
+
+  @Name("dev.loopsmith.SlowFrame")
+  @Label("Slow Frame")
+  @Description("A frame that overran its period, with the wait before it")
+  static final class SlowFrame extends LoopEvent {
+    @Label("Frame") long frame;
+    @Label("Cause") String cause = "";
+    @Label("Wake Error") @Timespan long wakeError;
+    @Label("Task Time") @Timespan long taskTime;
+    @Label("Before Frame Time") @Timespan long beforeFrameTime;
+    @Label("Update Time") @Timespan long updateTime;
+    @Label("Render Time") @Timespan long renderTime;
+  }
+
+  @Name("dev.loopsmith.DroppedTime")
+  @Label("Dropped Time")
+  @Description("Game time that a loop gave up because it was too far behind")
+  static final class DroppedTime extends LoopEvent {
+    @Label("Frame") long frame;
+    @Label("Dropped") @Timespan long dropped;
+  }
+
+  @Name("dev.loopsmith.Interval")
+  @Label("Metrics Interval")
+  static final class Interval extends LoopEvent {
+    @Label("Frames per Second") double framesPerSecond;
+    @Label("Updates per Second") double updatesPerSecond;
+    @Label("1% Low") double onePercentLow;
+    @Label("Load") @Percentage double load;
+  }
+}

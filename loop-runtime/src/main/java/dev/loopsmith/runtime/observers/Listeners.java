@@ -1,0 +1,97 @@
+package dev.loopsmith.runtime.observers;
+
+import dev.loopsmith.LoopListener;
+import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Recorder;
+import java.lang.System.Logger.Level;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a loop's listeners and the flight recorder about its frames, and contains their failures. */
+public final class Listeners {
+  private static final boolean HAS_JFR = ModuleLayer.boot().findModule("jdk.jfr").filter(Listeners.class.getModule()::canRead).isPresent();
+
+  private final String loopName;
+  private final Recorder recorder;
+  private final LoopListener[] listeners;
+  private final boolean[] reported;
+  private final boolean wantsMetrics;
+  private @Nullable FlightEvents flightEvents;
+
+  public Listeners(String loopName, Recorder recorder, List<LoopListener> listeners) {
+    this.loopName = loopName;
+    this.recorder = recorder;
+    this.listeners = listeners.toArray(new LoopListener[0]);
+    this.reported = new boolean[listeners.size()];
+    this.wantsMetrics = listeners.stream().anyMatch(Listeners::overridesOnMetrics);
+  }
+
+  /** A snapshot is garbage, so none is made for listeners that would ignore it. */
+  private static boolean overridesOnMetrics(LoopListener listener) {
+    try {
+      return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass() != LoopListener.class;
+    } catch (NoSuchMethodException | LinkageError renamedOrUnreadable) {
+      return true;
+    }
+  }
+
+  /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
+  public boolean any() {
+    if (flightEvents == null && HAS_JFR && FlightEvents.Probe.hasRecorderStarted()) {
+      flightEvents = new FlightEvents(loopName);
+    }
+    return listeners.length > 0 || flightEvents != null;
+  }
+
+  public void frameEnded(boolean overran, boolean intervalClosed) {
+    Frame frame = recorder.frame();
+    OverrunCause cause = overran ? frame.largestPart() : null;
+    if (flightEvents != null) {
+      flightEvents.frameEnded(frame, cause);
+      if (intervalClosed) {
+        flightEvents.intervalClosed(recorder);
+      }
+    }
+    LoopMetrics metrics = intervalClosed && wantsMetrics ? recorder.snapshot() : null;
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        listeners[i].onFrame(frame);
+      } catch (Throwable failure) {
+        report(i, failure);
+      }
+      if (cause != null) {
+        try {
+          listeners[i].onOverrun(frame, cause);
+        } catch (Throwable failure) {
+          report(i, failure);
+        }
+      }
+      if (metrics != null) {
+        try {
+          listeners[i].onMetrics(metrics);
+        } catch (Throwable failure) {
+          report(i, failure);
+        }
+      }
+    }
+  }
+
+  public void loopEnded() {
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        listeners[i].onStop();
+      } catch (Throwable failure) {
+        report(i, failure);
+      }
+    }
+  }
+
+  private void report(int index, Throwable failure) {
+    if (!reported[index]) {
+      reported[index] = true;
+      System.getLogger("dev.loopsmith").log(Level.WARNING, "The listener " + listeners[index].getClass().getName() + " of " + loopName + " threw. The loop goes on, and this listener's later failures are not logged", failure);
+    }
+  }
+}

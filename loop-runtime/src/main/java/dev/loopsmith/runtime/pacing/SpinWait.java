@@ -1,0 +1,11 @@
+package dev.loopsmith.runtime.pacing;
+
+import dev.loopsmith.spi.WaitStrategy;
+
+/** Spins: the limit of precision, for a whole core. */
+final class SpinWait implements WaitStrategy {
+  @Override
+  public void idle(long remainingNanos) {
+    Thread.onSpinWait();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.loopsmith.runtime.plugins;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import dev.loopsmith.internal.StrategyNames;
+import dev.loopsmith.runtime.pacing.BuiltInStrategy;
+import dev.loopsmith.runtime.pacing.NamedStrategy;
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins' strategies that work, under names that do not clash, and every problem met. */
+public final class Catalog {
+  private static final Set<Problem> WARNED_OF = ConcurrentHashMap.newKeySet();
+
+  private final Map<String, Candidate> byName = new TreeMap<>();
+  private final List<Problem> problems = new ArrayList<>();
+
+  /** The strategy called {@code wanted} is not tried out, since it is about to be used in earnest. */
+  private Catalog(@Nullable Path directory, boolean relist, String wanted) {
+    Findings findings = new Findings();
+    findings.addAll(ApplicationProviders.find());
+    if (directory != null) {
+      findings.addAll(PluginDirectory.at(directory).findings(relist));
+    }
+    problems.addAll(findings.problems);
+    if (!findings.candidates.isEmpty()) {
+      findings.candidates.stream().collect(groupingBy(Candidate::name, TreeMap::new, toList())).forEach((name, claimants) -> admit(name, claimants, wanted));
+    }
+  }
+
+  private void admit(String name, List<Candidate> claimants, String wanted) {
+    Candidate first = claimants.get(0);
+    if (claimants.size() > 1) {
+      // Letting one win would make the game's pacing depend on how files happen to sort.
+      String others = claimants.stream().skip(1).map(Candidate::origin).collect(joining(" and "));
+      problems.add(new Problem(first.origin(), "the name \"" + name + "\" is also taken in " + others + ", so none of them is used. Keep only one"));
+    } else if (name.equals(wanted)) {
+      byName.put(name, first);
+    } else {
+      first.tryOut().ifPresentOrElse(problems::add, () -> byName.put(name, first));
+    }
+  }
+
+  /** Returns the directory that the system property {@code loopsmith.plugins} names, if any. */
+  public static @Nullable Path directoryFromProperty() {
+    String directory = System.getProperty("loopsmith.plugins", "");
+    return directory.isBlank() ? null : Path.of(directory);
+  }
+
+  /** Returns the strategy that the system property {@code loopsmith.wait} names, or else this one. */
+  public static String nameFromProperty(String otherwise) {
+    String name = System.getProperty("loopsmith.wait", "");
+    return name.isBlank() ? otherwise : name;
+  }
+
+  public static void requireDirectory(Path directory) {
+    PluginDirectory.at(directory);
+  }
+
+  public static Catalog discover(@Nullable Path directory) {
+    return new Catalog(directory, true, "");
+  }
+
+  /**
+   * Makes the named strategy, and warns once of each problem with the others.
+   *
+   * @throws IllegalArgumentException if no strategy of that name works
+   */
+  public static NamedStrategy open(String typedName, @Nullable Path directory) {
+    String name = StrategyNames.normalize(Objects.requireNonNull(typedName, "waitStrategy is null, but must be a strategy's name"));
+    Catalog catalog = new Catalog(directory, false, name);
+    for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
+      if (builtIn.id().equals(name)) {
+        catalog.warnOfProblems();
+        return NamedStrategy.of(builtIn);
+      }
+    }
+    return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name)).openPlugin(name, directory != null);
+  }
+
+  private NamedStrategy openPlugin(String name, boolean hasDirectory) {
+    Candidate candidate = byName.remove(name);
+    if (candidate == null) {
+      throw new IllegalArgumentException(refusal(name, hasDirectory));
+    }
+    NamedStrategy strategy;
+    try {
+      strategy = candidate.open();
+    } catch (Throwable failure) {
+      problems.add(0, candidate.creationProblem(failure));
+      throw new IllegalArgumentException(refusal(name, hasDirectory), failure);
+    }
+    warnOfProblems();
+    return strategy;
+  }
+
+  private String refusal(String name, boolean hasDirectory) {
+    List<String> names = new ArrayList<>(StrategyNames.BUILT_IN);
+    names.addAll(byName.keySet());
+    StringBuilder message = new StringBuilder("There is no working wait strategy called \"" + name + "\".");
+    StrategyNames.nearest(name, names).ifPresent(near -> message.append(" Did you mean \"").append(near).append("\"?"));
+    message.append(" The strategies are: ").append(String.join(", ", names)).append('.');
+    if (!hasDirectory) {
+      message.append(" To load plugins from a folder, name it with -Dloopsmith.plugins=DIR.");
+    }
+    if (!problems.isEmpty()) {
+      message.append(" These plugins failed:");
+      problems.forEach(problem -> message.append("\n  ").append(problem));
+    }
+    return message.toString();
+  }
+
+  private void warnOfProblems() {
+    for (Problem problem : problems) {
+      if (WARNED_OF.add(problem)) {
+        System.getLogger("dev.loopsmith").log(Level.WARNING, "Skipped a wait-strategy plugin. " + problem);
+      }
+    }
+  }
+
+  public List<Candidate> plugins() {
+    return List.copyOf(byName.values());
+  }
+
+  public List<Problem> problems() {
+    return List.copyOf(problems);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.loopsmith.runtime.plugins;
+
+import org.jspecify.annotations.Nullable;
+
+/** Why something in a file, a folder or a module is not a usable strategy. */
+public record Problem(String origin, String reason) {
+  /** Describes a failure in words, since the exception itself would keep a plugin's classes alive. */
+  static Problem of(String origin, String what, Throwable failure) {
+    StringBuilder reason = new StringBuilder(what);
+    int depth = 0;
+    for (Throwable cause = failure; cause != null && depth++ < 5; cause = cause.getCause()) {
+      reason.append(": ").append(describe(cause));
+      String fix = fixFor(cause);
+      if (fix != null) {
+        return new Problem(origin, reason.append(". ").append(fix).toString());
+      }
+    }
+    return new Problem(origin, reason.toString());
+  }
+
+  private static String describe(Throwable failure) {
+    return failure.toString().replaceAll("\\s+", " ");
+  }
+
+  private static @Nullable String fixFor(Throwable failure) {
+    if (failure instanceof UnsupportedClassVersionError) {
+      return "It was built for a newer Java: run on that, or rebuild it with --release " + Runtime.version().feature();
+    }
+    if (failure instanceof NoClassDefFoundError) {
+      return "If it lacks a dependency, put it in a subfolder with the jars that it needs";
+    }
+    return null;
+  }
+
+  @Override
+  public String toString() {
+    return origin + ": " + reason;
+  }
+}
