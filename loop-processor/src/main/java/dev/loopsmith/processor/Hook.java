@@ -1,0 +1,51 @@
+package dev.loopsmith.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.loopsmith.LoopConfig;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call that the loop makes.
+ *
+ * @param staticOwner the class to call the method on, or null to call it on the game
+ * @param overloaded whether another method has its name, so that argument types must be exact
+ */
+record Hook(HookKind kind, String methodName, @Nullable ClassName staticOwner, boolean overloaded, Signature signature, Thrown thrown) {
+
+  /** What a hook's annotation and parameters ask for. */
+  record Signature(int order, double perSecond, TimeUnit unit, List<Argument> arguments) {
+    boolean hasOwnRate() {
+      return perSecond != LoopConfig.MATCH_UPDATES;
+    }
+
+    double rate(double mainRate) {
+      return hasOwnRate() ? perSecond : mainRate;
+    }
+  }
+
+  enum Argument {
+    LOOP("loop"),
+    GENERATED_LOOP("loop"),
+    METRICS("metrics"),
+    DOUBLE_DELTA("delta"),
+    FLOAT_DELTA("delta"),
+    LONG_DELTA("delta"),
+    DOUBLE_ALPHA("alpha"),
+    FLOAT_ALPHA("alpha");
+
+    final String role;
+
+    Argument(String role) {
+      this.role = role;
+    }
+  }
+
+  /** The widest checked type that a method declares, narrowest first. */
+  enum Thrown {
+    NOTHING,
+    EXCEPTION,
+    THROWABLE
+  }
+}

@@ -1,0 +1,56 @@
+package dev.loopsmith.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.loopsmith.LoopConfig;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** Spells values the same way under every JDK, locale and source encoding. */
+final class Literals {
+  private Literals() {}
+
+  static CodeBlock of(Object value) {
+    if (value instanceof String text) {
+      return CodeBlock.of("$S", text);
+    } else if (value instanceof Double number) {
+      return ofRate(number);
+    } else if (value instanceof Long number && number > Integer.MAX_VALUE) {
+      return number == Long.MAX_VALUE ? CodeBlock.of("$T.MAX_VALUE", Long.class) : CodeBlock.of("$LL", number);
+    }
+    return CodeBlock.of("$L", value);
+  }
+
+  private static CodeBlock ofRate(double rate) {
+    if (rate == LoopConfig.UNCAPPED || rate == LoopConfig.MATCH_UPDATES) {
+      return CodeBlock.of("$T.$L", LoopConfig.class, rate == LoopConfig.UNCAPPED ? "UNCAPPED" : "MATCH_UPDATES");
+    }
+    return CodeBlock.of("$L", decimal(rate));
+  }
+
+  /** Returns the shortest decimal that reads back as this number. {@code Double.toString} changed its digits in JDK 19. */
+  static String decimal(double number) {
+    if (!Double.isFinite(number) || (number != 0 && (Math.abs(number) > 1e15 || Math.abs(number) < 1e-15))) {
+      return Double.toString(number);
+    }
+    for (int digits = 1; ; digits++) {
+      String text = new BigDecimal(number).round(new MathContext(digits)).toPlainString();
+      if (Double.parseDouble(text) == number) {
+        return text;
+      }
+    }
+  }
+
+  /** Escapes what is not ASCII, which the compiler's encoding might not be able to hold. */
+  static String toAscii(String source) {
+    StringBuilder ascii = new StringBuilder(source.length());
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      if (c < 0x80) {
+        ascii.append(c);
+      } else {
+        ascii.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+      }
+    }
+    return ascii.toString();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.loopsmith.processor;
+
+import com.google.auto.service.AutoService;
+import dev.loopsmith.LoopConfig;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+
+/** Writes a loop class for each {@link LoopConfig} class. The compiler finds it by itself. */
+@AutoService(Processor.class)
+public final class LoopProcessor extends AbstractProcessor {
+  /** An element is good for one round only, so a class waits for the next by name. */
+  private record QualifiedName(String moduleName, String className) {}
+
+  private final Set<QualifiedName> waiting = new LinkedHashSet<>();
+  private final Map<QualifiedName, String> gamesByLoop = new HashMap<>();
+  private final Reporter reporter = new Reporter();
+
+  /** Called by the compiler. */
+  public LoopProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    Set<String> names = new LinkedHashSet<>();
+    names.add(LoopConfig.class.getName());
+    for (HookKind kind : HookKind.values()) {
+      names.add(kind.annotation.getName());
+    }
+    // Claimed, or -Xlint:processing would warn that no processor wanted it.
+    names.add(RuntimeTypes.GENERATED.canonicalName());
+    return names;
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Set<TypeElement> hookOwners = new LinkedHashSet<>();
+    for (HookKind kind : HookKind.values()) {
+      for (ExecutableElement method : ElementFilter.methodsIn(round.getElementsAnnotatedWith(kind.annotation))) {
+        hookOwners.add((TypeElement) method.getEnclosingElement());
+      }
+    }
+    hookOwners.forEach(reporter::noteSource);
+    for (TypeElement owner : hookOwners) {
+      reporter.print(DeclaredHooks.check(owner, processingEnv), processingEnv.getMessager());
+    }
+
+    List<TypeElement> games = takeWaiting();
+    games.addAll(ElementFilter.typesIn(round.getElementsAnnotatedWith(LoopConfig.class)));
+    for (TypeElement game : games) {
+      Problems problems = new Problems();
+      try {
+        GameReader.read(game, processingEnv, problems).ifPresent(model -> write(model, game, problems));
+      } catch (Unresolved unresolved) {
+        if (!round.processingOver()) {
+          waiting.add(new QualifiedName(moduleNameOf(game), game.getQualifiedName().toString()));
+          continue;
+        }
+        problems.at(game, Message.UNRESOLVED, game.getSimpleName(), unresolved.what);
+      }
+      reporter.print(problems, processingEnv.getMessager());
+    }
+    return true;
+  }
+
+  private List<TypeElement> takeWaiting() {
+    Elements elements = processingEnv.getElementUtils();
+    List<TypeElement> games = new ArrayList<>();
+    for (QualifiedName game : waiting) {
+      Optional.ofNullable(game.moduleName().isEmpty() ? null : elements.getModuleElement(game.moduleName()))
+          .map(module -> elements.getTypeElement(module, game.className()))
+          .or(() -> Optional.ofNullable(elements.getTypeElement(game.className())))
+          .ifPresent(games::add);
+    }
+    waiting.clear();
+    return games;
+  }
+
+  private String moduleNameOf(TypeElement type) {
+    return Declarations.namedModuleOf(type, processingEnv.getElementUtils()).map(module -> module.getQualifiedName().toString()).orElse("");
+  }
+
+  private void write(LoopModel model, TypeElement game, Problems problems) {
+    String loopName = model.loopClass().canonicalName();
+    String rival = gamesByLoop.putIfAbsent(new QualifiedName(moduleNameOf(game), loopName), game.getQualifiedName().toString());
+    if (rival != null) {
+      problems.at(game, Message.NAME_SHARED, loopName, rival);
+      return;
+    }
+    // The one originating element lets Gradle regenerate only the loops whose game has changed.
+    try (Writer out = processingEnv.getFiler().createSourceFile(loopName, game).openWriter()) {
+      out.write(LoopWriter.sourceOf(model));
+    } catch (IOException e) {
+      problems.at(game, Message.CANNOT_WRITE, loopName, String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.loopsmith.processor;
+
+import java.util.HashSet;
+import java.util.Set;
+import javax.annotation.processing.Messager;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/** Prints each problem once, at a line that the user can open. */
+final class Reporter {
+  private final Set<String> sourceTypes = new HashSet<>();
+  private final Set<String> printed = new HashSet<>();
+
+  /** Notes that a type is among the sources being compiled, and so has lines to point at. */
+  void noteSource(TypeElement type) {
+    sourceTypes.add(type.getQualifiedName().toString());
+  }
+
+  void print(Problems problems, Messager messager) {
+    for (Problems.Problem problem : problems.list()) {
+      Diagnostic.Kind kind = problem.message().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
+      TypeElement owner = typeAround(problem.element());
+      TypeElement heir = problem.heir();
+      if (heir != null && !sourceTypes.contains(owner.getQualifiedName().toString())) {
+        messager.printMessage(kind, problem.text(), heir);
+      } else if (printed.add(owner.getQualifiedName() + " " + problem.element() + " " + problem.text())) {
+        printInPlace(problem, kind, messager);
+      }
+    }
+  }
+
+  private static void printInPlace(Problems.Problem problem, Diagnostic.Kind kind, Messager messager) {
+    if (problem.annotation() == null) {
+      messager.printMessage(kind, problem.text(), problem.element());
+    } else if (problem.value() == null) {
+      messager.printMessage(kind, problem.text(), problem.element(), problem.annotation());
+    } else {
+      messager.printMessage(kind, problem.text(), problem.element(), problem.annotation(), problem.value());
+    }
+  }
+
+  private static TypeElement typeAround(Element element) {
+    return element instanceof TypeElement type ? type : typeAround(element.getEnclosingElement());
+  }
+}
