@@ -104,6 +104,10 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <useManifestOnlyJar>false</useManifestOnlyJar>
+            <environmentVariables>
+              <!-- In the POSIX locale a JVM cannot name files with accents. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 5 m

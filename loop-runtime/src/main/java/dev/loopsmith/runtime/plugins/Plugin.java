@@ -50,7 +50,8 @@ final class Plugin {
       } finally {
         letGo();
       }
-    } else if (findings.problems.isEmpty()) {
+    }
+    if (findings.candidates.isEmpty() && findings.problems.isEmpty()) {
       findings.add(new Problem(origin, "no service file names a provider. List it in " + ServiceList.FILE + ", or if this is a library, put it in a subfolder with its plugin"));
     }
   }

@@ -71,16 +71,21 @@ public final class Timeline {
    * @param periodNanos the longer of the step and the frame period
    */
   public void beginFrame(double realNanos, double gameNanos, double periodNanos) {
+    if (timing == Timing.FRAME_SKIP) {
+      stepsLeftInFrame = stepsAllowed(realNanos == 0 ? 0 : periodNanos * gameNanos / realNanos);
+    }
     earned.add(gameNanos - lagLimit.drop(realNanos, gameNanos, undoneNanos, periodNanos));
     if (realNanos > 0) {
       undoneNanos = 0;
     }
-    if (timing == Timing.FRAME_SKIP) {
-      // Fast-forward and slow inactive frames owe several steps even when they are on time.
-      double stepsOnTime = realNanos == 0 ? 1 : Math.ceil(periodNanos * stepsPerNano * gameNanos / realNanos - 1e-6);
-      stepsLeftInFrame = (1.0 + maxFrameSkips) * Math.max(1, stepsOnTime);
-    }
     aimAt(timing == Timing.VARIABLE ? earned.value() : steadied(earned.value(), gameNanos));
+  }
+
+  /** Skips are for lateness. Fast-forward and slow inactive frames owe several steps even when on time, and so does a frame after the rate has risen. */
+  private double stepsAllowed(double gameNanosOnTime) {
+    double stepsOnTime = Math.max(1, Math.ceil(gameNanosOnTime * stepsPerNano - 1e-6));
+    double stepsAlreadyDue = undoneNanos > 0 ? 0 : Math.floor((earned.value() - main.reached) * stepsPerNano);
+    return (1.0 + maxFrameSkips) * stepsOnTime + Math.max(0, stepsAlreadyDue);
   }
 
   private double steadied(double end, double gameNanos) {

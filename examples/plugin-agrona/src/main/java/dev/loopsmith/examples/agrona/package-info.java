@@ -1,0 +1,5 @@
+/** A wait-strategy plugin with a dependency of its own. */
+@NullMarked
+package dev.loopsmith.examples.agrona;
+
+import org.jspecify.annotations.NullMarked;

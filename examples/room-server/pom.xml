@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.loopsmith</groupId>
+    <artifactId>examples</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>room-server</artifactId>
+  <description>A headless server that runs thousands of loops on two threads.</description>
+
+  <properties>
+    <main.class>dev.loopsmith.examples.rooms.RoomServer</main.class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.loopsmith</groupId>
+      <artifactId>loop-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <version>${micrometer.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

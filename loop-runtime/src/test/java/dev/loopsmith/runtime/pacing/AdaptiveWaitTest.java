@@ -1,0 +1,135 @@
+package dev.loopsmith.runtime.pacing;
+
+import static dev.loopsmith.runtime.Game.MILLI;
+import static dev.loopsmith.runtime.Game.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loopsmith.runtime.FramePacer;
+import dev.loopsmith.runtime.ManualClock;
+import java.util.Random;
+import java.util.function.LongUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The adaptive strategy on modelled timers. A timer maps a park's request to its real length. */
+class AdaptiveWaitTest {
+  private static final long SPIN_NANOS = 2_000;
+  private static final long COARSE_TICK = 15_625_000;
+
+  private final ManualClock clock = new ManualClock();
+  private final Random random = new Random(11);
+  private LongUnaryOperator timer = this::fine;
+  private long spunNanos;
+
+  private final FramePacer pacer = new FramePacer(60, clock, new AdaptiveWait(clock, nanos -> {
+    long slept = timer.applyAsLong(nanos);
+    clock.advance(slept);
+    if (slept == 0) {
+      spin();
+    }
+  }, nanos -> spin()));
+
+  private record Outcome(double lateShare, double spinShare) {}
+
+  private void spin() {
+    clock.advance(SPIN_NANOS);
+    spunNanos += SPIN_NANOS;
+  }
+
+  private long fine(long nanos) {
+    return nanos + 50_000 + random.nextLong(50_000);
+  }
+
+  private LongUnaryOperator ticking(long tickNanos) {
+    return nanos -> fine(nanos + tickNanos - (clock.nanoTime() + nanos) % tickNanos);
+  }
+
+  private Outcome play(double rate, double seconds) throws InterruptedException {
+    pacer.setFramesPerSecond(rate);
+    spunNanos = 0;
+    long start = clock.nanoTime();
+    int frames = 0;
+    int late = 0;
+    for (; (double) (clock.nanoTime() - start) < seconds * SECOND; frames++) {
+      pacer.awaitNextFrame();
+      late += pacer.wakeErrorNanos() > 10_000 ? 1 : 0;
+      clock.advance((long) ((0.1 + 0.2 * random.nextDouble()) * 1e9 / rate));
+    }
+    return new Outcome((double) late / frames, (double) spunNanos / (double) (clock.nanoTime() - start));
+  }
+
+  private void assertSettles(double rate, long mostSpinNanosAFrame) throws InterruptedException {
+    play(rate, 2);
+    Outcome outcome = play(rate, 10);
+    assertThat(outcome.lateShare()).isLessThan(0.03);
+    assertThat(outcome.spinShare()).isLessThan((double) mostSpinNanosAFrame * rate / 1e9);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {60, 144, 240, 1000})
+  void aFineTimer(double rate) throws InterruptedException {
+    assertSettles(rate, 60_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {60, 144, 240})
+  void aTimerThatTicksEveryMillisecond(double rate) throws InterruptedException {
+    timer = ticking(MILLI);
+    assertSettles(rate, 1_100_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {20, 60, 144, 1000})
+  void aTimerThatTicksEveryFifteenMilliseconds(double rate) throws InterruptedException {
+    timer = ticking(COARSE_TICK);
+    assertSettles(rate, COARSE_TICK);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {0, 1})
+  void parksThatAreCutDownToWholeMilliseconds(long leastMillis) throws InterruptedException {
+    timer = nanos -> nanos < MILLI && leastMillis == 0 ? 0 : fine(Math.max(1, nanos / MILLI) * MILLI);
+    assertSettles(60, 1_200_000);
+  }
+
+  @Test
+  void earlyAndSpuriousWakeUps() throws InterruptedException {
+    timer = nanos -> switch (random.nextInt(4)) {
+      case 0 -> 0;
+      case 1 -> random.nextLong(nanos);
+      default -> fine(nanos);
+    };
+    assertSettles(60, 60_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 200})
+  void oneOutlierChangesNothing(int atPark) throws InterruptedException {
+    int[] parks = {0};
+    timer = nanos -> ++parks[0] == atPark ? nanos + 200 * MILLI : fine(nanos);
+    assertThat(play(60, 5).spinShare()).isLessThan(0.01);
+    assertThat(parks[0]).isGreaterThan(atPark);
+    assertSettles(60, 60_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {60, 144, 1000})
+  void aTimerThatChangesInMidRun(double rate) throws InterruptedException {
+    assertSettles(rate, 60_000);
+    timer = ticking(MILLI);
+    assertSettles(rate, 1_100_000);
+    timer = ticking(COARSE_TICK);
+    assertSettles(rate, COARSE_TICK);
+    timer = this::fine;
+    assertSettles(rate, 100_000);
+  }
+
+  @Test
+  void aMarginThatHasOutgrownTheWaitIsUnlearnt() throws InterruptedException {
+    timer = nanos -> nanos + 200 * MILLI;
+    play(60, 5);
+    timer = this::fine;
+    assertSettles(60, 100_000);
+  }
+}
