@@ -45,6 +45,9 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    */
   void advance(long elapsedNanos);
 
+  /** Calls {@link #advance} with the time since the previous call's timestamp, for a host that gives timestamps, as JavaFX does. The first call, and one whose timestamp is not later, brings no time. */
+  void advanceTo(long timestampNanos);
+
   /** Asks the loop to stop, and returns. A frame under way still renders; if its updates have begun, it takes no further step. A loop that is stopped before it is driven runs no hooks. */
   void stop();
 

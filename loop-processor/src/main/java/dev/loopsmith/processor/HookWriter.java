@@ -53,6 +53,7 @@ final class HookWriter {
   private CodeBlock frame() {
     CodeBlock.Builder frame = CodeBlock.builder();
     if (has(HookKind.BEFORE_FRAME)) {
+      frame.addStatement("$N.awaitDeadline()", variables.timestep());
       frame.add(calls(HookKind.BEFORE_FRAME)).add(mark("prepared"));
     }
     frame.beginControlFlow("while ($N.nextStep())", variables.timestep());

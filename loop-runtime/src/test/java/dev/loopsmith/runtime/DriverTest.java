@@ -93,6 +93,18 @@ class DriverTest {
   }
 
   @Test
+  void advanceToTakesTimestampsThatMayWrap() {
+    Loop loop = game.fixed(100).build();
+    long start = Long.MAX_VALUE - 5 * MILLI;
+    loop.advanceTo(start);
+    assertThat(game.updates).isZero();
+    loop.advanceTo(start + 30 * MILLI);
+    loop.advanceTo(start + 29 * MILLI);
+    assertThat(game.updates).isEqualTo(3);
+    assertThat(game.frames).isEqualTo(3);
+  }
+
+  @Test
   void closeEndsAHostDrivenLoop() {
     Loop loop = game.fixed(100).build();
     loop.poll();

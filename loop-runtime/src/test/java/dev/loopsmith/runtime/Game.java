@@ -28,6 +28,7 @@ public final class Game {
   public Hook render = loop -> {};
   public Hook onStop = loop -> {};
 
+  public boolean hasBeforeFrame = true;
   public Timestep timestep;
   public long frames;
   public long updates;
@@ -104,11 +105,16 @@ public final class Game {
 
     @Override
     protected void runFrame() throws Throwable {
+      if (hasBeforeFrame) {
+        timestep.awaitDeadline();
+      }
       boolean last = elapsedNanos() >= stopAfterNanos;
       frames++;
       updatesInFrame = 0;
-      beforeFrame.run(this);
-      meter.prepared();
+      if (hasBeforeFrame) {
+        beforeFrame.run(this);
+        meter.prepared();
+      }
       while (timestep.nextStep()) {
         updates++;
         mostUpdatesInAFrame = Math.max(mostUpdatesInAFrame, ++updatesInFrame);

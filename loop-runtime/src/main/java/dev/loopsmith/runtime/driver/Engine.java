@@ -35,6 +35,8 @@ public final class Engine implements Loop {
 
   public Stepper stepper() { return runner.stepper; }
 
+  public Gate gate() { return runner.gate; }
+
   public Frame frame() { return runner.recorder.frame(); }
 
   /** Applies the error policy to something that a hook threw. */
@@ -94,6 +96,14 @@ public final class Engine implements Loop {
     HostDriver driver = hostDriver(false);
     if (driver != null) {
       driver.advance(elapsedNanos);
+    }
+  }
+
+  @Override
+  public void advanceTo(long timestampNanos) {
+    HostDriver driver = hostDriver(false);
+    if (driver != null) {
+      driver.advanceTo(timestampNanos);
     }
   }
 

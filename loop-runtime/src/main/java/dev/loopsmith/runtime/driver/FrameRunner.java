@@ -26,6 +26,7 @@ final class FrameRunner {
   final Recorder recorder;
   final Failures failures;
   final Waiter waiter;
+  final Gate gate;
   final TaskQueue tasks = new TaskQueue();
 
   private final Hooks hooks;
@@ -49,6 +50,7 @@ final class FrameRunner {
     frame = recorder.frame();
     failures = new Failures(settings.name, lifecycle, recorder, collaborators.onError());
     listeners = new Listeners(settings.name, recorder, collaborators.listeners());
+    gate = new Gate(this, clock);
   }
 
   /** Reads the clock for the next frame. The first call runs the start hooks before it does. */
@@ -86,7 +88,21 @@ final class FrameRunner {
     long lateNanos = timed && schedule.waitPeriodNanos > 0 ? Math.min(nowNanos - schedule.deadlineNanos(), nowNanos - frame.lastMarkNanos()) : 0;
     schedule.beginFrameAt(nowNanos);
     stepper.frameBeganAt(nowNanos);
-    runFrame(nowNanos, lateNanos);
+    runHooks(nowNanos);
+    endFrame(lateNanos);
+    schedule.planNextFrame();
+  }
+
+  /** Prepares the frame that is about to be due, whose hooks then wait at the {@link Gate}. */
+  void runFrameAtDeadline() {
+    long deadlineNanos = schedule.deadlineNanos();
+    schedule.beginFrameAt(deadlineNanos);
+    stepper.frameBeganAt(deadlineNanos);
+    gate.shutUntil(deadlineNanos);
+    runGeneratedFrame();
+    long lateNanos = frame.startNanos() - deadlineNanos;
+    schedule.frameOpenedLate(lateNanos);
+    endFrame(lateNanos);
     schedule.planNextFrame();
   }
 
@@ -104,29 +120,33 @@ final class FrameRunner {
       nowNanos = clock.nanoTime();
       stepper.frameBeganAt(nowNanos);
     }
-    runFrame(nowNanos, 0);
+    runHooks(nowNanos);
+    endFrame(0);
   }
 
-  private void runFrame(long nowNanos, long lateNanos) {
+  private void runHooks(long nowNanos) {
     if (timed) {
       frame.begin(nowNanos);
     }
     if (tasks.size() == 0 || runTasks()) {
-      try {
-        hooks.frame();
-      } catch (Throwable thrown) {
-        stepper.frameFailed();
-        failures.handle(thrown);
-        frame.skipLap();
-      }
+      runGeneratedFrame();
     }
-    record(lateNanos);
-    stepper.endFrame();
-    schedule.endFrame();
+  }
+
+  private void runGeneratedFrame() {
+    try {
+      hooks.frame();
+    } catch (Gate.FrameAbandoned alreadyHandled) {
+      frame.skipLap();
+    } catch (Throwable thrown) {
+      stepper.frameFailed();
+      failures.handle(thrown);
+      frame.skipLap();
+    }
   }
 
   /** Runs the tasks that were waiting when the frame began; returns whether the frame goes on. */
-  private boolean runTasks() {
+  boolean runTasks() {
     long startNanos = clock.nanoTime();
     for (int left = tasks.size(); left > 0 && !failures.isEnding() && clock.nanoTime() - startNanos < TASK_BUDGET_NANOS; left--) {
       runNextTask();
@@ -151,7 +171,7 @@ final class FrameRunner {
     }
   }
 
-  private void record(long lateNanos) {
+  private void endFrame(long lateNanos) {
     if (timed) {
       frame.waited(lateNanos, schedule.throttled);
     }
@@ -159,6 +179,8 @@ final class FrameRunner {
     if (timed && (listeners.any() || intervalClosed)) {
       report(intervalClosed);
     }
+    stepper.endFrame();
+    schedule.endFrame();
   }
 
   private void report(boolean intervalClosed) {

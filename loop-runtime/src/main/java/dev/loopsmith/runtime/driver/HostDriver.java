@@ -6,6 +6,9 @@ final class HostDriver implements Driver {
   private final Lifecycle lifecycle;
   final boolean polled;
 
+  private boolean hasTimestamp;
+  private long lastTimestampNanos;
+
   HostDriver(FrameRunner runner, boolean polled) {
     this.runner = runner;
     this.lifecycle = runner.lifecycle;
@@ -26,9 +29,21 @@ final class HostDriver implements Driver {
   }
 
   void advance(long elapsedNanos) {
-    if (!enter()) {
-      return;
+    if (enter()) {
+      runFrameAfter(elapsedNanos);
     }
+  }
+
+  void advanceTo(long timestampNanos) {
+    if (enter()) {
+      long elapsedNanos = hasTimestamp ? Math.max(0, timestampNanos - lastTimestampNanos) : 0;
+      hasTimestamp = true;
+      lastTimestampNanos = timestampNanos;
+      runFrameAfter(elapsedNanos);
+    }
+  }
+
+  private void runFrameAfter(long elapsedNanos) {
     try {
       runner.runFrameAfter(elapsedNanos);
     } catch (Throwable thrown) {

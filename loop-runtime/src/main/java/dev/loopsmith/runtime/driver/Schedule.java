@@ -94,7 +94,8 @@ final class Schedule {
 
   /** Returns 0 if a frame is due. */
   long nanosUntilFrame(long nowNanos) {
-    return waitPeriodNanos == 0 ? 0 : Math.max(0, grid.deadlineNanos() - nowNanos);
+    long remainingNanos = grid.deadlineNanos() - nowNanos;
+    return waitPeriodNanos == 0 || remainingNanos < 0 ? 0 : remainingNanos;
   }
 
   long deadlineNanos() {
@@ -105,7 +106,7 @@ final class Schedule {
   void beginFrameAt(long nowNanos) {
     elapsed.add(nowNanos - accruedToNanos, frozen, scale);
     accruedToNanos = nowNanos;
-    begin(Math.max(0, nowNanos - lastFrameAtNanos));
+    begin(nowNanos - lastFrameAtNanos);
     lastFrameAtNanos = nowNanos;
   }
 
@@ -121,8 +122,14 @@ final class Schedule {
 
   private void begin(long frameRealNanos) {
     realNanos = frameRealNanos;
-    pausedNanos = frameRealNanos - elapsed.unpausedNanos;
+    pausedNanos = elapsed.pausedNanos;
     timeline.beginFrame((double) elapsed.unpausedNanos, elapsed.gameNanos, longestPeriodNanos);
+  }
+
+  /** Corrects the start of a frame that was begun at its deadline. The game gets the difference with the next frame. */
+  void frameOpenedLate(long lateNanos) {
+    realNanos += lateNanos;
+    lastFrameAtNanos += lateNanos;
   }
 
   void endFrame() {

@@ -56,6 +56,14 @@ public final class Stepper {
     return true;
   }
 
+  /** Takes back the frame's first step, before any hook has seen it. */
+  public void undoFirstStep() {
+    if (stepped) {
+      stepped = false;
+      timeline.undoStep();
+    }
+  }
+
   private boolean mayGoOn() {
     if (gaveUp || timeline.isInstantUnfinished()) {
       return true;

@@ -42,12 +42,19 @@ final class ThreadDriver implements Driver, Runnable {
       long remainingNanos = schedule.nanosUntilFrame(now);
       if (remainingNanos == 0) {
         runner.runFrameAt(now);
-      } else if (schedule.active) {
-        waiter.idle(remainingNanos);
-      } else {
+      } else if (!schedule.active) {
         waiter.park(remainingNanos);
+      } else if (remainingNanos <= Gate.LEAD_NANOS && isWorthPreparing()) {
+        runner.runFrameAtDeadline();
+      } else {
+        waiter.idle(remainingNanos);
       }
     }
+  }
+
+  /** Fast frames keep the caches warm by themselves, and a manual clock has no jitter. */
+  private boolean isWorthPreparing() {
+    return runner.schedule.waitPeriodNanos > 2 * Gate.LEAD_NANOS && runner.waiter.reallyWaits();
   }
 
   @Override

@@ -40,7 +40,7 @@ public abstract class AbstractLoop implements Loop {
   protected void runStop() throws Throwable {}
 
   /** Returns a view of this loop's steps, for the constructor to keep. */
-  protected final Timestep newTimestep() { return new Timestep(engine.stepper(), engine.timeline()); }
+  protected final Timestep newTimestep() { return new Timestep(engine.stepper(), engine.timeline(), engine.gate()); }
 
   /** Returns a view of this loop's stopwatch, for the constructor to keep. */
   protected final Meter newMeter() { return new Meter(engine.frame()); }
@@ -59,6 +59,8 @@ public abstract class AbstractLoop implements Loop {
   @Override public final long poll() { return engine.poll(); }
 
   @Override public final void advance(long elapsedNanos) { engine.advance(elapsedNanos); }
+
+  @Override public final void advanceTo(long timestampNanos) { engine.advanceTo(timestampNanos); }
 
   @Override public final void stop() { engine.stop(); }
 

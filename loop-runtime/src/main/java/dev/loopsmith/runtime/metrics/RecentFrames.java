@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime.metrics;
 
-import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /** A ring of the last frames' durations, with one writer and no lock. */
@@ -38,7 +37,6 @@ final class RecentFrames {
     long[] rows = new long[count * COLUMNS];
     System.arraycopy(ring, first * COLUMNS, rows, 0, beforeWrap * COLUMNS);
     System.arraycopy(ring, 0, rows, beforeWrap * COLUMNS, (count - beforeWrap) * COLUMNS);
-    VarHandle.acquireFence();
     return rows;
   }
 

@@ -2,30 +2,20 @@ package dev.loopsmith.runtime.metrics;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a loop's metrics. One thread records and never waits; any thread may take a snapshot, and tries again if a frame was recorded under it. */
 public final class Recorder {
   private static final long[] NO_ROWS = {};
-  private static final VarHandle VERSION;
-
-  static {
-    try {
-      VERSION = MethodHandles.lookup().findVarHandle(Recorder.class, "version", long.class);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError(e.toString(), e);
-    }
-  }
 
   private final Totals totals = new Totals();
   private final Intervals intervals;
   private final Frame frame;
   private final @Nullable RecentFrames recent;
 
-  /** Odd while a write is under way. */
-  private long version;
+  /** Odd while a write is under way. Ordered by fences: a volatile write would stall every frame, and a {@code VarHandle} is slow until it is compiled. */
+  private int version;
 
   private long lastBusyNanos;
 
@@ -57,7 +47,7 @@ public final class Recorder {
       recordTimings(recent, elapsedNanos, updates, droppedNanos);
     }
     totals.realNanos = saturatedSum(totals.realNanos, elapsedNanos);
-    if (pausedNanos > 0) {
+    if (pausedNanos != 0) {
       totals.pausedNanos = saturatedSum(totals.pausedNanos, pausedNanos);
     }
     totals.updates = updates;
@@ -97,7 +87,7 @@ public final class Recorder {
 
   private static long saturatedSum(long total, long amount) {
     long sum = total + amount;
-    return sum < 0 ? Long.MAX_VALUE : sum;
+    return sum >= 0 ? sum : amount > 0 ? Long.MAX_VALUE : 0;
   }
 
   public void recordError() {
@@ -107,25 +97,32 @@ public final class Recorder {
   }
 
   private void beginWrite() {
-    VERSION.setOpaque(this, version + 1);
+    version++;
     VarHandle.storeStoreFence();
   }
 
   private void endWrite() {
-    VERSION.setRelease(this, version + 1);
+    VarHandle.storeStoreFence();
+    version++;
+  }
+
+  private int readVersion() {
+    VarHandle.acquireFence();
+    int seen = version;
+    VarHandle.acquireFence();
+    return seen;
   }
 
   public LoopMetrics snapshot() {
     Totals totalsCopy = new Totals();
     IntervalRates ratesCopy = new IntervalRates();
     while (true) {
-      long before = (long) VERSION.getAcquire(this);
+      int before = readVersion();
       totalsCopy.copyFrom(totals);
       intervals.read(totalsCopy, ratesCopy);
-      VarHandle.acquireFence();
-      if (before % 2 == 0 && before == (long) VERSION.getAcquire(this)) {
+      if (before % 2 == 0 && before == readVersion()) {
         long[] rows = recent == null ? NO_ROWS : recent.copy(totalsCopy.frames);
-        long writesSince = ((long) VERSION.getAcquire(this) - before + 1) / 2;
+        int writesSince = (readVersion() - before + 1) / 2;
         if (recent == null || writesSince <= RecentFrames.SPARE) {
           return new Snapshot(totalsCopy, ratesCopy, rows);
         }

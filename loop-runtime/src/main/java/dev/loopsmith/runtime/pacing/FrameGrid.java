@@ -60,8 +60,8 @@ public final class FrameGrid {
 
   private void moveDeadline(double periods) {
     double exact = periods * periodNanos - roundedUpNanos;
-    double whole = Math.ceil(exact - ROUNDING_NANOS);
-    roundedUpNanos = whole - exact;
-    deadlineNanos += (long) whole;
+    long whole = (long) (exact + (1 - ROUNDING_NANOS));
+    roundedUpNanos = (double) whole - exact;
+    deadlineNanos += whole;
   }
 }

@@ -2,14 +2,19 @@ package dev.loopsmith.runtime.pacing;
 
 import java.util.Arrays;
 
-/** The timer's recent oversleeps, and the margin that would have covered nearly all of them. */
+/** The timer's recent oversleeps, and the margin that would have covered all but the outliers. Those are told by their distance from the bulk, not by a fixed share: on busy cores many wake-ups are milliseconds late, and spinning to cover them only makes the scheduler less willing. */
 final class OversleepWindow {
-  private static final int SIZE = 100;
+  private static final int SIZE = 48;
 
-  /** This many of the longest are not covered, so that outliers never set the margin. */
-  private static final int OUTLIERS = 2;
+  /** The margin is worked out afresh only this often, since on cold caches that is not cheap. */
+  private static final int BATCH = 16;
 
-  private static final long FIRST_MARGIN_NANOS = 250_000;
+  private static final int OUTLIER_IN_QUARTILE_RANGES = 3;
+
+  /** The odd frame may be this late, since covering it costs every frame as much spinning. */
+  private static final long TOLERATED_NANOS = 45_000;
+
+  long marginNanos = 130_000;
 
   // Made on first use: a loop on a pool has a strategy that it never calls.
   private long[] byAge = {};
@@ -23,28 +28,32 @@ final class OversleepWindow {
       sorted = new long[SIZE];
     }
     Arrays.fill(byAge, oversleepNanos);
-    Arrays.fill(sorted, oversleepNanos);
+    marginNanos = oversleepNanos;
   }
 
   void add(long oversleepNanos) {
     if (byAge.length == 0) {
-      restartAt(FIRST_MARGIN_NANOS);
+      restartAt(marginNanos);
     }
-    int leaving = Arrays.binarySearch(sorted, byAge[oldest]);
-    System.arraycopy(sorted, leaving + 1, sorted, leaving, SIZE - 1 - leaving);
-    int found = Arrays.binarySearch(sorted, 0, SIZE - 1, oversleepNanos);
-    int place = found < 0 ? -found - 1 : found;
-    System.arraycopy(sorted, place, sorted, place + 1, SIZE - 1 - place);
-    sorted[place] = oversleepNanos;
     byAge[oldest] = oversleepNanos;
     oldest = (oldest + 1) % SIZE;
+    if (oldest % BATCH == 0) {
+      marginNanos = coveringMarginNanos();
+    }
   }
 
-  long marginNanos() {
-    if (byAge.length == 0) {
-      return FIRST_MARGIN_NANOS;
+  private long coveringMarginNanos() {
+    System.arraycopy(byAge, 0, sorted, 0, SIZE);
+    Arrays.sort(sorted);
+    long upperQuartile = sorted[SIZE * 3 / 4];
+    long quartileRange = upperQuartile - sorted[SIZE / 4];
+    long fence = upperQuartile + upperQuartile / 16 + OUTLIER_IN_QUARTILE_RANGES * quartileRange;
+    int longest = SIZE - 1;
+    while (sorted[longest] > fence) {
+      longest--;
     }
-    long covered = sorted[SIZE - 1 - OUTLIERS];
-    return covered + covered / 16;
+    long coversAll = sorted[longest] + sorted[longest] / 16;
+    long coversMost = upperQuartile + quartileRange * 3 / 4;
+    return Math.max(Math.min(coversMost, coversAll), coversAll - TOLERATED_NANOS);
   }
 }

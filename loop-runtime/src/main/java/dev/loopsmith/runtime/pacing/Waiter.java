@@ -50,6 +50,10 @@ public final class Waiter {
     }
   }
 
+  public boolean reallyWaits() {
+    return skipAhead == null;
+  }
+
   /** Moves a manual clock on; returns false if the clock is a real one. */
   public boolean skip(long nanos) {
     if (skipAhead == null) {

@@ -19,7 +19,7 @@ final class Cadence {
       slack = FIRST_SLACK;
       return 0;
     }
-    double steps = Math.rint(frameInSteps);
+    double steps = (double) (long) (frameInSteps + 0.5);
     double noise = frameInSteps - steps;
     bias += (noise - bias) / 16;
     if (noise > slack || noise < -slack || bias > MOST_BIAS || bias < -MOST_BIAS) {

@@ -36,7 +36,10 @@ public final class Lane {
 
   /** Returns the length of the last step. */
   public double seconds() {
-    return measured ? Math.min(measuredNanos() / 1e9, sliced ? stepSeconds : Double.MAX_VALUE) : stepSeconds;
+    if (!measured) {
+      return stepSeconds;
+    }
+    return sliced ? Math.min(measuredNanos() / 1e9, stepSeconds) : measuredNanos() / 1e9;
   }
 
   /** Returns the length of the last step in a unit. */
@@ -86,5 +89,11 @@ public final class Lane {
     } else {
       dueAt = origin + ++count * stepNanos;
     }
+  }
+
+  void undoStep() {
+    dueAt = reached;
+    reached = startedAt;
+    count--;
   }
 }

@@ -72,7 +72,7 @@ public final class Timeline {
    */
   public void beginFrame(double realNanos, double gameNanos, double periodNanos) {
     if (timing == Timing.FRAME_SKIP) {
-      stepsLeftInFrame = stepsAllowed(realNanos == 0 ? 0 : periodNanos * gameNanos / realNanos);
+      stepsLeftInFrame = stepsAllowed(realNanos <= 0 ? 0 : periodNanos * gameNanos / realNanos);
     }
     earned.add(gameNanos - lagLimit.drop(realNanos, gameNanos, undoneNanos, periodNanos));
     if (realNanos > 0) {
@@ -166,6 +166,16 @@ public final class Timeline {
     }
     if (lanes.length > 1) {
       findNext();
+    }
+  }
+
+  /** Makes the step just taken due again. */
+  public void undoStep() {
+    current.undoStep();
+    next = current;
+    if (current == main) {
+      mainSteps--;
+      stepsLeftInFrame++;
     }
   }
 

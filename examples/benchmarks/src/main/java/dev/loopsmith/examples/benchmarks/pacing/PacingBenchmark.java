@@ -37,6 +37,9 @@ public final class PacingBenchmark implements Callable<Integer> {
   @Option(names = "--frames", description = "The fewest frames to measure in a trial, which lasts at least a second.")
   private int frames = 240;
 
+  @Option(names = "--warm-up", description = "Seconds of frames that a trial does not measure.")
+  private double warmUpSeconds = 1;
+
   @Option(names = "--repeats", description = "Trials of each contender in each scenario.")
   private int repeats = 3;
 
@@ -101,7 +104,7 @@ public final class PacingBenchmark implements Callable<Integer> {
   }
 
   private String trial(String contender, int rate, int seed) throws IOException, InterruptedException {
-    Process process = java(Trial.class, contender, rate, Math.max(1, (double) frames / rate), seed);
+    Process process = java(Trial.class, contender, rate, warmUpSeconds, Math.max(1, (double) frames / rate), seed);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     process.waitFor();
     return output.lines().filter(line -> line.startsWith(Trial.RESULT)).findFirst().orElseThrow(() -> new IOException("The trial of " + contender + " failed:\n" + output)).substring(Trial.RESULT.length());

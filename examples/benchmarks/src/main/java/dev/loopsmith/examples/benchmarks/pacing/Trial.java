@@ -13,11 +13,11 @@ final class Trial {
 
   private Trial() {}
 
-  /** Takes the contender, the rate, the seconds to measure and a seed. */
+  /** Takes the contender, the rate, the seconds to warm up and to measure, and a seed. */
   public static void main(String[] args) throws Throwable {
     Optional<Peer> peer = Arrays.stream(Peer.values()).filter(candidate -> candidate.label.equals(args[0])).findFirst();
     peer.ifPresentOrElse(Peer::prepare, WaitStrategies::discover);
-    Workload workload = new Workload(Integer.parseInt(args[1]), Double.parseDouble(args[2]), Long.parseLong(args[3]));
+    Workload workload = new Workload(Integer.parseInt(args[1]), Double.parseDouble(args[2]), Double.parseDouble(args[3]), Long.parseLong(args[4]));
     Thread neighbour = new Thread(() -> wakeLikeAudio(workload));
     neighbour.setDaemon(true);
     neighbour.start();

@@ -6,8 +6,6 @@ import java.util.Random;
 
 /** The game that every contender paces: it notes when each frame began, then works a while. */
 final class Workload {
-  private static final double WARM_UP_SECONDS = 1;
-
   final int rate;
   final double periodNanos;
   final Measurement measurement = new Measurement();
@@ -19,11 +17,11 @@ final class Workload {
   private long lastStartNanos;
   private long lastCpuNanos;
 
-  Workload(int rate, double seconds, long seed) {
+  Workload(int rate, double warmUpSeconds, double seconds, long seed) {
     this.rate = rate;
     periodNanos = 1e9 / rate;
     random = new Random(seed);
-    measureFromNanos = System.nanoTime() + (long) (WARM_UP_SECONDS * 1e9);
+    measureFromNanos = System.nanoTime() + (long) (warmUpSeconds * 1e9);
     measureToNanos = measureFromNanos + (long) (seconds * 1e9);
   }
 

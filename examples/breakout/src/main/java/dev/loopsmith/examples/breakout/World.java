@@ -1,0 +1,149 @@
+package dev.loopsmith.examples.breakout;
+
+import java.util.BitSet;
+
+/** The rules of the game. It knows nothing of drawing, keys or real time. */
+final class World {
+  static final int WIDTH = 700;
+  static final int HEIGHT = 640;
+  static final int TOP = 56;
+  static final int COLUMNS = 10;
+  static final int ROWS = 6;
+  static final int BRICK_WIDTH = WIDTH / COLUMNS;
+  static final int BRICK_HEIGHT = 26;
+  static final int BRICKS_TOP = 110;
+  static final int PADDLE_WIDTH = 110;
+  static final int PADDLE_TOP = HEIGHT - 46;
+  static final int BALL_RADIUS = 8;
+
+  private static final double PADDLE_SPEED = 620;
+  private static final double WIDEST_BOUNCE = Math.toRadians(62);
+
+  /** A coordinate that remembers its last step, for drawing between the two. */
+  static final class Coordinate {
+    double now;
+    double before;
+
+    double at(double alpha) {
+      return before + (now - before) * alpha;
+    }
+  }
+
+  final BitSet bricks = new BitSet();
+  final Coordinate paddle = new Coordinate();
+  final Coordinate ballX = new Coordinate();
+  final Coordinate ballY = new Coordinate();
+
+  int steering;
+  boolean autopilot;
+  boolean serving;
+  int score;
+  int lives;
+  int level;
+  double levelSeconds;
+
+  private double velocityX;
+  private double velocityY;
+
+  World() {
+    paddle.now = WIDTH / 2.0;
+    paddle.before = paddle.now;
+    newGame();
+  }
+
+  private void newGame() {
+    score = 0;
+    lives = 3;
+    level = 0;
+    nextLevel();
+  }
+
+  private void nextLevel() {
+    level++;
+    levelSeconds = 0;
+    bricks.set(0, COLUMNS * ROWS);
+    serve();
+  }
+
+  private void serve() {
+    serving = true;
+    ballX.now = paddle.now;
+    ballY.now = PADDLE_TOP - BALL_RADIUS;
+    ballX.before = ballX.now;
+    ballY.before = ballY.now;
+  }
+
+  /** Sends the ball off, or starts again after the last life. */
+  void launch() {
+    if (lives == 0) {
+      newGame();
+    } else if (serving) {
+      serving = false;
+      bounceOffPaddle(0.35);
+    }
+  }
+
+  void update(double seconds) {
+    paddle.before = paddle.now;
+    ballX.before = ballX.now;
+    ballY.before = ballY.now;
+    if (autopilot) {
+      launch();
+    }
+    double reach = PADDLE_SPEED * seconds;
+    double wanted = autopilot ? ballX.now + 34 * Math.sin(levelSeconds * 1.3) - paddle.now : steering * reach;
+    paddle.now = clamp(paddle.now + clamp(wanted, -reach, reach), PADDLE_WIDTH / 2.0, WIDTH - PADDLE_WIDTH / 2.0);
+    if (lives > 0) {
+      levelSeconds += seconds;
+    }
+    if (serving) {
+      ballX.now = paddle.now;
+    } else {
+      moveBall(seconds);
+    }
+  }
+
+  private void moveBall(double seconds) {
+    // One axis at a time, so that a hit says which way to bounce.
+    ballX.now += velocityX * seconds;
+    if (ballX.now < BALL_RADIUS || ballX.now > WIDTH - BALL_RADIUS || breakBrickAt(ballX.now + Math.copySign(BALL_RADIUS, velocityX), ballY.now)) {
+      ballX.now = ballX.before;
+      velocityX = -velocityX;
+    }
+    ballY.now += velocityY * seconds;
+    if (ballY.now < TOP + BALL_RADIUS || breakBrickAt(ballX.now, ballY.now + Math.copySign(BALL_RADIUS, velocityY))) {
+      ballY.now = ballY.before;
+      velocityY = -velocityY;
+    }
+    double offCentre = (ballX.now - paddle.now) / (PADDLE_WIDTH / 2.0 + BALL_RADIUS);
+    if (ballY.before + BALL_RADIUS <= PADDLE_TOP && ballY.now + BALL_RADIUS > PADDLE_TOP && Math.abs(offCentre) <= 1) {
+      bounceOffPaddle(offCentre);
+    } else if (ballY.now > HEIGHT + BALL_RADIUS) {
+      lives--;
+      serve();
+    } else if (bricks.isEmpty()) {
+      nextLevel();
+    }
+  }
+
+  private void bounceOffPaddle(double offCentre) {
+    double speed = Math.min(900, 380 + 50 * level);
+    velocityX = speed * Math.sin(offCentre * WIDEST_BOUNCE);
+    velocityY = -speed * Math.cos(offCentre * WIDEST_BOUNCE);
+  }
+
+  private boolean breakBrickAt(double x, double y) {
+    int column = (int) Math.floor(x / BRICK_WIDTH);
+    int row = (int) Math.floor((y - BRICKS_TOP) / BRICK_HEIGHT);
+    if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS || !bricks.get(row * COLUMNS + column)) {
+      return false;
+    }
+    bricks.clear(row * COLUMNS + column);
+    score += 10 * (ROWS - row);
+    return true;
+  }
+
+  private static double clamp(double value, double least, double most) {
+    return Math.max(least, Math.min(most, value));
+  }
+}

@@ -1,0 +1,37 @@
+package dev.loopsmith.examples.rooms;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpServer;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+
+/** Serves a registry for Prometheus, on loopback only. */
+final class MetricsEndpoint implements AutoCloseable {
+  private static final String LOOPBACK = "127.0.0.1";
+
+  private final HttpServer server;
+
+  MetricsEndpoint(PrometheusMeterRegistry registry, int port) throws IOException {
+    server = HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
+    server.createContext("/metrics", exchange -> {
+      try (exchange) {
+        byte[] body = registry.scrape().getBytes(UTF_8);
+        exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+        exchange.sendResponseHeaders(200, body.length);
+        exchange.getResponseBody().write(body);
+      }
+    });
+    server.start();
+  }
+
+  String url() {
+    return "http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/metrics";
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+  }
+}

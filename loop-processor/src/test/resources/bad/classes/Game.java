@@ -1,0 +1,26 @@
+import dev.loopsmith.*;
+
+@LoopConfig
+class Game { // class: Game has no @Update method, so its loop would do nothing. Add one, such as "@Update void update(double seconds)"
+  @LoopConfig
+  private static class Secret { // private: Secret is private, so a loop in its package cannot call it. Remove "private"
+    @Update void update() {}
+  }
+}
+
+final class Forgotten {
+  @Render void render() {} // render: Forgotten.render() can never run: Forgotten cannot be extended, and has no @LoopConfig. Add @LoopConfig to it
+  @Update void update() {}
+}
+
+enum Constants {
+  ONE {};
+  @Update void update() {} // update: Constants.update() can never run: Constants cannot be extended, and has no @LoopConfig. Add @LoopConfig to it
+}
+
+class Base {
+  @Update private void update() {} // update: Base.update() is private, so the loop cannot call it. Remove "private"
+}
+
+@LoopConfig class FirstHeir extends Base {}
+@LoopConfig class SecondHeir extends Base {}
