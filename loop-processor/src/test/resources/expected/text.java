@@ -53,9 +53,7 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
     Objects.requireNonNull(game, "game");
     return new LoopSpec("Game_$Caf\u00e9$LLoop", Timing.FIXED)
         .updatesPerSecond(20)
-        .waitStrategy("a\"$L $T\\u002a/ */ \\\u00e9\n"
-            + "@x
-        \ud83d\ude00")
+        .waitStrategy("a\"$L $T\\u002a/ */ \\\u00e9\012@x\u2028\ud83d\ude00")
         .lane(/* perSecond= */ 20, /* order= */ -1)
         .mainLane(/* order= */ 0)
         .builder(parts -> new Game_$Caf\u00e9$LLoop(parts, game));

@@ -8,7 +8,6 @@ import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.lang.Long;
 import java.lang.Override;
-import java.lang.SuppressWarnings;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
@@ -21,7 +20,6 @@ import java.util.concurrent.TimeUnit;
  * </ul>
  */
 @Generated
-@SuppressWarnings("auxiliaryclass")
 final class GameLoop extends AbstractLoop {
   private final Game game;
 

@@ -1,13 +1,11 @@
 package dev.loopsmith;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /** Marks a method that runs once every {@link LoopConfig#metricsIntervalMillis()}, after a frame. It may take the {@link Loop} and the {@link LoopMetrics}, in any order. */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnMetrics {

@@ -1,13 +1,11 @@
 package dev.loopsmith;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /** Marks a method that runs once, before the first frame. The time that it takes is not game time, so load assets here. It may take the {@link Loop}. */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnStart {

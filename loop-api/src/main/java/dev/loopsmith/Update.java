@@ -1,6 +1,5 @@
 package dev.loopsmith;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -8,7 +7,6 @@ import java.lang.annotation.Target;
 import java.util.concurrent.TimeUnit;
 
 /** Marks a method that moves the game on, as often as the {@link Timing} says. A {@link LoopConfig} class needs at least one. It may take the {@link Loop} and the delta, in any order. The delta is a {@code double} or a {@code float}, or with a {@link #unit()} also a {@code long}. */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Update {

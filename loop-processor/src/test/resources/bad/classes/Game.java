@@ -3,7 +3,7 @@ import dev.loopsmith.*;
 @LoopConfig
 class Game { // class: Game has no @Update method, so its loop would do nothing. Add one, such as "@Update void update(double seconds)"
   @LoopConfig
-  private static class Secret { // private: Secret is private, so a loop in its package cannot call it. Remove "private"
+  private static class Secret { // class: Secret is private, so a loop in its package cannot call it. Remove "private"
     @Update void update() {}
   }
 }

@@ -103,10 +103,6 @@ final class GameReader {
         .filter(elements::isDeprecated)
         .map(element -> Annotation.on(element, Deprecated.class).filter(deprecated -> deprecated.flag("forRemoval")).isPresent() ? "removal" : "deprecation")
         .forEach(keys::add);
-    // Such a class may share a file with another, and no portable API says whether it does.
-    if (!Declarations.is(Declarations.nesting(game).get(0), Modifier.PUBLIC)) {
-      keys.add("auxiliaryclass");
-    }
     // The loop's API names our types, which the user's module need not require transitively.
     if (Declarations.is(game, Modifier.PUBLIC) && Declarations.namedModuleOf(game, elements).isPresent()) {
       keys.add("exports");

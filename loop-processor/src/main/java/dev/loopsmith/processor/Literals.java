@@ -11,13 +11,27 @@ final class Literals {
 
   static CodeBlock of(Object value) {
     if (value instanceof String text) {
-      return CodeBlock.of("$S", text);
+      return CodeBlock.of("$L", quoted(text));
     } else if (value instanceof Double number) {
       return ofRate(number);
     } else if (value instanceof Long number && number > Integer.MAX_VALUE) {
       return number == Long.MAX_VALUE ? CodeBlock.of("$T.MAX_VALUE", Long.class) : CodeBlock.of("$LL", number);
     }
     return CodeBlock.of("$L", value);
+  }
+
+  /** Not JavaPoet's {@code $S}, which breaks the line at a Unicode line separator. */
+  private static String quoted(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ') {
+        literal.append('\\').append(Integer.toOctalString(0x200 | c), 1, 4);
+      } else {
+        literal.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+      }
+    }
+    return toAscii(literal.append('"').toString());
   }
 
   private static CodeBlock ofRate(double rate) {

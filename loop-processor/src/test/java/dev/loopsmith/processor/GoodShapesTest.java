@@ -41,7 +41,9 @@ class GoodShapesTest {
   @MethodSource("shapes")
   void theEclipseCompilerWritesTheSame(Path shape) throws Exception {
     Build eclipse = Build.of(new EclipseCompiler(), shape, scratch);
-    assertThat(eclipse.diagnostics()).noneMatch(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR || (diagnostic.getKind() != Diagnostic.Kind.NOTE && String.valueOf(diagnostic.getSource()).contains(eclipse.generated().toString())));
+    assertThat(eclipse.diagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR || String.valueOf(diagnostic.getSource()).contains(eclipse.generated().toString()))
+        .map(diagnostic -> diagnostic.getKind() + " " + diagnostic.getSource() + ": " + diagnostic.getMessage(Locale.ROOT))).isEmpty();
     assertThat(eclipse.output()).isEqualTo(Build.of(Build.JAVAC, shape, scratch).output());
     assertPlaysAsItsCommentSays(eclipse, shape);
   }

@@ -20,6 +20,9 @@ class RandomShapesTest {
   private static final List<String> SHAPES = List.of("class", "final class", "record", "enum", "generic");
   private static final List<String> FAULTS = List.of("private void bad()", "void bad(String text)", "void bad(int count)", "void bad(Loop one, Loop two)", "void bad(double[] deltas)", "<T extends Loop> void bad(T loop)");
 
+  /** Starts a file in the joined source, and is followed by its name. */
+  private static final String FILE = "#file ";
+
   private enum Place {
     OWN,
     BASE,
@@ -47,14 +50,17 @@ class RandomShapesTest {
     String source = source(random, shape, metrics, hooks, fault);
 
     Path scratch = Files.createTempDirectory(Path.of("target"), "shape");
-    Files.writeString(Files.createDirectory(scratch.resolve("source")).resolve("Main.java"), source);
+    Path folder = Files.createDirectory(scratch.resolve("source"));
+    for (String file : source.split(FILE)) {
+      Files.writeString(folder.resolve(file.lines().findFirst().orElseThrow() + ".java"), "import dev.loopsmith.*; // " + file);
+    }
     Build build = Build.of(Build.JAVAC, scratch.resolve("source"), scratch);
 
     if (fault.isEmpty()) {
       assertThat(build.diagnostics()).as(source).isEmpty();
       assertThat(build.play("Main")).as(source).isEqualTo(hooks.stream().sorted(Comparator.comparing(RandomHook::kind).thenComparing(RandomHook::order)).map(RandomHook::name).collect(joining(" ")));
     } else {
-      assertThat(build.diagnostics()).as(source).singleElement().satisfies(error -> assertThat(source.lines().toList().get((int) error.getLineNumber() - 1)).contains(" bad("));
+      assertThat(build.diagnostics()).as(source).singleElement().satisfies(error -> assertThat(error.getSource().getCharContent(true).toString().lines().toList().get((int) error.getLineNumber() - 1)).contains(" bad("));
     }
   }
 
@@ -104,7 +110,7 @@ class RandomShapesTest {
     boolean nested = random.nextBoolean();
     String game = "@LoopConfig(timing = Timing.%s, updatesPerSecond = 20, metrics = %b, metricsIntervalMillis = 1)\n%s%s\n%s}\n".formatted(pick(random, List.of(Timing.values())), metrics, nested ? "static " : "", header, own);
     String main = "public static void main(String[] args) { shapes.Calls.play(%sGameLoop.create(%s)); }\n".formatted(nested ? "Main_" : "", shape.equals("enum") ? "Game.IT" : shape.equals("generic") ? "new Game<Long>()" : "new Game()");
-    return "import dev.loopsmith.*;\npublic class Main {\n" + main + (nested ? game + "}\n" : "}\n" + game) + "class Base {\n" + base + "}\ninterface Face {\n" + face + "}\n";
+    return "Main\npublic class Main {\n" + main + (nested ? game + "}\n" : "}\n" + FILE + "Game\n" + game) + FILE + "Base\nclass Base {\n" + base + "}\n" + FILE + "Face\ninterface Face {\n" + face + "}\n";
   }
 
   private static <T> T pick(Random random, List<T> choices) {

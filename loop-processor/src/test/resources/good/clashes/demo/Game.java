@@ -2,7 +2,7 @@ package demo;
 
 import shapes.Calls;
 
-// Calls: Game Timing Abstract game
+// Calls: Game Timing Abstract meter
 @dev.loopsmith.LoopConfig(updatesPerSecond = 20)
 public class Game {
   static class Meter {}
@@ -16,7 +16,7 @@ public class Game {
     Calls.play(GameLoop.create(new Game()));
     Calls.play(Timestep.create(new Timing()));
     Calls.play(AbstractLoop.create(new Abstract()));
-    Calls.play(gameLoop.create(new game()));
+    Calls.play(meterLoop.create(new meter()));
   }
 }
 
@@ -26,15 +26,3 @@ class Override {}
 class Exception {}
 class Objects {}
 class SuppressWarnings {}
-
-@dev.loopsmith.LoopConfig(updatesPerSecond = 20, name = "Timestep")
-class Timing { @dev.loopsmith.Update void update() { Calls.add("Timing"); } }
-
-@dev.loopsmith.LoopConfig(updatesPerSecond = 20)
-class Abstract { @dev.loopsmith.Update void update() { Calls.add("Abstract"); } }
-
-@dev.loopsmith.LoopConfig(updatesPerSecond = 20)
-class game {
-  @dev.loopsmith.Update static void update() { Calls.add("game"); }
-  @dev.loopsmith.Render void render() {}
-}

@@ -3,7 +3,7 @@ package demo;
 import dev.loopsmith.*;
 import shapes.Calls;
 
-// Calls: record enum interface abstract auxiliary
+// Calls: record enum interface abstract static
 @LoopConfig(updatesPerSecond = 20)
 public record Game(String name) {
   @Update void update() { Calls.add(name); }
@@ -18,9 +18,6 @@ public record Game(String name) {
     Calls.play(Game_SingleLoop.create(Single.IT));
     Calls.play(Game_LambdaLoop.create(seconds -> Calls.add("interface")));
     Calls.play(Game_BaseLoop.create(new Concrete()));
-    Calls.play(AuxiliaryLoop.create(new Auxiliary()));
+    Calls.play(StaticsLoop.create(new Statics()));
   }
 }
-
-@LoopConfig(updatesPerSecond = 20)
-class Auxiliary { @Update static void update() { Calls.add("auxiliary"); } }

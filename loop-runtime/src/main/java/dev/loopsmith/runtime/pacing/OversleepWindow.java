@@ -10,6 +10,10 @@ final class OversleepWindow {
   private static final int BATCH = 16;
 
   private static final int OUTLIER_IN_QUARTILE_RANGES = 3;
+  private static final int OUTLIER_IN_TYPICAL_OVERSLEEPS = 4;
+
+  /** A margin above this suggests a timer that ticks. */
+  private static final long COARSE_NANOS = 300_000;
 
   /** The odd frame may be this late, since covering it costs every frame as much spinning. */
   private static final long TOLERATED_NANOS = 45_000;
@@ -38,7 +42,10 @@ final class OversleepWindow {
     byAge[oldest] = oversleepNanos;
     oldest = (oldest + 1) % SIZE;
     if (oldest % BATCH == 0) {
-      marginNanos = coveringMarginNanos();
+      long covering = coveringMarginNanos();
+      // On a ticking timer a smaller margin means a smaller oversleep, until the tick is missed.
+      boolean creeping = covering > COARSE_NANOS && covering < marginNanos && covering > marginNanos / 4;
+      marginNanos = creeping ? marginNanos : covering;
     }
   }
 
@@ -47,7 +54,7 @@ final class OversleepWindow {
     Arrays.sort(sorted);
     long upperQuartile = sorted[SIZE * 3 / 4];
     long quartileRange = upperQuartile - sorted[SIZE / 4];
-    long fence = upperQuartile + upperQuartile / 16 + OUTLIER_IN_QUARTILE_RANGES * quartileRange;
+    long fence = Math.min(upperQuartile + upperQuartile / 16 + OUTLIER_IN_QUARTILE_RANGES * quartileRange, OUTLIER_IN_TYPICAL_OVERSLEEPS * sorted[SIZE * 5 / 8]);
     int longest = SIZE - 1;
     while (sorted[longest] > fence) {
       longest--;
