@@ -5,5 +5,6 @@ module dev.loopsmith {
 
   exports dev.loopsmith;
   exports dev.loopsmith.spi;
-  exports dev.loopsmith.internal to dev.loopsmith.runtime;
+  exports dev.loopsmith.internal to
+      dev.loopsmith.runtime;
 }

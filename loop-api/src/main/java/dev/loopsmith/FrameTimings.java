@@ -1,6 +1,9 @@
 package dev.loopsmith;
 
-/** One frame's timings, for a {@link LoopListener}. The loop reuses the object so that frames allocate nothing: copy what you want to keep. Only Loopsmith implements it. */
+/**
+ * One frame's timings, for a {@link LoopListener}. The loop reuses the object so that frames
+ * allocate nothing: copy what you want to keep. Only Loopsmith implements it.
+ */
 public interface FrameTimings {
   /** Returns the frame's number, counted from 1. */
   long number();

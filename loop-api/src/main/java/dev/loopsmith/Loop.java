@@ -9,53 +9,82 @@ import java.util.concurrent.ThreadFactory;
 /**
  * A game loop, generated from a {@link LoopConfig} class. Only generated classes implement it.
  *
- * <p>A loop runs once, under one driver: {@link #run}, one of the {@link #start} methods, {@link #poll} or {@link #advance}. A second driver gets an {@link IllegalStateException}. Every other method is safe from any thread and from hooks. A bad argument is refused at the call and changes nothing.
+ * <p>A loop runs once, under one driver: {@link #run}, one of the {@link #start} methods, {@link
+ * #poll} or {@link #advance}. A second driver gets an {@link IllegalStateException}. Every other
+ * method is safe from any thread and from hooks. A bad argument is refused at the call and changes
+ * nothing.
  *
- * <p>When a hook or a task throws, the loop stops, runs {@link OnStop} and throws from the driving call, with a checked exception inside a {@link LoopException}. If the builder was given an {@code onError} handler, an exception goes there instead and ends only that frame. An {@link Error} always stops the loop.
+ * <p>When a hook or a task throws, the loop stops, runs {@link OnStop} and throws from the driving
+ * call, with a checked exception inside a {@link LoopException}. If the builder was given an {@code
+ * onError} handler, an exception goes there instead and ends only that frame. An {@link Error}
+ * always stops the loop.
  */
 public interface Loop extends Runnable, Executor, AutoCloseable {
-  /** Drives the loop on this thread until it stops. An interrupt stops it and leaves the thread's interrupt flag set. */
+  /**
+   * Drives the loop on this thread until it stops. An interrupt stops it and leaves the thread's
+   * interrupt flag set.
+   */
   @Override
   void run();
 
-  /** Drives the loop on a new, named, non-daemon thread. A failure goes to that thread's uncaught exception handler and to {@link #completion()}. */
+  /**
+   * Drives the loop on a new, named, non-daemon thread. A failure goes to that thread's uncaught
+   * exception handler and to {@link #completion()}.
+   */
   void start();
 
   /** Like {@link #start()}, on a thread from this factory. */
   void start(ThreadFactory threads);
 
   /**
-   * Drives the loop on a pool that other loops may share: one frame a task, never two at once. The pool does the waiting, so the wait strategy is unused. The loop ends when the pool refuses its next frame.
+   * Drives the loop on a pool that other loops may share: one frame a task, never two at once. The
+   * pool does the waiting, so the wait strategy is unused. The loop ends when the pool refuses its
+   * next frame.
    *
    * @throws RejectedExecutionException if the pool refuses the first frame
    */
   void start(ScheduledExecutorService pool);
 
   /**
-   * Runs a frame if one is due, and never waits. The first call runs {@link OnStart}; the call that sees a stop runs {@link OnStop}.
+   * Runs a frame if one is due, and never waits. The first call runs {@link OnStart}; the call that
+   * sees a stop runs {@link OnStop}.
    *
    * @return the nanoseconds until the next frame; 0 if it is due, or if the loop has stopped
    */
   long poll();
 
   /**
-   * Runs one frame now, for a host that has its own clock. The first call runs {@link OnStart}; the call that sees a stop runs {@link OnStop}, and later calls do nothing.
+   * Runs one frame now, for a host that has its own clock. The first call runs {@link OnStart}; the
+   * call that sees a stop runs {@link OnStop}, and later calls do nothing.
    *
    * @param elapsedNanos the time since the previous frame, 0 or more
    */
   void advance(long elapsedNanos);
 
-  /** Calls {@link #advance} with the time since the previous call's timestamp, for a host that gives timestamps, as JavaFX does. The first call, and one whose timestamp is not later, brings no time. */
+  /**
+   * Calls {@link #advance} with the time since the previous call's timestamp, for a host that gives
+   * timestamps, as JavaFX does. The first call, and one whose timestamp is not later, brings no
+   * time.
+   */
   void advanceTo(long timestampNanos);
 
-  /** Asks the loop to stop, and returns. A frame under way still renders; if its updates have begun, it takes no further step. A loop that is stopped before it is driven runs no hooks. */
+  /**
+   * Asks the loop to stop, and returns. A frame under way still renders; if its updates have begun,
+   * it takes no further step. A loop that is stopped before it is driven runs no hooks.
+   */
   void stop();
 
-  /** Stops the loop and waits until {@link OnStop} has run. From a hook it only stops. Between calls of {@link #poll} or {@link #advance}, it runs {@code OnStop} on this thread. */
+  /**
+   * Stops the loop and waits until {@link OnStop} has run. From a hook it only stops. Between calls
+   * of {@link #poll} or {@link #advance}, it runs {@code OnStop} on this thread.
+   */
   @Override
   void close();
 
-  /** Returns a new future that is done after {@link OnStop}, with the failure if there was one. The loop holds each until it ends, so to ask again and again use {@link #state()}. */
+  /**
+   * Returns a new future that is done after {@link OnStop}, with the failure if there was one. The
+   * loop holds each until it ends, so to ask again and again use {@link #state()}.
+   */
   CompletableFuture<Void> completion();
 
   /** Holds game time. Tasks, {@link BeforeFrame} and {@link Render} go on. */
@@ -81,7 +110,10 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
   /** Returns the speed that was last set; 1 at first. */
   double speed();
 
-  /** Tells the loop that its window gained or lost focus. While inactive it parks between frames, which come at {@link LoopConfig#inactiveFramesPerSecond()}. */
+  /**
+   * Tells the loop that its window gained or lost focus. While inactive it parks between frames,
+   * which come at {@link LoopConfig#inactiveFramesPerSecond()}.
+   */
   void setActive(boolean active);
 
   /** Changes the main update rate from the next frame on, with no jump in game time. */
@@ -97,11 +129,16 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    */
   void setWaitStrategy(String name);
 
-  /** Returns the name of the wait strategy in use; {@code custom} for an instance given to the builder. */
+  /**
+   * Returns the name of the wait strategy in use; {@code custom} for an instance given to the
+   * builder.
+   */
   String waitStrategy();
 
   /**
-   * Runs a task on the loop's thread before the next frame, also while paused. An accepted task runs exactly once, before {@link OnStop} at the latest. Once a frame has spent 50 ms on tasks, the rest wait for the next one.
+   * Runs a task on the loop's thread before the next frame, also while paused. An accepted task
+   * runs exactly once, before {@link OnStop} at the latest. Once a frame has spent 50 ms on tasks,
+   * the rest wait for the next one.
    *
    * @throws RejectedExecutionException if 10,000 tasks are waiting, or the loop has ended
    */

@@ -6,7 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Asks for a {@link Loop} that calls this class's hooks. {@code Pong} gets {@code PongLoop} in the same package, and {@code Outer.Pong} gets {@code Outer_PongLoop}.
+ * Asks for a {@link Loop} that calls this class's hooks. {@code Pong} gets {@code PongLoop} in the
+ * same package, and {@code Outer.Pong} gets {@code Outer_PongLoop}.
  *
  * <pre>
  * &#64;LoopConfig(updatesPerSecond = 120, framesPerSecond = 60)
@@ -18,7 +19,9 @@ import java.lang.annotation.Target;
  * PongLoop.create(new Pong()).run();
  * </pre>
  *
- * <p>The hooks are {@link OnStart}, {@link BeforeFrame}, {@link Update}, {@link Render}, {@link OnMetrics} and {@link OnStop}. They all run on the thread that drives the loop. A hook may be static, inherited or package-private, and may throw checked exceptions.
+ * <p>The hooks are {@link OnStart}, {@link BeforeFrame}, {@link Update}, {@link Render}, {@link
+ * OnMetrics} and {@link OnStop}. They all run on the thread that drives the loop. A hook may be
+ * static, inherited or package-private, and may throw checked exceptions.
  *
  * <p>{@code PongLoop.builder(game)} overrides these values at run time.
  */
@@ -37,18 +40,26 @@ public @interface LoopConfig {
   /** The main update rate, from 0.001 to 1,000,000. Fractions such as {@code 1 / 0.6} work. */
   double updatesPerSecond() default 60;
 
-  /** The frame cap: a rate from 0.001 to 1,000,000, {@link #MATCH_UPDATES} or {@link #UNCAPPED}. {@link Timing#FRAME_SKIP} always matches the updates. */
+  /**
+   * The frame cap: a rate from 0.001 to 1,000,000, {@link #MATCH_UPDATES} or {@link #UNCAPPED}.
+   * {@link Timing#FRAME_SKIP} always matches the updates.
+   */
   double framesPerSecond() default MATCH_UPDATES;
 
   /**
-   * How late a frame may be and still be caught up; the rest is {@linkplain LoopMetrics#droppedTime() dropped}. 0 never catches up and {@code Long.MAX_VALUE} always does. The default rides out a garbage collection, but does not replay a laptop's sleep.
+   * How late a frame may be and still be caught up; the rest is {@linkplain
+   * LoopMetrics#droppedTime() dropped}. 0 never catches up and {@code Long.MAX_VALUE} always does.
+   * The default rides out a garbage collection, but does not replay a laptop's sleep.
    */
   long maxLagMillis() default 250;
 
   /** For {@link Timing#FRAME_SKIP} only: the most extra updates in one frame. */
   int maxFrameSkips() default 2;
 
-  /** How to wait for a frame: {@code adaptive}, {@code park}, {@code sleep}, {@code yield}, {@code hybrid}, {@code spin} or a plugin's name. */
+  /**
+   * How to wait for a frame: {@code adaptive}, {@code park}, {@code sleep}, {@code yield}, {@code
+   * hybrid}, {@code spin} or a plugin's name.
+   */
   String waitStrategy() default "adaptive";
 
   /** The frame cap after {@link Loop#setActive setActive(false)}. */
@@ -57,7 +68,9 @@ public @interface LoopConfig {
   /** Whether game time stands still while the loop is inactive. */
   boolean pauseWhenInactive() default true;
 
-  /** Whether to call {@code Toolkit.sync()} after rendering, without which AWT stutters on Linux. */
+  /**
+   * Whether to call {@code Toolkit.sync()} after rendering, without which AWT stutters on Linux.
+   */
   boolean syncDisplay() default false;
 
   /** Whether to time each frame's phases. Without it, totals and rates are still kept. */

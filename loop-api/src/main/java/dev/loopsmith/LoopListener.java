@@ -3,7 +3,8 @@ package dev.loopsmith;
 /**
  * Watches a loop from outside the game. Give one to the builder's {@code listener} method.
  *
- * <p>Calls come on the loop's thread, after the frame, so keep them short. A listener that throws is logged once, and neither stops the game nor misses later calls.
+ * <p>Calls come on the loop's thread, after the frame, so keep them short. A listener that throws
+ * is logged once, and neither stops the game nor misses later calls.
  */
 public interface LoopListener {
   /** Called after every frame. */

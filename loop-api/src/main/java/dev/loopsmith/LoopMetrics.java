@@ -3,9 +3,12 @@ package dev.loopsmith;
 import java.time.Duration;
 
 /**
- * An immutable snapshot of a loop's measurements, with a one-line {@code toString()}. Only Loopsmith implements it.
+ * An immutable snapshot of a loop's measurements, with a one-line {@code toString()}. Only
+ * Loopsmith implements it.
  *
- * <p>Rates are counts over measured time. Until the first interval is over they cover the time so far. "Recent" means the last 1,000 frames. With {@code metrics = false}, the load, the percentiles and the 1% low are zero.
+ * <p>Rates are counts over measured time. Until the first interval is over they cover the time so
+ * far. "Recent" means the last 1,000 frames. With {@code metrics = false}, the load, the
+ * percentiles and the 1% low are zero.
  */
 public interface LoopMetrics {
   /** Returns the frame rate over the last interval. */

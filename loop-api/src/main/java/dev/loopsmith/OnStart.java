@@ -5,7 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a method that runs once, before the first frame. The time that it takes is not game time, so load assets here. It may take the {@link Loop}. */
+/**
+ * Marks a method that runs once, before the first frame. The time that it takes is not game time,
+ * so load assets here. It may take the {@link Loop}.
+ */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnStart {

@@ -5,7 +5,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a method that runs once after the last frame, however the loop ended, provided that it got as far as {@link OnStart}. It runs even if another such method throws. It may take the {@link Loop}. */
+/**
+ * Marks a method that runs once after the last frame, however the loop ended, provided that it got
+ * as far as {@link OnStart}. It runs even if another such method throws. It may take the {@link
+ * Loop}.
+ */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnStop {

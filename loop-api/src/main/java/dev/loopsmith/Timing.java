@@ -11,6 +11,9 @@ public enum Timing {
   /** The measured time, cut into slices of at most one step. Alpha is 1. */
   SEMI_FIXED,
 
-  /** One equal step a frame, and up to {@link LoopConfig#maxFrameSkips()} more while behind. Frames run at the update rate and alpha is 1. */
+  /**
+   * One equal step a frame, and up to {@link LoopConfig#maxFrameSkips()} more while behind. Frames
+   * run at the update rate and alpha is 1.
+   */
   FRAME_SKIP
 }

@@ -5,7 +5,8 @@ import dev.loopsmith.LoopConfig;
 /** The rates that a loop can run at. */
 public final class Rates {
   public static final String RANGE = "from 0.001 to 1,000,000";
-  public static final String FRAME_RANGE = RANGE + ", LoopConfig.MATCH_UPDATES or LoopConfig.UNCAPPED";
+  public static final String FRAME_RANGE =
+      RANGE + ", LoopConfig.MATCH_UPDATES or LoopConfig.UNCAPPED";
 
   private Rates() {}
 
@@ -14,6 +15,8 @@ public final class Rates {
   }
 
   public static boolean isFrameRate(double perSecond) {
-    return isRate(perSecond) || perSecond == LoopConfig.MATCH_UPDATES || perSecond == LoopConfig.UNCAPPED;
+    return isRate(perSecond)
+        || perSecond == LoopConfig.MATCH_UPDATES
+        || perSecond == LoopConfig.UNCAPPED;
   }
 }

@@ -8,7 +8,8 @@ import java.util.Optional;
 
 /** How the names of wait strategies are compared. */
 public final class StrategyNames {
-  public static final List<String> BUILT_IN = List.of("adaptive", "park", "sleep", "yield", "hybrid", "spin");
+  public static final List<String> BUILT_IN =
+      List.of("adaptive", "park", "sleep", "yield", "hybrid", "spin");
 
   private StrategyNames() {}
 
@@ -35,7 +36,10 @@ public final class StrategyNames {
         }
         int replace = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
         cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1 && j > 1 && from.charAt(i - 1) == to.charAt(j - 2) && from.charAt(i - 2) == to.charAt(j - 1)) {
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
           cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
       }

@@ -22,9 +22,12 @@ record Annotation(Element element, AnnotationMirror mirror, Map<String, Annotati
 
   static Optional<Annotation> on(Element element, String typeName) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      if (mirror.getAnnotationType().asElement() instanceof TypeElement type && type.getQualifiedName().contentEquals(typeName)) {
+      if (mirror.getAnnotationType().asElement() instanceof TypeElement type
+          && type.getQualifiedName().contentEquals(typeName)) {
         Map<String, AnnotationValue> written = new HashMap<>();
-        mirror.getElementValues().forEach((name, value) -> written.put(name.getSimpleName().toString(), value));
+        mirror
+            .getElementValues()
+            .forEach((name, value) -> written.put(name.getSimpleName().toString(), value));
         return Optional.of(new Annotation(element, mirror, written));
       }
     }
@@ -61,7 +64,8 @@ record Annotation(Element element, AnnotationMirror mirror, Map<String, Annotati
   }
 
   private AnnotationValue defaultOf(String name) {
-    return ElementFilter.methodsIn(mirror.getAnnotationType().asElement().getEnclosedElements()).stream()
+    return ElementFilter.methodsIn(mirror.getAnnotationType().asElement().getEnclosedElements())
+        .stream()
         .filter(method -> method.getSimpleName().contentEquals(name))
         .findFirst()
         .orElseThrow(() -> new Unresolved(name + ", which this loop-api is too old to have,"))

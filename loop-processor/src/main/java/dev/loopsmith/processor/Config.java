@@ -8,4 +8,10 @@ import java.util.Map;
  *
  * @param specValues what to set on the runtime's {@code LoopSpec}, by method name, in a fixed order
  */
-record Config(Timing timing, double updatesPerSecond, double framesPerSecond, boolean syncDisplay, boolean metrics, Map<String, Object> specValues) {}
+record Config(
+    Timing timing,
+    double updatesPerSecond,
+    double framesPerSecond,
+    boolean syncDisplay,
+    boolean metrics,
+    Map<String, Object> specValues) {}

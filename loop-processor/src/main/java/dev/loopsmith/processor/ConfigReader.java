@@ -12,7 +12,8 @@ import javax.lang.model.element.TypeElement;
 
 /** Reads and checks the values of a {@code @LoopConfig}. */
 final class ConfigReader {
-  private static final Set<String> SUPPRESSORS = Set.of("loopsmith:wait-strategy", "loopsmith", "all");
+  private static final Set<String> SUPPRESSORS =
+      Set.of("loopsmith:wait-strategy", "loopsmith", "all");
 
   private final Annotation config;
   private final Problems problems;
@@ -43,7 +44,8 @@ final class ConfigReader {
     keep("pauseWhenInactive", config.flag("pauseWhenInactive"));
     boolean metrics = keep("metrics", config.flag("metrics"));
     whole("metricsIntervalMillis", 1);
-    return new Config(timing, updatesPerSecond, framesPerSecond, config.flag("syncDisplay"), metrics, specValues);
+    return new Config(
+        timing, updatesPerSecond, framesPerSecond, config.flag("syncDisplay"), metrics, specValues);
   }
 
   private <T> T keep(String name, T value) {
@@ -56,7 +58,8 @@ final class ConfigReader {
   private double rate(String name) {
     double rate = config.number(name).doubleValue();
     if (!Rates.isRate(rate)) {
-      problems.atValue(config, name, Message.OUT_OF_RANGE, name, Literals.decimal(rate), Rates.RANGE);
+      problems.atValue(
+          config, name, Message.OUT_OF_RANGE, name, Literals.decimal(rate), Rates.RANGE);
     }
     return keep(name, rate);
   }
@@ -67,7 +70,8 @@ final class ConfigReader {
     if (timing == Timing.FRAME_SKIP && rate != LoopConfig.MATCH_UPDATES) {
       problems.atValue(config, name, Message.FRAME_RATE_IGNORED);
     } else if (!Rates.isFrameRate(rate)) {
-      problems.atValue(config, name, Message.OUT_OF_RANGE, name, Literals.decimal(rate), Rates.FRAME_RANGE);
+      problems.atValue(
+          config, name, Message.OUT_OF_RANGE, name, Literals.decimal(rate), Rates.FRAME_RANGE);
     }
     return keep(name, rate);
   }
@@ -81,15 +85,25 @@ final class ConfigReader {
 
   private void checkStrategy(String name) {
     if (name.isBlank()) {
-      problems.atValue(config, "waitStrategy", Message.BLANK_STRATEGY, String.join(", ", StrategyNames.BUILT_IN));
+      problems.atValue(
+          config,
+          "waitStrategy",
+          Message.BLANK_STRATEGY,
+          String.join(", ", StrategyNames.BUILT_IN));
     } else if (!StrategyNames.BUILT_IN.contains(StrategyNames.normalize(name)) && !isSuppressed()) {
-      StrategyNames.nearest(name, StrategyNames.BUILT_IN).ifPresent(near -> problems.atValue(config, "waitStrategy", Message.STRATEGY_NEAR_MISS, name, near));
+      StrategyNames.nearest(name, StrategyNames.BUILT_IN)
+          .ifPresent(
+              near ->
+                  problems.atValue(config, "waitStrategy", Message.STRATEGY_NEAR_MISS, name, near));
     }
   }
 
   private boolean isSuppressed() {
     return Declarations.nesting((TypeElement) config.element()).stream()
         .map(type -> type.getAnnotation(SuppressWarnings.class))
-        .anyMatch(suppress -> suppress != null && Arrays.stream(suppress.value()).anyMatch(SUPPRESSORS::contains));
+        .anyMatch(
+            suppress ->
+                suppress != null
+                    && Arrays.stream(suppress.value()).anyMatch(SUPPRESSORS::contains));
   }
 }

@@ -17,7 +17,10 @@ final class DeclaredHooks {
     if (Annotation.on(owner, LoopConfig.class).isPresent()) {
       return problems;
     }
-    boolean mayBeExtended = !Declarations.is(owner, Modifier.FINAL) && owner.getKind() != ElementKind.ENUM && owner.getKind() != ElementKind.RECORD;
+    boolean mayBeExtended =
+        !Declarations.is(owner, Modifier.FINAL)
+            && owner.getKind() != ElementKind.ENUM
+            && owner.getKind() != ElementKind.RECORD;
     boolean saidNeverRuns = false;
     for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
       for (HookKind kind : HookKind.values()) {
@@ -27,9 +30,15 @@ final class DeclaredHooks {
             continue;
           }
           SignatureReader.read(kind, annotation, problems);
-          if (!mayBeExtended && !saidNeverRuns && !new Hierarchy(owner, environment).overridesHook(method, kind)) {
+          if (!mayBeExtended
+              && !saidNeverRuns
+              && !new Hierarchy(owner, environment).overridesHook(method, kind)) {
             saidNeverRuns = true;
-            problems.at(method, Message.HOOK_WITHOUT_LOOP, Declarations.describe(method), owner.getSimpleName());
+            problems.at(
+                method,
+                Message.HOOK_WITHOUT_LOOP,
+                Declarations.describe(method),
+                owner.getSimpleName());
           }
         } catch (Unresolved checkedWhenAGameInheritsIt) {
           continue;

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a {@code @LoopConfig} class into a model, or into every reason why it cannot be one. */
 final class GameReader {
-  private static final Set<String> NOT_TYPE_NAMES = Set.of("var", "yield", "record", "sealed", "permits");
+  private static final Set<String> NOT_TYPE_NAMES =
+      Set.of("var", "yield", "record", "sealed", "permits");
 
   private final TypeElement game;
   private final Annotation annotation;
@@ -32,7 +33,11 @@ final class GameReader {
   private final Elements elements;
   private final Problems problems;
 
-  private GameReader(TypeElement game, Annotation annotation, ProcessingEnvironment environment, Problems problems) {
+  private GameReader(
+      TypeElement game,
+      Annotation annotation,
+      ProcessingEnvironment environment,
+      Problems problems) {
     this.game = game;
     this.annotation = annotation;
     this.environment = environment;
@@ -41,15 +46,20 @@ final class GameReader {
   }
 
   /** Throws {@link Unresolved} if the class has to wait for a later round. */
-  static Optional<LoopModel> read(TypeElement game, ProcessingEnvironment environment, Problems problems) {
-    return Annotation.on(game, LoopConfig.class).flatMap(annotation -> new GameReader(game, annotation, environment, problems).read());
+  static Optional<LoopModel> read(
+      TypeElement game, ProcessingEnvironment environment, Problems problems) {
+    return Annotation.on(game, LoopConfig.class)
+        .flatMap(annotation -> new GameReader(game, annotation, environment, problems).read());
   }
 
   private Optional<LoopModel> read() {
     Config config = ConfigReader.read(annotation, problems);
     ClassName loopClass = loopClass();
-    List<HookReader.Found> hooks = new HookReader(game, loopClass, config, environment, problems).read();
-    Declarations.nesting(game).stream().filter(type -> Declarations.is(type, Modifier.PRIVATE)).forEach(type -> problems.at(type, Message.PRIVATE_CLASS, type.getSimpleName()));
+    List<HookReader.Found> hooks =
+        new HookReader(game, loopClass, config, environment, problems).read();
+    Declarations.nesting(game).stream()
+        .filter(type -> Declarations.is(type, Modifier.PRIVATE))
+        .forEach(type -> problems.at(type, Message.PRIVATE_CLASS, type.getSimpleName()));
     if (lookUp(RuntimeTypes.ABSTRACT_LOOP) == null) {
       problems.at(game, Message.NO_RUNTIME);
     }
@@ -59,11 +69,21 @@ final class GameReader {
     if (problems.hasErrors()) {
       return Optional.empty();
     }
-    return Optional.of(new LoopModel(loopClass, ClassName.get(game), withWildcards(game), Declarations.is(game, Modifier.PUBLIC), config, hooks.stream().map(HookReader.Found::hook).toList(), warningsToSuppress(hooks)));
+    return Optional.of(
+        new LoopModel(
+            loopClass,
+            ClassName.get(game),
+            withWildcards(game),
+            Declarations.is(game, Modifier.PUBLIC),
+            config,
+            hooks.stream().map(HookReader.Found::hook).toList(),
+            warningsToSuppress(hooks)));
   }
 
   private ClassName loopClass() {
-    String usual = Declarations.nesting(game).stream().map(TypeElement::getSimpleName).collect(joining("_")) + "Loop";
+    String usual =
+        Declarations.nesting(game).stream().map(TypeElement::getSimpleName).collect(joining("_"))
+            + "Loop";
     String chosen = annotation.text("name");
     String packageName = Declarations.packageOf(game, elements);
     if (!chosen.isEmpty() && !isTypeName(chosen)) {
@@ -73,38 +93,66 @@ final class GameReader {
     ClassName loopClass = ClassName.get(packageName, chosen.isEmpty() ? usual : chosen);
     TypeElement existing = lookUp(loopClass);
     // An incremental build has the previous loop on its class path.
-    if (existing != null && Annotation.on(existing, RuntimeTypes.GENERATED.canonicalName()).isEmpty()) {
+    if (existing != null
+        && Annotation.on(existing, RuntimeTypes.GENERATED.canonicalName()).isEmpty()) {
       problems.atValue(annotation, "name", Message.NAME_TAKEN, loopClass.canonicalName());
     }
     return loopClass;
   }
 
   private static boolean isTypeName(String name) {
-    return SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name) && !NOT_TYPE_NAMES.contains(name) && name.codePoints().noneMatch(Character::isIdentifierIgnorable);
+    return SourceVersion.isIdentifier(name)
+        && !SourceVersion.isKeyword(name)
+        && !NOT_TYPE_NAMES.contains(name)
+        && name.codePoints().noneMatch(Character::isIdentifierIgnorable);
   }
 
   /** Finds a type as the game's module sees it. */
   private @Nullable TypeElement lookUp(ClassName name) {
-    return Declarations.namedModuleOf(game, elements).isPresent() ? elements.getTypeElement(elements.getModuleOf(game), name.canonicalName()) : elements.getTypeElement(name.canonicalName());
+    return Declarations.namedModuleOf(game, elements).isPresent()
+        ? elements.getTypeElement(elements.getModuleOf(game), name.canonicalName())
+        : elements.getTypeElement(name.canonicalName());
   }
 
   /** No hook's parameter can depend on a type parameter, so the loop need not be generic. */
   private static TypeName withWildcards(TypeElement type) {
-    List<TypeName> wildcards = Collections.nCopies(type.getTypeParameters().size(), WildcardTypeName.subtypeOf(Object.class));
-    if (type.getKind() == ElementKind.CLASS && !Declarations.is(type, Modifier.STATIC) && type.getEnclosingElement() instanceof TypeElement outer && withWildcards(outer) instanceof ParameterizedTypeName generic) {
+    List<TypeName> wildcards =
+        Collections.nCopies(
+            type.getTypeParameters().size(), WildcardTypeName.subtypeOf(Object.class));
+    if (type.getKind() == ElementKind.CLASS
+        && !Declarations.is(type, Modifier.STATIC)
+        && type.getEnclosingElement() instanceof TypeElement outer
+        && withWildcards(outer) instanceof ParameterizedTypeName generic) {
       return generic.nestedClass(type.getSimpleName().toString(), wildcards);
     }
-    return wildcards.isEmpty() ? ClassName.get(type) : ParameterizedTypeName.get(ClassName.get(type), wildcards.toArray(new TypeName[0]));
+    return wildcards.isEmpty()
+        ? ClassName.get(type)
+        : ParameterizedTypeName.get(ClassName.get(type), wildcards.toArray(new TypeName[0]));
   }
 
   private List<String> warningsToSuppress(List<HookReader.Found> hooks) {
     Set<String> keys = new TreeSet<>();
-    Stream.<Element>concat(Declarations.nesting(game).stream(), hooks.stream().map(HookReader.Found::called).flatMap(method -> Stream.concat(Stream.of(method), Declarations.nesting(Declarations.ownerOf(method)).stream())))
+    Stream.<Element>concat(
+            Declarations.nesting(game).stream(),
+            hooks.stream()
+                .map(HookReader.Found::called)
+                .flatMap(
+                    method ->
+                        Stream.concat(
+                            Stream.of(method),
+                            Declarations.nesting(Declarations.ownerOf(method)).stream())))
         .filter(elements::isDeprecated)
-        .map(element -> Annotation.on(element, Deprecated.class).filter(deprecated -> deprecated.flag("forRemoval")).isPresent() ? "removal" : "deprecation")
+        .map(
+            element ->
+                Annotation.on(element, Deprecated.class)
+                        .filter(deprecated -> deprecated.flag("forRemoval"))
+                        .isPresent()
+                    ? "removal"
+                    : "deprecation")
         .forEach(keys::add);
     // The loop's API names our types, which the user's module need not require transitively.
-    if (Declarations.is(game, Modifier.PUBLIC) && Declarations.namedModuleOf(game, elements).isPresent()) {
+    if (Declarations.is(game, Modifier.PUBLIC)
+        && Declarations.namedModuleOf(game, elements).isPresent()) {
       keys.add("exports");
     }
     return List.copyOf(keys);

@@ -45,7 +45,9 @@ final class Hierarchy {
     superFirst.forEach(owner -> owners.add(classes.size(), owner));
     for (TypeElement owner : owners) {
       // By name, because compilers differ on the order of members that come from a class file.
-      ElementFilter.methodsIn(owner.getEnclosedElements()).stream().sorted(Comparator.comparing(method -> method.getSimpleName().toString())).forEach(methods::add);
+      ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+          .sorted(Comparator.comparing(method -> method.getSimpleName().toString()))
+          .forEach(methods::add);
     }
   }
 
@@ -83,11 +85,20 @@ final class Hierarchy {
   }
 
   boolean overridesHook(ExecutableElement method, HookKind kind) {
-    return methods.stream().anyMatch(other -> !other.equals(method) && Annotation.on(other, kind.annotation).isPresent() && implementationOf(other).equals(method));
+    return methods.stream()
+        .anyMatch(
+            other ->
+                !other.equals(method)
+                    && Annotation.on(other, kind.annotation).isPresent()
+                    && implementationOf(other).equals(method));
   }
 
   boolean isOverloaded(ExecutableElement method) {
-    return methods.stream().anyMatch(other -> other.getSimpleName().contentEquals(method.getSimpleName()) && !hasSameParameters(other, method));
+    return methods.stream()
+        .anyMatch(
+            other ->
+                other.getSimpleName().contentEquals(method.getSimpleName())
+                    && !hasSameParameters(other, method));
   }
 
   /** Returns whether code in the class's package can call this method through the class. */
@@ -96,24 +107,42 @@ final class Hierarchy {
       return true;
     }
     // A package-private method is not inherited through a class of another package.
-    int depth = Declarations.is(method, Modifier.PROTECTED) ? 0 : classes.indexOf(Declarations.ownerOf(method));
-    return inSamePackage(Declarations.ownerOf(method), type) && classes.stream().limit(Math.max(0, depth)).allMatch(between -> inSamePackage(between, type));
+    int depth =
+        Declarations.is(method, Modifier.PROTECTED)
+            ? 0
+            : classes.indexOf(Declarations.ownerOf(method));
+    return inSamePackage(Declarations.ownerOf(method), type)
+        && classes.stream()
+            .limit(Math.max(0, depth))
+            .allMatch(between -> inSamePackage(between, type));
   }
 
   /** Returns whether code in the class's package can name this type. */
   boolean isVisible(TypeElement other) {
-    return Declarations.nesting(other).stream().allMatch(level -> Declarations.is(level, Modifier.PUBLIC) || (!Declarations.is(level, Modifier.PRIVATE) && inSamePackage(level, type)));
+    return Declarations.nesting(other).stream()
+        .allMatch(
+            level ->
+                Declarations.is(level, Modifier.PUBLIC)
+                    || (!Declarations.is(level, Modifier.PRIVATE) && inSamePackage(level, type)));
   }
 
   static boolean isStaticInInterface(ExecutableElement method) {
-    return Declarations.is(method, Modifier.STATIC) && Declarations.ownerOf(method).getKind().isInterface();
+    return Declarations.is(method, Modifier.STATIC)
+        && Declarations.ownerOf(method).getKind().isInterface();
   }
 
   private boolean replaces(ExecutableElement lower, ExecutableElement upper) {
-    if (!lower.getSimpleName().contentEquals(upper.getSimpleName()) || !hasSameParameters(lower, upper) || isStaticInInterface(upper) || isStaticInInterface(lower) || Declarations.is(upper, Modifier.PRIVATE) || Declarations.is(lower, Modifier.PRIVATE)) {
+    if (!lower.getSimpleName().contentEquals(upper.getSimpleName())
+        || !hasSameParameters(lower, upper)
+        || isStaticInInterface(upper)
+        || isStaticInInterface(lower)
+        || Declarations.is(upper, Modifier.PRIVATE)
+        || Declarations.is(lower, Modifier.PRIVATE)) {
       return false;
     }
-    return Declarations.is(upper, Modifier.PUBLIC) || Declarations.is(upper, Modifier.PROTECTED) || inSamePackage(Declarations.ownerOf(lower), Declarations.ownerOf(upper));
+    return Declarations.is(upper, Modifier.PUBLIC)
+        || Declarations.is(upper, Modifier.PROTECTED)
+        || inSamePackage(Declarations.ownerOf(lower), Declarations.ownerOf(upper));
   }
 
   private boolean hasSameParameters(ExecutableElement one, ExecutableElement other) {
@@ -122,14 +151,18 @@ final class Hierarchy {
 
   /** Names, not mirrors: a compiler may call a missing type the same as any other. */
   private List<String> erasedParameters(ExecutableElement method) {
-    return method.getParameters().stream().map(parameter -> erasedName(parameter.asType())).toList();
+    return method.getParameters().stream()
+        .map(parameter -> erasedName(parameter.asType()))
+        .toList();
   }
 
   private String erasedName(TypeMirror mirror) {
     if (mirror.getKind().isPrimitive()) {
       return mirror.getKind().name();
     }
-    return mirror instanceof DeclaredType declared ? ((TypeElement) declared.asElement()).getQualifiedName().toString() : types.erasure(mirror).toString();
+    return mirror instanceof DeclaredType declared
+        ? ((TypeElement) declared.asElement()).getQualifiedName().toString()
+        : types.erasure(mirror).toString();
   }
 
   private boolean inSamePackage(TypeElement one, TypeElement other) {

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param staticOwner the class to call the method on, or null to call it on the game
  * @param overloaded whether another method has its name, so that argument types must be exact
  */
-record Hook(HookKind kind, String methodName, @Nullable ClassName staticOwner, boolean overloaded, Signature signature, Thrown thrown) {
+record Hook(
+    HookKind kind,
+    String methodName,
+    @Nullable ClassName staticOwner,
+    boolean overloaded,
+    Signature signature,
+    Thrown thrown) {
 
   /** What a hook's annotation and parameters ask for. */
   record Signature(int order, double perSecond, TimeUnit unit, List<Argument> arguments) {

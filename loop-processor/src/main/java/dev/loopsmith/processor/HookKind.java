@@ -11,7 +11,9 @@ import dev.loopsmith.Update;
 enum HookKind {
   ON_START(OnStart.class, "only a dev.loopsmith.Loop"),
   BEFORE_FRAME(BeforeFrame.class, "only a dev.loopsmith.Loop"),
-  UPDATE(Update.class, "a dev.loopsmith.Loop, and the delta as a double, a float or, with a unit, a long"),
+  UPDATE(
+      Update.class,
+      "a dev.loopsmith.Loop, and the delta as a double, a float or, with a unit, a long"),
   RENDER(Render.class, "a dev.loopsmith.Loop, and alpha as a double or a float"),
   ON_METRICS(OnMetrics.class, "a dev.loopsmith.Loop and a dev.loopsmith.LoopMetrics"),
   ON_STOP(OnStop.class, "only a dev.loopsmith.Loop");

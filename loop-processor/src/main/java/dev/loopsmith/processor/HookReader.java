@@ -28,7 +28,12 @@ final class HookReader {
   private final ProcessingEnvironment environment;
   private final Problems problems;
 
-  HookReader(TypeElement game, ClassName loopClass, Config config, ProcessingEnvironment environment, Problems problems) {
+  HookReader(
+      TypeElement game,
+      ClassName loopClass,
+      Config config,
+      ProcessingEnvironment environment,
+      Problems problems) {
     this.game = game;
     this.loopClass = loopClass;
     this.config = config;
@@ -41,7 +46,9 @@ final class HookReader {
     List<Found> all = new ArrayList<>();
     for (HookKind kind : HookKind.values()) {
       List<Found> hooks = find(kind);
-      hooks.sort(Comparator.<Found>comparingInt(found -> found.hook().signature().order()).thenComparingDouble(found -> -rateOf(found)));
+      hooks.sort(
+          Comparator.<Found>comparingInt(found -> found.hook().signature().order())
+              .thenComparingDouble(found -> -rateOf(found)));
       checkOrders(kind, hooks);
       if (kind == HookKind.UPDATE && hooks.isEmpty()) {
         problems.at(game, Message.NO_UPDATE, game.getSimpleName());
@@ -55,13 +62,15 @@ final class HookReader {
     List<Found> hooks = new ArrayList<>();
     Set<ExecutableElement> seen = new HashSet<>();
     for (ExecutableElement method : hierarchy.methods()) {
-      Annotation.on(method, kind.annotation).ifPresent(annotation -> {
-        // Overrides come first, so the nearest annotation is the one that counts.
-        ExecutableElement called = hierarchy.implementationOf(method);
-        if (seen.add(called)) {
-          hooks.add(new Found(readHook(kind, annotation, called), annotation, called));
-        }
-      });
+      Annotation.on(method, kind.annotation)
+          .ifPresent(
+              annotation -> {
+                // Overrides come first, so the nearest annotation is the one that counts.
+                ExecutableElement called = hierarchy.implementationOf(method);
+                if (seen.add(called)) {
+                  hooks.add(new Found(readHook(kind, annotation, called), annotation, called));
+                }
+              });
     }
     return hooks;
   }
@@ -79,28 +88,50 @@ final class HookReader {
       problems.at(placeOf(called), Message.METRICS_OFF, hook, game.getSimpleName());
     }
     called.getParameters().forEach(parameter -> checkLoopParameter(kind, called, parameter));
-    return new Hook(kind, called.getSimpleName().toString(), Declarations.is(called, Modifier.STATIC) ? ClassName.get(owner) : null, hierarchy.isOverloaded(called), signature, thrownBy(called));
+    return new Hook(
+        kind,
+        called.getSimpleName().toString(),
+        Declarations.is(called, Modifier.STATIC) ? ClassName.get(owner) : null,
+        hierarchy.isOverloaded(called),
+        signature,
+        thrownBy(called));
   }
 
-  private void checkLoopParameter(HookKind kind, ExecutableElement method, VariableElement parameter) {
+  private void checkLoopParameter(
+      HookKind kind, ExecutableElement method, VariableElement parameter) {
     TypeMirror type = parameter.asType();
     if (SignatureReader.argumentFor(kind, type) != Hook.Argument.GENERATED_LOOP) {
       return;
     }
     String name = ((TypeElement) ((DeclaredType) type).asElement()).getQualifiedName().toString();
     boolean missing = type.getKind() == TypeKind.ERROR;
-    if (name.equals(loopClass.canonicalName()) || (missing && name.equals(loopClass.simpleName()))) {
+    if (name.equals(loopClass.canonicalName())
+        || (missing && name.equals(loopClass.simpleName()))) {
       return;
     }
-    problems.at(isOwn(method) ? parameter : game, Message.FOREIGN_LOOP, Declarations.describe(method), name, loopClass.simpleName());
+    problems.at(
+        isOwn(method) ? parameter : game,
+        Message.FOREIGN_LOOP,
+        Declarations.describe(method),
+        name,
+        loopClass.simpleName());
   }
 
   private Hook.Thrown thrownBy(ExecutableElement method) {
-    TypeMirror exception = environment.getElementUtils().getTypeElement(Exception.class.getName()).asType();
+    TypeMirror exception =
+        environment.getElementUtils().getTypeElement(Exception.class.getName()).asType();
     if (method.getThrownTypes().isEmpty()) {
       return Hook.Thrown.NOTHING;
     }
-    return method.getThrownTypes().stream().allMatch(type -> type.getKind() != TypeKind.ERROR && environment.getTypeUtils().isSubtype(environment.getTypeUtils().erasure(type), exception)) ? Hook.Thrown.EXCEPTION : Hook.Thrown.THROWABLE;
+    return method.getThrownTypes().stream()
+            .allMatch(
+                type ->
+                    type.getKind() != TypeKind.ERROR
+                        && environment
+                            .getTypeUtils()
+                            .isSubtype(environment.getTypeUtils().erasure(type), exception))
+        ? Hook.Thrown.EXCEPTION
+        : Hook.Thrown.THROWABLE;
   }
 
   private void checkOrders(HookKind kind, List<Found> sorted) {
@@ -109,8 +140,20 @@ final class HookReader {
       Found second = sorted.get(i);
       int order = second.hook().signature().order();
       if (order == first.hook().signature().order() && rateOf(first) == rateOf(second)) {
-        ExecutableElement blamed = (ExecutableElement) (isOwn((ExecutableElement) second.annotation().element()) ? second : first).annotation().element();
-        problems.at(placeOf(blamed), Message.SAME_ORDER, Declarations.describe(first.called()), Declarations.describe(second.called()), order, kind == HookKind.UPDATE ? " and the same rate" : "", kind.annotation.getSimpleName(), order == Integer.MAX_VALUE ? order - 1 : order + 1);
+        ExecutableElement blamed =
+            (ExecutableElement)
+                (isOwn((ExecutableElement) second.annotation().element()) ? second : first)
+                    .annotation()
+                    .element();
+        problems.at(
+            placeOf(blamed),
+            Message.SAME_ORDER,
+            Declarations.describe(first.called()),
+            Declarations.describe(second.called()),
+            order,
+            kind == HookKind.UPDATE ? " and the same rate" : "",
+            kind.annotation.getSimpleName(),
+            order == Integer.MAX_VALUE ? order - 1 : order + 1);
       }
     }
   }

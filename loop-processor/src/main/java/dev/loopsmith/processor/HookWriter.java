@@ -25,7 +25,8 @@ final class HookWriter {
     if (has(HookKind.ON_START)) {
       methods.add(override("runStart", calls(HookKind.ON_START), HookKind.ON_START));
     }
-    methods.add(override("runFrame", frame(), HookKind.BEFORE_FRAME, HookKind.UPDATE, HookKind.RENDER));
+    methods.add(
+        override("runFrame", frame(), HookKind.BEFORE_FRAME, HookKind.UPDATE, HookKind.RENDER));
     if (has(HookKind.ON_METRICS)) {
       methods.add(override("runReport", report(), HookKind.ON_METRICS));
     }
@@ -42,8 +43,17 @@ final class HookWriter {
   }
 
   private MethodSpec override(String name, CodeBlock body, HookKind... throwing) {
-    MethodSpec.Builder method = MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PROTECTED).addCode(body);
-    Hook.Thrown widest = model.hooks().stream().filter(hook -> List.of(throwing).contains(hook.kind())).map(Hook::thrown).max(Comparator.naturalOrder()).orElse(Hook.Thrown.NOTHING);
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(name)
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PROTECTED)
+            .addCode(body);
+    Hook.Thrown widest =
+        model.hooks().stream()
+            .filter(hook -> List.of(throwing).contains(hook.kind()))
+            .map(Hook::thrown)
+            .max(Comparator.naturalOrder())
+            .orElse(Hook.Thrown.NOTHING);
     if (widest != Hook.Thrown.NOTHING) {
       method.addException(widest == Hook.Thrown.EXCEPTION ? Exception.class : Throwable.class);
     }
@@ -70,7 +80,9 @@ final class HookWriter {
   }
 
   private CodeBlock mark(String phase) {
-    return model.config().metrics() ? CodeBlock.of("$N.$L();\n", variables.meter(), phase) : CodeBlock.of("");
+    return model.config().metrics()
+        ? CodeBlock.of("$N.$L();\n", variables.meter(), phase)
+        : CodeBlock.of("");
   }
 
   private CodeBlock lanes() {
@@ -89,7 +101,8 @@ final class HookWriter {
 
   private CodeBlock report() {
     CodeBlock.Builder report = CodeBlock.builder();
-    if (model.hooks().stream().anyMatch(hook -> hook.signature().arguments().contains(Hook.Argument.METRICS))) {
+    if (model.hooks().stream()
+        .anyMatch(hook -> hook.signature().arguments().contains(Hook.Argument.METRICS))) {
       report.addStatement("$T $N = metrics()", LoopMetrics.class, variables.metrics());
     }
     return report.add(calls(HookKind.ON_METRICS)).build();
@@ -104,26 +117,44 @@ final class HookWriter {
   private CodeBlock guardedCalls(HookKind kind) {
     CodeBlock.Builder calls = CodeBlock.builder();
     for (Hook hook : model.hooksOf(kind)) {
-      calls.beginControlFlow("try").addStatement(call(hook)).nextControlFlow("catch ($T thrown)", Throwable.class).addStatement("hookFailed(thrown)").endControlFlow();
+      calls
+          .beginControlFlow("try")
+          .addStatement(call(hook))
+          .nextControlFlow("catch ($T thrown)", Throwable.class)
+          .addStatement("hookFailed(thrown)")
+          .endControlFlow();
     }
     return calls.build();
   }
 
   private CodeBlock call(Hook hook) {
-    CodeBlock receiver = hook.staticOwner() == null ? CodeBlock.of("$N", variables.game()) : CodeBlock.of("$T", hook.staticOwner());
-    return CodeBlock.of("$L.$N($L)", receiver, hook.methodName(), hook.signature().arguments().stream().map(argument -> argument(hook, argument)).collect(CodeBlock.joining(", ")));
+    CodeBlock receiver =
+        hook.staticOwner() == null
+            ? CodeBlock.of("$N", variables.game())
+            : CodeBlock.of("$T", hook.staticOwner());
+    return CodeBlock.of(
+        "$L.$N($L)",
+        receiver,
+        hook.methodName(),
+        hook.signature().arguments().stream()
+            .map(argument -> argument(hook, argument))
+            .collect(CodeBlock.joining(", ")));
   }
 
   private CodeBlock argument(Hook hook, Hook.Argument argument) {
     TimeUnit unit = hook.signature().unit();
-    CodeBlock delta = unit == TimeUnit.SECONDS ? CodeBlock.of("$N.stepSeconds()", variables.timestep()) : CodeBlock.of("$N.stepIn($T.$L)", variables.timestep(), TimeUnit.class, unit.name());
+    CodeBlock delta =
+        unit == TimeUnit.SECONDS
+            ? CodeBlock.of("$N.stepSeconds()", variables.timestep())
+            : CodeBlock.of("$N.stepIn($T.$L)", variables.timestep(), TimeUnit.class, unit.name());
     return switch (argument) {
       case LOOP -> hook.overloaded() ? CodeBlock.of("($T) this", Loop.class) : CodeBlock.of("this");
       case GENERATED_LOOP -> CodeBlock.of("this");
       case METRICS -> CodeBlock.of("$N", variables.metrics());
       case DOUBLE_DELTA -> delta;
       case FLOAT_DELTA -> CodeBlock.of("(float) $L", delta);
-      case LONG_DELTA -> CodeBlock.of("$N.wholeStepIn($T.$L)", variables.timestep(), TimeUnit.class, unit.name());
+      case LONG_DELTA ->
+          CodeBlock.of("$N.wholeStepIn($T.$L)", variables.timestep(), TimeUnit.class, unit.name());
       case DOUBLE_ALPHA -> CodeBlock.of("$N.alpha()", variables.timestep());
       case FLOAT_ALPHA -> CodeBlock.of("(float) $N.alpha()", variables.timestep());
     };

@@ -15,7 +15,9 @@ final class Literals {
     } else if (value instanceof Double number) {
       return ofRate(number);
     } else if (value instanceof Long number && number > Integer.MAX_VALUE) {
-      return number == Long.MAX_VALUE ? CodeBlock.of("$T.MAX_VALUE", Long.class) : CodeBlock.of("$LL", number);
+      return number == Long.MAX_VALUE
+          ? CodeBlock.of("$T.MAX_VALUE", Long.class)
+          : CodeBlock.of("$LL", number);
     }
     return CodeBlock.of("$L", value);
   }
@@ -36,14 +38,19 @@ final class Literals {
 
   private static CodeBlock ofRate(double rate) {
     if (rate == LoopConfig.UNCAPPED || rate == LoopConfig.MATCH_UPDATES) {
-      return CodeBlock.of("$T.$L", LoopConfig.class, rate == LoopConfig.UNCAPPED ? "UNCAPPED" : "MATCH_UPDATES");
+      return CodeBlock.of(
+          "$T.$L", LoopConfig.class, rate == LoopConfig.UNCAPPED ? "UNCAPPED" : "MATCH_UPDATES");
     }
     return CodeBlock.of("$L", decimal(rate));
   }
 
-  /** Returns the shortest decimal that reads back as this number. {@code Double.toString} changed its digits in JDK 19. */
+  /**
+   * Returns the shortest decimal that reads back as this number. {@code Double.toString} changed
+   * its digits in JDK 19.
+   */
   static String decimal(double number) {
-    if (!Double.isFinite(number) || (number != 0 && (Math.abs(number) > 1e15 || Math.abs(number) < 1e-15))) {
+    if (!Double.isFinite(number)
+        || (number != 0 && (Math.abs(number) > 1e15 || Math.abs(number) < 1e-15))) {
       return Double.toString(number);
     }
     for (int digits = 1; ; digits++) {

@@ -9,9 +9,17 @@ import java.util.List;
  *
  * @param gameType the game class, with a wildcard for each type parameter
  * @param hooks in the order of their calls, within each kind
- * @param suppressedWarnings lint keys that the loop would otherwise trip through no fault of its own
+ * @param suppressedWarnings lint keys that the loop would otherwise trip through no fault of its
+ *     own
  */
-record LoopModel(ClassName loopClass, ClassName gameClass, TypeName gameType, boolean isPublic, Config config, List<Hook> hooks, List<String> suppressedWarnings) {
+record LoopModel(
+    ClassName loopClass,
+    ClassName gameClass,
+    TypeName gameType,
+    boolean isPublic,
+    Config config,
+    List<Hook> hooks,
+    List<String> suppressedWarnings) {
 
   List<Hook> hooksOf(HookKind kind) {
     return hooks.stream().filter(hook -> hook.kind() == kind).toList();

@@ -54,7 +54,8 @@ public final class LoopProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Set<TypeElement> hookOwners = new LinkedHashSet<>();
     for (HookKind kind : HookKind.values()) {
-      for (ExecutableElement method : ElementFilter.methodsIn(round.getElementsAnnotatedWith(kind.annotation))) {
+      for (ExecutableElement method :
+          ElementFilter.methodsIn(round.getElementsAnnotatedWith(kind.annotation))) {
         hookOwners.add((TypeElement) method.getEnclosingElement());
       }
     }
@@ -68,7 +69,8 @@ public final class LoopProcessor extends AbstractProcessor {
     for (TypeElement game : games) {
       Problems problems = new Problems();
       try {
-        GameReader.read(game, processingEnv, problems).ifPresent(model -> write(model, game, problems));
+        GameReader.read(game, processingEnv, problems)
+            .ifPresent(model -> write(model, game, problems));
       } catch (Unresolved unresolved) {
         if (!round.processingOver()) {
           waiting.add(new QualifiedName(moduleNameOf(game), game.getQualifiedName().toString()));
@@ -85,7 +87,8 @@ public final class LoopProcessor extends AbstractProcessor {
     Elements elements = processingEnv.getElementUtils();
     List<TypeElement> games = new ArrayList<>();
     for (QualifiedName game : waiting) {
-      Optional.ofNullable(game.moduleName().isEmpty() ? null : elements.getModuleElement(game.moduleName()))
+      Optional.ofNullable(
+              game.moduleName().isEmpty() ? null : elements.getModuleElement(game.moduleName()))
           .map(module -> elements.getTypeElement(module, game.className()))
           .or(() -> Optional.ofNullable(elements.getTypeElement(game.className())))
           .ifPresent(games::add);
@@ -95,12 +98,16 @@ public final class LoopProcessor extends AbstractProcessor {
   }
 
   private String moduleNameOf(TypeElement type) {
-    return Declarations.namedModuleOf(type, processingEnv.getElementUtils()).map(module -> module.getQualifiedName().toString()).orElse("");
+    return Declarations.namedModuleOf(type, processingEnv.getElementUtils())
+        .map(module -> module.getQualifiedName().toString())
+        .orElse("");
   }
 
   private void write(LoopModel model, TypeElement game, Problems problems) {
     String loopName = model.loopClass().canonicalName();
-    String rival = gamesByLoop.putIfAbsent(new QualifiedName(moduleNameOf(game), loopName), game.getQualifiedName().toString());
+    String rival =
+        gamesByLoop.putIfAbsent(
+            new QualifiedName(moduleNameOf(game), loopName), game.getQualifiedName().toString());
     if (rival != null) {
       problems.at(game, Message.NAME_SHARED, loopName, rival);
       return;

@@ -27,11 +27,20 @@ final class LoopWriter {
 
   static String sourceOf(LoopModel model) {
     // java.lang is imported by name, since the user's package may have its own String or Override.
-    return Literals.toAscii(JavaFile.builder(model.loopClass().packageName(), new LoopWriter(model).loopClass()).skipJavaLangImports(false).build().toString());
+    return Literals.toAscii(
+        JavaFile.builder(model.loopClass().packageName(), new LoopWriter(model).loopClass())
+            .skipJavaLangImports(false)
+            .build()
+            .toString());
   }
 
   private TypeSpec loopClass() {
-    TypeSpec.Builder loop = TypeSpec.classBuilder(model.loopClass()).addJavadoc(javadoc()).addAnnotation(RuntimeTypes.GENERATED).addModifiers(Modifier.FINAL).superclass(RuntimeTypes.ABSTRACT_LOOP);
+    TypeSpec.Builder loop =
+        TypeSpec.classBuilder(model.loopClass())
+            .addJavadoc(javadoc())
+            .addAnnotation(RuntimeTypes.GENERATED)
+            .addModifiers(Modifier.FINAL)
+            .superclass(RuntimeTypes.ABSTRACT_LOOP);
     if (model.isPublic()) {
       loop.addModifiers(Modifier.PUBLIC);
     }
@@ -40,16 +49,26 @@ final class LoopWriter {
       model.suppressedWarnings().forEach(key -> suppress.addMember("value", "$S", key));
       loop.addAnnotation(suppress.build());
     }
-    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).addParameter(RuntimeTypes.LOOP_PARTS, "parts").addStatement("super(parts)");
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(Modifier.PRIVATE)
+            .addParameter(RuntimeTypes.LOOP_PARTS, "parts")
+            .addStatement("super(parts)");
     if (needsGame()) {
       loop.addField(model.gameType(), variables.game(), Modifier.PRIVATE, Modifier.FINAL);
-      constructor.addParameter(model.gameType(), "game").addStatement("this.$N = game", variables.game());
+      constructor
+          .addParameter(model.gameType(), "game")
+          .addStatement("this.$N = game", variables.game());
     }
     loop.addField(field(RuntimeTypes.TIMESTEP, variables.timestep()));
     if (config.metrics()) {
       loop.addField(field(RuntimeTypes.METER, variables.meter()));
     }
-    return loop.addMethod(constructor.build()).addMethod(create()).addMethod(builder()).addMethods(new HookWriter(model, variables).methods()).build();
+    return loop.addMethod(constructor.build())
+        .addMethod(create())
+        .addMethod(builder())
+        .addMethods(new HookWriter(model, variables).methods())
+        .build();
   }
 
   private boolean needsGame() {
@@ -57,12 +76,15 @@ final class LoopWriter {
   }
 
   private static FieldSpec field(ClassName type, String name) {
-    return FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL).initializer("new$L()", type.simpleName()).build();
+    return FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL)
+        .initializer("new$L()", type.simpleName())
+        .build();
   }
 
   private MethodSpec create() {
     return MethodSpec.methodBuilder("create")
-        .addJavadoc("Makes a loop as the annotations describe it.\n\n@param game the object whose hooks to call\n@return a loop that has not started\n")
+        .addJavadoc(
+            "Makes a loop as the annotations describe it.\n\n@param game the object whose hooks to call\n@return a loop that has not started\n")
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
         .returns(model.loopClass())
         .addParameter(model.gameType(), "game")
@@ -71,21 +93,34 @@ final class LoopWriter {
   }
 
   private MethodSpec builder() {
-    CodeBlock.Builder spec = CodeBlock.builder().add("return new $T($S, $T.$L)", RuntimeTypes.LOOP_SPEC, model.loopClass().simpleName(), Timing.class, config.timing());
+    CodeBlock.Builder spec =
+        CodeBlock.builder()
+            .add(
+                "return new $T($S, $T.$L)",
+                RuntimeTypes.LOOP_SPEC,
+                model.loopClass().simpleName(),
+                Timing.class,
+                config.timing());
     config.specValues().forEach((name, value) -> spec.add("\n.$L($L)", name, Literals.of(value)));
     if (model.hasLanes()) {
       for (Hook hook : model.hooksOf(HookKind.UPDATE)) {
         Hook.Signature signature = hook.signature();
         if (signature.hasOwnRate()) {
-          spec.add("\n.lane(/* perSecond= */ $L, /* order= */ $L)", Literals.of(signature.perSecond()), signature.order());
+          spec.add(
+              "\n.lane(/* perSecond= */ $L, /* order= */ $L)",
+              Literals.of(signature.perSecond()),
+              signature.order());
         } else {
           spec.add("\n.mainLane(/* order= */ $L)", signature.order());
         }
       }
     }
-    spec.add(needsGame() ? "\n.builder(parts -> new $T(parts, game))" : "\n.builder($T::new)", model.loopClass());
+    spec.add(
+        needsGame() ? "\n.builder(parts -> new $T(parts, game))" : "\n.builder($T::new)",
+        model.loopClass());
     return MethodSpec.methodBuilder("builder")
-        .addJavadoc("Starts from the annotations' values, so that they can be overridden.\n\n@param game the object whose hooks to call\n@return a new builder\n")
+        .addJavadoc(
+            "Starts from the annotations' values, so that they can be overridden.\n\n@param game the object whose hooks to call\n@return a new builder\n")
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
         .returns(ParameterizedTypeName.get(RuntimeTypes.LOOP_BUILDER, model.loopClass()))
         .addParameter(model.gameType(), "game")
@@ -97,21 +132,37 @@ final class LoopWriter {
   /** Holds no text of the user's but identifiers, which cannot end a comment. */
   private CodeBlock javadoc() {
     String rate = Literals.decimal(config.updatesPerSecond());
-    String updates = switch (config.timing()) {
-      case FIXED -> rate + " fixed steps a second";
-      case VARIABLE -> "one update a frame, with the measured time";
-      case SEMI_FIXED -> "the measured time, in slices of at most 1/" + rate + " s";
-      case FRAME_SKIP -> rate + " fixed steps a second, skipping frames to keep up";
-    };
-    double frameRate = config.framesPerSecond() == LoopConfig.MATCH_UPDATES ? config.updatesPerSecond() : config.framesPerSecond();
-    CodeBlock.Builder javadoc = CodeBlock.builder()
-        .add("The loop of {@code $L}, generated by Loopsmith: edit that class, not this one.\n\n", String.join(".", model.gameClass().simpleNames()))
-        .add("<ul>\n  <li>$L timing: $L.\n", config.timing(), updates);
+    String updates =
+        switch (config.timing()) {
+          case FIXED -> rate + " fixed steps a second";
+          case VARIABLE -> "one update a frame, with the measured time";
+          case SEMI_FIXED -> "the measured time, in slices of at most 1/" + rate + " s";
+          case FRAME_SKIP -> rate + " fixed steps a second, skipping frames to keep up";
+        };
+    double frameRate =
+        config.framesPerSecond() == LoopConfig.MATCH_UPDATES
+            ? config.updatesPerSecond()
+            : config.framesPerSecond();
+    CodeBlock.Builder javadoc =
+        CodeBlock.builder()
+            .add(
+                "The loop of {@code $L}, generated by Loopsmith: edit that class, not this one.\n\n",
+                String.join(".", model.gameClass().simpleNames()))
+            .add("<ul>\n  <li>$L timing: $L.\n", config.timing(), updates);
     for (Hook hook : model.hooksOf(HookKind.UPDATE)) {
       if (hook.signature().hasOwnRate()) {
-        javadoc.add("  <li>{@code $L}: $L fixed steps a second.\n", hook.methodName(), Literals.decimal(hook.signature().perSecond()));
+        javadoc.add(
+            "  <li>{@code $L}: $L fixed steps a second.\n",
+            hook.methodName(),
+            Literals.decimal(hook.signature().perSecond()));
       }
     }
-    return javadoc.add("  <li>Frames: $L.\n</ul>\n", frameRate == LoopConfig.UNCAPPED ? "uncapped" : "at most " + Literals.decimal(frameRate) + " a second").build();
+    return javadoc
+        .add(
+            "  <li>Frames: $L.\n</ul>\n",
+            frameRate == LoopConfig.UNCAPPED
+                ? "uncapped"
+                : "at most " + Literals.decimal(frameRate) + " a second")
+        .build();
   }
 }

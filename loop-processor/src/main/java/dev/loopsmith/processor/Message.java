@@ -4,32 +4,48 @@ import java.util.Locale;
 
 /** Everything that the processor can say. Each says what is wrong, then what to write instead. */
 enum Message {
-  NO_RUNTIME("The generated loop needs the Loopsmith runtime. Add the dependency dev.loopsmith:loop-runtime, and in a named module \"requires dev.loopsmith.runtime;\""),
+  NO_RUNTIME(
+      "The generated loop needs the Loopsmith runtime. Add the dependency dev.loopsmith:loop-runtime, and in a named module \"requires dev.loopsmith.runtime;\""),
   PRIVATE_CLASS("%s is private, so a loop in its package cannot call it. Remove \"private\""),
-  NO_UPDATE("%s has no @Update method, so its loop would do nothing. Add one, such as \"@Update void update(double seconds)\""),
-  UNRESOLVED("No loop was generated for %s, because %s could not be resolved. Declare it, or add its jar to the class path"),
+  NO_UPDATE(
+      "%s has no @Update method, so its loop would do nothing. Add one, such as \"@Update void update(double seconds)\""),
+  UNRESOLVED(
+      "No loop was generated for %s, because %s could not be resolved. Declare it, or add its jar to the class path"),
 
   OUT_OF_RANGE("%s is %s, but must be %s"),
   SKIPS_IGNORED("%s timing ignores maxFrameSkips. Remove it, or write timing = Timing.FRAME_SKIP"),
-  FRAME_RATE_IGNORED("FRAME_SKIP timing runs frames at the update rate, and ignores framesPerSecond. Remove it, or write timing = Timing.FIXED"),
+  FRAME_RATE_IGNORED(
+      "FRAME_SKIP timing runs frames at the update rate, and ignores framesPerSecond. Remove it, or write timing = Timing.FIXED"),
   BLANK_STRATEGY("waitStrategy is blank. Remove it, or name a plugin or one of: %s"),
-  STRATEGY_NEAR_MISS("\"%s\" is not a built-in wait strategy. Did you mean \"%s\"? If it is a plugin's name, add @SuppressWarnings(\"loopsmith:wait-strategy\")"),
-  NO_DESKTOP("syncDisplay calls java.awt.Toolkit, which this module cannot see. Add \"requires java.desktop;\", or remove syncDisplay"),
+  STRATEGY_NEAR_MISS(
+      "\"%s\" is not a built-in wait strategy. Did you mean \"%s\"? If it is a plugin's name, add @SuppressWarnings(\"loopsmith:wait-strategy\")"),
+  NO_DESKTOP(
+      "syncDisplay calls java.awt.Toolkit, which this module cannot see. Add \"requires java.desktop;\", or remove syncDisplay"),
 
-  NAME_NOT_IDENTIFIER("\"%s\" cannot be a class's name. Write a simple name with no package, such as \"%s\""),
-  NAME_TAKEN("The loop would be called %s, but that type already exists. Rename it, or choose another name with @LoopConfig(name = \"...\")"),
-  NAME_SHARED("The loop would be called %s, as the loop of %s is. Choose another name with @LoopConfig(name = \"...\")"),
-  CANNOT_WRITE("%s could not be written: %s. If an earlier build's copy is among the sources, delete it"),
+  NAME_NOT_IDENTIFIER(
+      "\"%s\" cannot be a class's name. Write a simple name with no package, such as \"%s\""),
+  NAME_TAKEN(
+      "The loop would be called %s, but that type already exists. Rename it, or choose another name with @LoopConfig(name = \"...\")"),
+  NAME_SHARED(
+      "The loop would be called %s, as the loop of %s is. Choose another name with @LoopConfig(name = \"...\")"),
+  CANNOT_WRITE(
+      "%s could not be written: %s. If an earlier build's copy is among the sources, delete it"),
 
-  HOOK_WITHOUT_LOOP("%s can never run: %s cannot be extended, and has no @LoopConfig. Add @LoopConfig to it"),
+  HOOK_WITHOUT_LOOP(
+      "%s can never run: %s cannot be extended, and has no @LoopConfig. Add @LoopConfig to it"),
   PRIVATE_HOOK("%s is private, so the loop cannot call it. Remove \"private\""),
-  INACCESSIBLE_HOOK("%s cannot be called from the package of %s. Make it public, or override it there"),
-  INACCESSIBLE_OWNER("%s is static in an interface that the package of %s cannot see. Make the interface public"),
+  INACCESSIBLE_HOOK(
+      "%s cannot be called from the package of %s. Make it public, or override it there"),
+  INACCESSIBLE_OWNER(
+      "%s is static in an interface that the package of %s cannot see. Make the interface public"),
   UNKNOWN_PARAMETER("The loop cannot supply \"%s %s\" to %s. A @%s method may take %s"),
   REPEATED_PARAMETER("%s takes the %s twice. Remove \"%s\""),
-  FOREIGN_LOOP("%s takes a %s, but the loop of this class is %s. Take a dev.loopsmith.Loop instead"),
-  LONG_WITHOUT_UNIT("%s takes a long delta, but does not say in what unit. Write @Update(unit = TimeUnit.MILLISECONDS), or take \"double seconds\""),
-  SAME_ORDER("%s and %s both have order %d%s, and compilers differ on which comes first. Give one another order, as in @%s(order = %d)"),
+  FOREIGN_LOOP(
+      "%s takes a %s, but the loop of this class is %s. Take a dev.loopsmith.Loop instead"),
+  LONG_WITHOUT_UNIT(
+      "%s takes a long delta, but does not say in what unit. Write @Update(unit = TimeUnit.MILLISECONDS), or take \"double seconds\""),
+  SAME_ORDER(
+      "%s and %s both have order %d%s, and compilers differ on which comes first. Give one another order, as in @%s(order = %d)"),
   METRICS_OFF("%s would never run, because %s has metrics = false. Remove one or the other");
 
   private final String template;

@@ -15,7 +15,13 @@ final class Problems {
    *
    * @param heir the class that inherits the mistake, to point at if the place has no source here
    */
-  record Problem(Message message, String text, Element element, @Nullable AnnotationMirror annotation, @Nullable AnnotationValue value, @Nullable TypeElement heir) {}
+  record Problem(
+      Message message,
+      String text,
+      Element element,
+      @Nullable AnnotationMirror annotation,
+      @Nullable AnnotationValue value,
+      @Nullable TypeElement heir) {}
 
   private final List<Problem> all;
   private final @Nullable TypeElement heir;
@@ -39,7 +45,14 @@ final class Problems {
   }
 
   void atValue(Annotation annotation, String name, Message message, Object... arguments) {
-    all.add(new Problem(message, message.format(arguments), annotation.element(), annotation.mirror(), annotation.written().get(name), heir));
+    all.add(
+        new Problem(
+            message,
+            message.format(arguments),
+            annotation.element(),
+            annotation.mirror(),
+            annotation.written().get(name),
+            heir));
   }
 
   boolean hasErrors() {

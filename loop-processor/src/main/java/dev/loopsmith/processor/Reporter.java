@@ -19,24 +19,28 @@ final class Reporter {
 
   void print(Problems problems, Messager messager) {
     for (Problems.Problem problem : problems.list()) {
-      Diagnostic.Kind kind = problem.message().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
+      Diagnostic.Kind kind =
+          problem.message().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
       TypeElement owner = typeAround(problem.element());
       TypeElement heir = problem.heir();
       if (heir != null && !sourceTypes.contains(owner.getQualifiedName().toString())) {
         messager.printMessage(kind, problem.text(), heir);
-      } else if (printed.add(owner.getQualifiedName() + " " + problem.element() + " " + problem.text())) {
+      } else if (printed.add(
+          owner.getQualifiedName() + " " + problem.element() + " " + problem.text())) {
         printInPlace(problem, kind, messager);
       }
     }
   }
 
-  private static void printInPlace(Problems.Problem problem, Diagnostic.Kind kind, Messager messager) {
+  private static void printInPlace(
+      Problems.Problem problem, Diagnostic.Kind kind, Messager messager) {
     if (problem.annotation() == null) {
       messager.printMessage(kind, problem.text(), problem.element());
     } else if (problem.value() == null) {
       messager.printMessage(kind, problem.text(), problem.element(), problem.annotation());
     } else {
-      messager.printMessage(kind, problem.text(), problem.element(), problem.annotation(), problem.value());
+      messager.printMessage(
+          kind, problem.text(), problem.element(), problem.annotation(), problem.value());
     }
   }
 

@@ -32,21 +32,40 @@ final class SignatureReader {
       perSecond = annotation.number("perSecond").doubleValue();
       unit = annotation.constant("unit", TimeUnit.class);
       if (perSecond != LoopConfig.MATCH_UPDATES && !Rates.isRate(perSecond)) {
-        problems.atValue(annotation, "perSecond", Message.OUT_OF_RANGE, "perSecond of " + Declarations.describe(method), Literals.decimal(perSecond), Rates.RANGE);
+        problems.atValue(
+            annotation,
+            "perSecond",
+            Message.OUT_OF_RANGE,
+            "perSecond of " + Declarations.describe(method),
+            Literals.decimal(perSecond),
+            Rates.RANGE);
       }
     }
-    return new Hook.Signature(annotation.number("order").intValue(), perSecond, unit, arguments(kind, annotation, method, problems));
+    return new Hook.Signature(
+        annotation.number("order").intValue(),
+        perSecond,
+        unit,
+        arguments(kind, annotation, method, problems));
   }
 
-  private static List<Argument> arguments(HookKind kind, Annotation annotation, ExecutableElement method, Problems problems) {
+  private static List<Argument> arguments(
+      HookKind kind, Annotation annotation, ExecutableElement method, Problems problems) {
     String hook = Declarations.describe(method);
     List<Argument> arguments = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
       Argument argument = argumentFor(kind, parameter.asType());
       if (argument == null) {
-        problems.at(parameter, Message.UNKNOWN_PARAMETER, parameter.asType(), parameter.getSimpleName(), hook, kind.annotation.getSimpleName(), kind.allowedParameters);
+        problems.at(
+            parameter,
+            Message.UNKNOWN_PARAMETER,
+            parameter.asType(),
+            parameter.getSimpleName(),
+            hook,
+            kind.annotation.getSimpleName(),
+            kind.allowedParameters);
       } else if (arguments.stream().anyMatch(earlier -> earlier.role.equals(argument.role))) {
-        problems.at(parameter, Message.REPEATED_PARAMETER, hook, argument.role, parameter.getSimpleName());
+        problems.at(
+            parameter, Message.REPEATED_PARAMETER, hook, argument.role, parameter.getSimpleName());
       } else {
         arguments.add(argument);
         if (argument == Argument.LONG_DELTA && !annotation.has("unit")) {
@@ -72,11 +91,15 @@ final class SignatureReader {
   private static @Nullable Argument objectArgumentFor(HookKind kind, TypeMirror type) {
     TypeElement element = (TypeElement) ((DeclaredType) type).asElement();
     // A type that does not exist yet may be the loop that is about to be written.
-    if (type.getKind() == TypeKind.ERROR || Annotation.on(element, RuntimeTypes.GENERATED.canonicalName()).isPresent()) {
+    if (type.getKind() == TypeKind.ERROR
+        || Annotation.on(element, RuntimeTypes.GENERATED.canonicalName()).isPresent()) {
       return Argument.GENERATED_LOOP;
     } else if (element.getQualifiedName().contentEquals(Loop.class.getName())) {
       return Argument.LOOP;
     }
-    return kind == HookKind.ON_METRICS && element.getQualifiedName().contentEquals(LoopMetrics.class.getName()) ? Argument.METRICS : null;
+    return kind == HookKind.ON_METRICS
+            && element.getQualifiedName().contentEquals(LoopMetrics.class.getName())
+        ? Argument.METRICS
+        : null;
   }
 }

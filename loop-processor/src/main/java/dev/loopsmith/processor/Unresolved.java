@@ -1,6 +1,8 @@
 package dev.loopsmith.processor;
 
-/** Says that a class needs something that does not exist yet, but that another processor may write. */
+/**
+ * Says that a class needs something that does not exist yet, but that another processor may write.
+ */
 final class Unresolved extends RuntimeException {
   private static final long serialVersionUID = 1;
 

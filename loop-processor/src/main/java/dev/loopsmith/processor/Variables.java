@@ -4,7 +4,9 @@ import com.palantir.javapoet.ClassName;
 import java.util.HashSet;
 import java.util.Set;
 
-/** The names of a loop's fields and locals, kept clear of the types that static hooks are called on. */
+/**
+ * The names of a loop's fields and locals, kept clear of the types that static hooks are called on.
+ */
 record Variables(String game, String timestep, String meter, String metrics) {
   static Variables of(LoopModel model) {
     Set<String> taken = new HashSet<>();
@@ -17,7 +19,8 @@ record Variables(String game, String timestep, String meter, String metrics) {
         }
       }
     }
-    return new Variables(free("game", taken), free("timestep", taken), free("meter", taken), free("metrics", taken));
+    return new Variables(
+        free("game", taken), free("timestep", taken), free("meter", taken), free("metrics", taken));
   }
 
   private static String free(String name, Set<String> taken) {

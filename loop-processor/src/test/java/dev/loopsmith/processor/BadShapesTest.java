@@ -15,7 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** In each {@code Game.java} under {@code bad}, a comment "token: text" says that the processor reports that text, pointing at the first such token of the line. It reports nothing else. */
+/**
+ * In each {@code Game.java} under {@code bad}, a comment "token: text" says that the processor
+ * reports that text, pointing at the first such token of the line. It reports nothing else.
+ */
 class BadShapesTest {
   private static final Pattern EXPECTATION = Pattern.compile("// (.+?): (.+)");
 
@@ -33,17 +36,30 @@ class BadShapesTest {
     for (int i = 0; i < lines.size(); i++) {
       Matcher comment = EXPECTATION.matcher(lines.get(i));
       if (comment.find()) {
-        expected.add((i + 1) + ":" + (lines.get(i).indexOf(comment.group(1)) + 1) + " " + comment.group(2));
+        expected.add(
+            (i + 1) + ":" + (lines.get(i).indexOf(comment.group(1)) + 1) + " " + comment.group(2));
       }
     }
     Build build = Build.of(Build.JAVAC, shape, scratch);
     assertThat(build.succeeded()).isFalse();
-    assertThat(build.diagnostics()).allMatch(diagnostic -> diagnostic.getSource().getName().endsWith("Game.java"));
-    assertThat(build.diagnostics().stream().filter(diagnostic -> diagnostic.getCode().endsWith("proc.messager")).map(diagnostic -> diagnostic.getLineNumber() + ":" + diagnostic.getColumnNumber() + " " + diagnostic.getMessage(Locale.ROOT))).containsExactlyInAnyOrderElementsOf(expected);
+    assertThat(build.diagnostics())
+        .allMatch(diagnostic -> diagnostic.getSource().getName().endsWith("Game.java"));
+    assertThat(
+            build.diagnostics().stream()
+                .filter(diagnostic -> diagnostic.getCode().endsWith("proc.messager"))
+                .map(
+                    diagnostic ->
+                        diagnostic.getLineNumber()
+                            + ":"
+                            + diagnostic.getColumnNumber()
+                            + " "
+                            + diagnostic.getMessage(Locale.ROOT)))
+        .containsExactlyInAnyOrderElementsOf(expected);
   }
 
   @Test
   void oneBadClassDoesNotStopTheOthers() throws IOException {
-    assertThat(Build.of(Build.JAVAC, Build.RESOURCES.resolve("bad/names"), scratch).output()).containsOnlyKeys("Shared.java");
+    assertThat(Build.of(Build.JAVAC, Build.RESOURCES.resolve("bad/names"), scratch).output())
+        .containsOnlyKeys("Shared.java");
   }
 }

@@ -30,7 +30,12 @@ import javax.tools.ToolProvider;
 import shapes.Calls;
 
 /** One compilation of real files, with every lint warning on. */
-record Build(boolean succeeded, List<Diagnostic<? extends JavaFileObject>> diagnostics, Path generated, Path classes, Path library) {
+record Build(
+    boolean succeeded,
+    List<Diagnostic<? extends JavaFileObject>> diagnostics,
+    Path generated,
+    Path classes,
+    Path library) {
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   static final Path RESOURCES = Path.of("src", "test", "resources");
   static final String API = locationOf(Loop.class);
@@ -39,29 +44,70 @@ record Build(boolean succeeded, List<Diagnostic<? extends JavaFileObject>> diagn
   /** Compiles a folder. Its {@code library} subfolder is compiled apart, first. */
   static Build of(JavaCompiler compiler, Path folder, Path scratch) throws IOException {
     Path library = Files.createTempDirectory(scratch, "library");
-    String classPath = String.join(File.pathSeparator, API, RUNTIME, locationOf(Calls.class), library.toString());
+    String classPath =
+        String.join(File.pathSeparator, API, RUNTIME, locationOf(Calls.class), library.toString());
     List<Path> librarySources = javaFilesIn(folder.resolve("library"));
-    if (!librarySources.isEmpty() && !run(JAVAC, librarySources, List.of("-proc:none", "-cp", classPath, "-d", library.toString()), List.of(), new DiagnosticCollector<>())) {
+    if (!librarySources.isEmpty()
+        && !run(
+            JAVAC,
+            librarySources,
+            List.of("-proc:none", "-cp", classPath, "-d", library.toString()),
+            List.of(),
+            new DiagnosticCollector<>())) {
       throw new AssertionError("The library does not compile");
     }
-    List<Path> sources = javaFilesIn(folder).stream().filter(file -> !librarySources.contains(file)).toList();
-    return of(compiler, sources, List.of("-cp", classPath), scratch, library, folder.endsWith("later") ? List.of(new LaterProcessor(), new LoopProcessor()) : List.of(new LoopProcessor()));
+    List<Path> sources =
+        javaFilesIn(folder).stream().filter(file -> !librarySources.contains(file)).toList();
+    return of(
+        compiler,
+        sources,
+        List.of("-cp", classPath),
+        scratch,
+        library,
+        folder.endsWith("later")
+            ? List.of(new LaterProcessor(), new LoopProcessor())
+            : List.of(new LoopProcessor()));
   }
 
-  static Build of(JavaCompiler compiler, List<Path> sources, List<String> paths, Path scratch, Path library, List<Processor> processors) throws IOException {
+  static Build of(
+      JavaCompiler compiler,
+      List<Path> sources,
+      List<String> paths,
+      Path scratch,
+      Path library,
+      List<Processor> processors)
+      throws IOException {
     Path generated = Files.createTempDirectory(scratch, "generated");
     Path classes = Files.createTempDirectory(scratch, "classes");
     List<String> options = new ArrayList<>(paths);
     options.addAll(List.of("-s", generated.toString(), "-d", classes.toString()));
-    options.addAll(compiler == JAVAC ? List.of("-Xlint:all", "-Xdoclint:all,-missing") : List.of("-source", "17", "-target", "17"));
+    options.addAll(
+        compiler == JAVAC
+            ? List.of("-Xlint:all", "-Xdoclint:all,-missing")
+            : List.of("-source", "17", "-target", "17"));
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     boolean succeeded = run(compiler, sources, options, processors, diagnostics);
     return new Build(succeeded, diagnostics.getDiagnostics(), generated, classes, library);
   }
 
-  private static boolean run(JavaCompiler compiler, List<Path> sources, List<String> options, List<Processor> processors, DiagnosticCollector<JavaFileObject> diagnostics) throws IOException {
-    try (StandardJavaFileManager files = compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
-      JavaCompiler.CompilationTask task = compiler.getTask(new StringWriter(), files, diagnostics, options, null, files.getJavaFileObjectsFromFiles(sources.stream().map(source -> source.toAbsolutePath().toFile()).toList()));
+  private static boolean run(
+      JavaCompiler compiler,
+      List<Path> sources,
+      List<String> options,
+      List<Processor> processors,
+      DiagnosticCollector<JavaFileObject> diagnostics)
+      throws IOException {
+    try (StandardJavaFileManager files =
+        compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+      JavaCompiler.CompilationTask task =
+          compiler.getTask(
+              new StringWriter(),
+              files,
+              diagnostics,
+              options,
+              null,
+              files.getJavaFileObjectsFromFiles(
+                  sources.stream().map(source -> source.toAbsolutePath().toFile()).toList()));
       task.setProcessors(processors);
       return task.call();
     }
@@ -78,7 +124,10 @@ record Build(boolean succeeded, List<Diagnostic<? extends JavaFileObject>> diagn
 
   /** Runs a class's main method, and returns the hooks' calls. */
   String play(String mainClass) throws IOException, ReflectiveOperationException {
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL(), library.toUri().toURL()}, Build.class.getClassLoader())) {
+    try (URLClassLoader loader =
+        new URLClassLoader(
+            new URL[] {classes.toUri().toURL(), library.toUri().toURL()},
+            Build.class.getClassLoader())) {
       Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);

@@ -18,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the processor does about the build around it. */
 class EnvironmentTest {
-  private static final String GAME = "package demo;\n@dev.loopsmith.LoopConfig(%s)\npublic final class Game { @dev.loopsmith.Update void update() {} }";
+  private static final String GAME =
+      "package demo;\n@dev.loopsmith.LoopConfig(%s)\npublic final class Game { @dev.loopsmith.Update void update() {} }";
 
   @TempDir Path scratch;
 
@@ -28,33 +29,60 @@ class EnvironmentTest {
 
   @Test
   void aNearMissIsOnlyAWarningAndAnUnlikeNameIsNone() {
-    Compilation near = javac().withProcessors(new LoopProcessor()).compile(game("waitStrategy = \"yeild\""));
+    Compilation near =
+        javac().withProcessors(new LoopProcessor()).compile(game("waitStrategy = \"yeild\""));
     assertThat(near).succeeded();
     assertThat(near).hadWarningContaining("Did you mean \"yield\"?");
-    assertThat(javac().withProcessors(new LoopProcessor()).compile(game("waitStrategy = \"halving\""))).succeededWithoutWarnings();
-    assertThat(javac().withProcessors(new LoopProcessor()).compile(game("waitStrategy = \" Park \""))).succeededWithoutWarnings();
+    assertThat(
+            javac().withProcessors(new LoopProcessor()).compile(game("waitStrategy = \"halving\"")))
+        .succeededWithoutWarnings();
+    assertThat(
+            javac().withProcessors(new LoopProcessor()).compile(game("waitStrategy = \" Park \"")))
+        .succeededWithoutWarnings();
   }
 
   @Test
   void aMissingRuntimeIsNamed() {
     JavaFileObject game = game("");
-    Compilation compilation = javac().withClasspath(List.of(new File(Build.API))).withProcessors(new LoopProcessor()).compile(game);
+    Compilation compilation =
+        javac()
+            .withClasspath(List.of(new File(Build.API)))
+            .withProcessors(new LoopProcessor())
+            .compile(game);
     assertThat(compilation).hadErrorCount(1);
-    assertThat(compilation).hadErrorContaining("needs the Loopsmith runtime. Add the dependency dev.loopsmith:loop-runtime").inFile(game).onLine(3);
+    assertThat(compilation)
+        .hadErrorContaining(
+            "needs the Loopsmith runtime. Add the dependency dev.loopsmith:loop-runtime")
+        .inFile(game)
+        .onLine(3);
   }
 
   @Test
   void anEarlierLoopAmongTheSourcesIsAnErrorAndNotSilentlyStale() {
     JavaFileObject game = game("");
-    JavaFileObject earlier = JavaFileObjects.forSourceString("demo.GameLoop", "package demo; @dev.loopsmith.runtime.generated.Generated class GameLoop {}");
-    assertThat(javac().withProcessors(new LoopProcessor()).compile(game, earlier)).hadErrorContainingMatch("demo.GameLoop could not be written: .* delete it").inFile(game).onLine(3);
+    JavaFileObject earlier =
+        JavaFileObjects.forSourceString(
+            "demo.GameLoop",
+            "package demo; @dev.loopsmith.runtime.generated.Generated class GameLoop {}");
+    assertThat(javac().withProcessors(new LoopProcessor()).compile(game, earlier))
+        .hadErrorContainingMatch("demo.GameLoop could not be written: .* delete it")
+        .inFile(game)
+        .onLine(3);
   }
 
   @Test
   void anEarlierLoopOnTheClassPathIsWrittenAgain() throws IOException {
     Build earlier = module("", "");
-    Compilation again = javac().withClasspath(List.of(new File(Build.API), new File(Build.RUNTIME), earlier.classes().toFile())).withProcessors(new LoopProcessor()).compile(game("updatesPerSecond = 7"));
-    assertThat(again).generatedSourceFile("demo.GameLoop").contentsAsUtf8String().contains(".updatesPerSecond(7)");
+    Compilation again =
+        javac()
+            .withClasspath(
+                List.of(new File(Build.API), new File(Build.RUNTIME), earlier.classes().toFile()))
+            .withProcessors(new LoopProcessor())
+            .compile(game("updatesPerSecond = 7"));
+    assertThat(again)
+        .generatedSourceFile("demo.GameLoop")
+        .contentsAsUtf8String()
+        .contains(".updatesPerSecond(7)");
   }
 
   @Test
@@ -67,16 +95,30 @@ class EnvironmentTest {
   @Test
   void syncDisplayInANamedModuleNeedsTheDesktop() throws IOException {
     assertThat(module("requires java.desktop;", "syncDisplay = true").diagnostics()).isEmpty();
-    assertThat(module("", "syncDisplay = true").diagnostics()).singleElement().satisfies(error -> {
-      assertThat(error.getMessage(Locale.ROOT)).contains("Add \"requires java.desktop;\", or remove syncDisplay");
-      assertThat(error.getLineNumber()).isEqualTo(2);
-    });
+    assertThat(module("", "syncDisplay = true").diagnostics())
+        .singleElement()
+        .satisfies(
+            error -> {
+              assertThat(error.getMessage(Locale.ROOT))
+                  .contains("Add \"requires java.desktop;\", or remove syncDisplay");
+              assertThat(error.getLineNumber()).isEqualTo(2);
+            });
   }
 
   private Build module(String requires, String config) throws IOException {
     Path root = Files.createTempDirectory(scratch, "module");
-    Files.writeString(root.resolve("module-info.java"), "module demo { requires dev.loopsmith.runtime; exports demo; " + requires + "}");
-    Files.writeString(Files.createDirectory(root.resolve("demo")).resolve("Game.java"), GAME.formatted(config).replace("class Game {", "class Game { Game() {}"));
-    return Build.of(Build.JAVAC, Build.javaFilesIn(root), List.of("-p", Build.API + File.pathSeparator + Build.RUNTIME), scratch, root, List.of(new LoopProcessor()));
+    Files.writeString(
+        root.resolve("module-info.java"),
+        "module demo { requires dev.loopsmith.runtime; exports demo; " + requires + "}");
+    Files.writeString(
+        Files.createDirectory(root.resolve("demo")).resolve("Game.java"),
+        GAME.formatted(config).replace("class Game {", "class Game { Game() {}"));
+    return Build.of(
+        Build.JAVAC,
+        Build.javaFilesIn(root),
+        List.of("-p", Build.API + File.pathSeparator + Build.RUNTIME),
+        scratch,
+        root,
+        List.of(new LoopProcessor()));
   }
 }

@@ -15,7 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each folder under {@code good} has a {@code Game} whose "Calls:" comment says what running it records. Run with {@code -Dexpected.rewrite} to bring {@code expected} up to date. */
+/**
+ * Each folder under {@code good} has a {@code Game} whose "Calls:" comment says what running it
+ * records. Run with {@code -Dexpected.rewrite} to bring {@code expected} up to date.
+ */
 class GoodShapesTest {
   @TempDir Path scratch;
 
@@ -25,7 +28,12 @@ class GoodShapesTest {
 
   private static void assertPlaysAsItsCommentSays(Build build, Path shape) throws Exception {
     boolean packaged = Files.exists(shape.resolve("demo"));
-    String calls = Files.readAllLines(shape.resolve(packaged ? "demo/Game.java" : "Game.java")).stream().filter(line -> line.startsWith("// Calls: ")).findFirst().orElseThrow().substring("// Calls: ".length());
+    String calls =
+        Files.readAllLines(shape.resolve(packaged ? "demo/Game.java" : "Game.java")).stream()
+            .filter(line -> line.startsWith("// Calls: "))
+            .findFirst()
+            .orElseThrow()
+            .substring("// Calls: ".length());
     assertThat(build.play(packaged ? "demo.Game" : "Game")).isEqualTo(calls);
   }
 
@@ -41,9 +49,21 @@ class GoodShapesTest {
   @MethodSource("shapes")
   void theEclipseCompilerWritesTheSame(Path shape) throws Exception {
     Build eclipse = Build.of(new EclipseCompiler(), shape, scratch);
-    assertThat(eclipse.diagnostics().stream()
-        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR || String.valueOf(diagnostic.getSource()).contains(eclipse.generated().toString()))
-        .map(diagnostic -> diagnostic.getKind() + " " + diagnostic.getSource() + ": " + diagnostic.getMessage(Locale.ROOT))).isEmpty();
+    assertThat(
+            eclipse.diagnostics().stream()
+                .filter(
+                    diagnostic ->
+                        diagnostic.getKind() == Diagnostic.Kind.ERROR
+                            || String.valueOf(diagnostic.getSource())
+                                .contains(eclipse.generated().toString()))
+                .map(
+                    diagnostic ->
+                        diagnostic.getKind()
+                            + " "
+                            + diagnostic.getSource()
+                            + ": "
+                            + diagnostic.getMessage(Locale.ROOT)))
+        .isEmpty();
     assertThat(eclipse.output()).isEqualTo(Build.of(Build.JAVAC, shape, scratch).output());
     assertPlaysAsItsCommentSays(eclipse, shape);
   }
@@ -55,7 +75,8 @@ class GoodShapesTest {
     Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));
     Map<String, String> output;
     try {
-      output = Build.of(Build.JAVAC, Build.RESOURCES.resolve("good").resolve(shape), scratch).output();
+      output =
+          Build.of(Build.JAVAC, Build.RESOURCES.resolve("good").resolve(shape), scratch).output();
     } finally {
       Locale.setDefault(usual);
     }

@@ -23,9 +23,13 @@ final class LaterProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     if (++round == 1) {
-      write("Later", "extends Latest { public static final double RATE = 20; public static final String WAIT = \"park\"; }");
+      write(
+          "Later",
+          "extends Latest { public static final double RATE = 20; public static final String WAIT = \"park\"; }");
     } else if (round == 2) {
-      write("Latest", "{ @dev.loopsmith.Update public void update() { shapes.Calls.add(\"later\"); } }");
+      write(
+          "Latest",
+          "{ @dev.loopsmith.Update public void update() { shapes.Calls.add(\"later\"); } }");
     }
     return false;
   }

@@ -17,8 +17,16 @@ import net.jqwik.api.ShrinkingMode;
 
 /** Any class gives a warning-free loop that calls each hook in order, or one error at its line. */
 class RandomShapesTest {
-  private static final List<String> SHAPES = List.of("class", "final class", "record", "enum", "generic");
-  private static final List<String> FAULTS = List.of("private void bad()", "void bad(String text)", "void bad(int count)", "void bad(Loop one, Loop two)", "void bad(double[] deltas)", "<T extends Loop> void bad(T loop)");
+  private static final List<String> SHAPES =
+      List.of("class", "final class", "record", "enum", "generic");
+  private static final List<String> FAULTS =
+      List.of(
+          "private void bad()",
+          "void bad(String text)",
+          "void bad(int count)",
+          "void bad(Loop one, Loop two)",
+          "void bad(double[] deltas)",
+          "<T extends Loop> void bad(T loop)");
 
   /** Starts a file in the joined source, and is followed by its name. */
   private static final String FILE = "#file ";
@@ -30,13 +38,29 @@ class RandomShapesTest {
     OVERRIDDEN
   }
 
-  private record RandomHook(HookKind kind, int order, Place place, String modifiers, String unit, String parameters, String throwsClause) {
+  private record RandomHook(
+      HookKind kind,
+      int order,
+      Place place,
+      String modifiers,
+      String unit,
+      String parameters,
+      String throwsClause) {
     String name() {
       return "h" + kind.ordinal() + "_" + (order + 10);
     }
 
     String declaration(String keywords, String recorded) {
-      return "@%s(order = %d%s) %s void %s(%s) %s { shapes.Calls.add(\"%s\"); }\n".formatted(kind.annotation.getSimpleName(), order, unit, keywords, name(), parameters, throwsClause, recorded);
+      return "@%s(order = %d%s) %s void %s(%s) %s { shapes.Calls.add(\"%s\"); }\n"
+          .formatted(
+              kind.annotation.getSimpleName(),
+              order,
+              unit,
+              keywords,
+              name(),
+              parameters,
+              throwsClause,
+              recorded);
     }
   }
 
@@ -45,37 +69,95 @@ class RandomShapesTest {
     Random random = new Random(seed);
     String shape = pick(random, SHAPES);
     boolean metrics = random.nextBoolean();
-    List<RandomHook> hooks = hooks(random, shape.contains("class") || shape.equals("generic"), metrics);
-    String fault = random.nextInt(4) == 0 ? "@" + pick(random, List.of("Update", "Render", "OnStop")) + "(order = 99) " + pick(random, FAULTS) + " {}\n" : "";
+    List<RandomHook> hooks =
+        hooks(random, shape.contains("class") || shape.equals("generic"), metrics);
+    String fault =
+        random.nextInt(4) == 0
+            ? "@"
+                + pick(random, List.of("Update", "Render", "OnStop"))
+                + "(order = 99) "
+                + pick(random, FAULTS)
+                + " {}\n"
+            : "";
     String source = source(random, shape, metrics, hooks, fault);
 
     Path scratch = Files.createTempDirectory(Path.of("target"), "shape");
     Path folder = Files.createDirectory(scratch.resolve("source"));
     for (String file : source.split(FILE)) {
-      Files.writeString(folder.resolve(file.lines().findFirst().orElseThrow() + ".java"), "import dev.loopsmith.*; // " + file);
+      Files.writeString(
+          folder.resolve(file.lines().findFirst().orElseThrow() + ".java"),
+          "import dev.loopsmith.*; // " + file);
     }
     Build build = Build.of(Build.JAVAC, scratch.resolve("source"), scratch);
 
     if (fault.isEmpty()) {
       assertThat(build.diagnostics()).as(source).isEmpty();
-      assertThat(build.play("Main")).as(source).isEqualTo(hooks.stream().sorted(Comparator.comparing(RandomHook::kind).thenComparing(RandomHook::order)).map(RandomHook::name).collect(joining(" ")));
+      assertThat(build.play("Main"))
+          .as(source)
+          .isEqualTo(
+              hooks.stream()
+                  .sorted(Comparator.comparing(RandomHook::kind).thenComparing(RandomHook::order))
+                  .map(RandomHook::name)
+                  .collect(joining(" ")));
     } else {
-      assertThat(build.diagnostics()).as(source).singleElement().satisfies(error -> assertThat(error.getSource().getCharContent(true).toString().lines().toList().get((int) error.getLineNumber() - 1)).contains(" bad("));
+      assertThat(build.diagnostics())
+          .as(source)
+          .singleElement()
+          .satisfies(
+              error ->
+                  assertThat(
+                          error
+                              .getSource()
+                              .getCharContent(true)
+                              .toString()
+                              .lines()
+                              .toList()
+                              .get((int) error.getLineNumber() - 1))
+                      .contains(" bad("));
     }
   }
 
   private static List<RandomHook> hooks(Random random, boolean mayExtend, boolean metrics) {
     List<RandomHook> hooks = new ArrayList<>();
     for (HookKind kind : HookKind.values()) {
-      int count = kind == HookKind.ON_METRICS && !metrics ? 0 : random.nextInt(kind == HookKind.UPDATE ? 1 : 0, 4);
+      int count =
+          kind == HookKind.ON_METRICS && !metrics
+              ? 0
+              : random.nextInt(kind == HookKind.UPDATE ? 1 : 0, 4);
       for (int order : random.ints(-5, 5).distinct().limit(count).toArray()) {
-        Place place = pick(random, mayExtend ? List.of(Place.values()) : List.of(Place.OWN, Place.INTERFACE));
-        List<String> parameters = new ArrayList<>(List.of(pick(random, List.of("", "Loop loop")), pick(random, valueParameters(kind))));
+        Place place =
+            pick(random, mayExtend ? List.of(Place.values()) : List.of(Place.OWN, Place.INTERFACE));
+        List<String> parameters =
+            new ArrayList<>(
+                List.of(
+                    pick(random, List.of("", "Loop loop")), pick(random, valueParameters(kind))));
         parameters.removeIf(String::isEmpty);
         Collections.shuffle(parameters, random);
-        String annotationRest = (parameters.contains("long delta") ? ", unit = java.util.concurrent.TimeUnit.NANOSECONDS" : "") + (kind == HookKind.UPDATE && random.nextInt(3) == 0 ? ", perSecond = 20" : "");
-        String modifiers = place == Place.INTERFACE ? pick(random, List.of("default", "static")) : pick(random, List.of("", "public", "protected", "synchronized", place == Place.OVERRIDDEN ? "" : "static"));
-        hooks.add(new RandomHook(kind, order, place, modifiers, annotationRest, String.join(", ", parameters), pick(random, List.of("", "throws java.io.IOException", "throws Throwable"))));
+        String annotationRest =
+            (parameters.contains("long delta")
+                    ? ", unit = java.util.concurrent.TimeUnit.NANOSECONDS"
+                    : "")
+                + (kind == HookKind.UPDATE && random.nextInt(3) == 0 ? ", perSecond = 20" : "");
+        String modifiers =
+            place == Place.INTERFACE
+                ? pick(random, List.of("default", "static"))
+                : pick(
+                    random,
+                    List.of(
+                        "",
+                        "public",
+                        "protected",
+                        "synchronized",
+                        place == Place.OVERRIDDEN ? "" : "static"));
+        hooks.add(
+            new RandomHook(
+                kind,
+                order,
+                place,
+                modifiers,
+                annotationRest,
+                String.join(", ", parameters),
+                pick(random, List.of("", "throws java.io.IOException", "throws Throwable"))));
       }
     }
     Collections.shuffle(hooks, random);
@@ -91,26 +173,52 @@ class RandomShapesTest {
     };
   }
 
-  private static String source(Random random, String shape, boolean metrics, List<RandomHook> hooks, String fault) {
+  private static String source(
+      Random random, String shape, boolean metrics, List<RandomHook> hooks, String fault) {
     StringBuilder own = new StringBuilder(fault);
     StringBuilder base = new StringBuilder();
     StringBuilder face = new StringBuilder();
     for (RandomHook hook : hooks) {
-      (hook.place() == Place.BASE ? base : hook.place() == Place.INTERFACE ? face : own).append(hook.declaration(hook.modifiers(), hook.name()));
+      (hook.place() == Place.BASE ? base : hook.place() == Place.INTERFACE ? face : own)
+          .append(hook.declaration(hook.modifiers(), hook.name()));
       if (hook.place() == Place.OVERRIDDEN) {
         base.append(hook.declaration("", "overridden"));
       }
     }
-    String header = switch (shape) {
-      case "record" -> "record Game() implements Face {";
-      case "enum" -> "enum Game implements Face { IT;";
-      case "generic" -> "class Game<T extends Number> extends Base implements Face {";
-      default -> shape + " Game extends Base implements Face {";
-    };
+    String header =
+        switch (shape) {
+          case "record" -> "record Game() implements Face {";
+          case "enum" -> "enum Game implements Face { IT;";
+          case "generic" -> "class Game<T extends Number> extends Base implements Face {";
+          default -> shape + " Game extends Base implements Face {";
+        };
     boolean nested = random.nextBoolean();
-    String game = "@LoopConfig(timing = Timing.%s, updatesPerSecond = 20, metrics = %b, metricsIntervalMillis = 1)\n%s%s\n%s}\n".formatted(pick(random, List.of(Timing.values())), metrics, nested ? "static " : "", header, own);
-    String main = "public static void main(String[] args) { shapes.Calls.play(%sGameLoop.create(%s)); }\n".formatted(nested ? "Main_" : "", shape.equals("enum") ? "Game.IT" : shape.equals("generic") ? "new Game<Long>()" : "new Game()");
-    return "Main\npublic class Main {\n" + main + (nested ? game + "}\n" : "}\n" + FILE + "Game\n" + game) + FILE + "Base\nclass Base {\n" + base + "}\n" + FILE + "Face\ninterface Face {\n" + face + "}\n";
+    String game =
+        "@LoopConfig(timing = Timing.%s, updatesPerSecond = 20, metrics = %b, metricsIntervalMillis = 1)\n%s%s\n%s}\n"
+            .formatted(
+                pick(random, List.of(Timing.values())),
+                metrics,
+                nested ? "static " : "",
+                header,
+                own);
+    String main =
+        "public static void main(String[] args) { shapes.Calls.play(%sGameLoop.create(%s)); }\n"
+            .formatted(
+                nested ? "Main_" : "",
+                shape.equals("enum")
+                    ? "Game.IT"
+                    : shape.equals("generic") ? "new Game<Long>()" : "new Game()");
+    return "Main\npublic class Main {\n"
+        + main
+        + (nested ? game + "}\n" : "}\n" + FILE + "Game\n" + game)
+        + FILE
+        + "Base\nclass Base {\n"
+        + base
+        + "}\n"
+        + FILE
+        + "Face\ninterface Face {\n"
+        + face
+        + "}\n";
   }
 
   private static <T> T pick(Random random, List<T> choices) {

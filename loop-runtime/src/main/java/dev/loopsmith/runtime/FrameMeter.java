@@ -8,7 +8,8 @@ import dev.loopsmith.runtime.metrics.Recorder;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Measures a hand-written loop as a generated one is measured, and allocates nothing to do so. One thread marks the frames; any thread may call {@link #metrics()}.
+ * Measures a hand-written loop as a generated one is measured, and allocates nothing to do so. One
+ * thread marks the frames; any thread may call {@link #metrics()}.
  *
  * <pre>{@code
  * meter.beginFrame();
@@ -21,7 +22,8 @@ import java.util.concurrent.TimeUnit;
  * }
  * }</pre>
  *
- * <p>The meter knows nothing of the loop's policy, so game, paused and dropped time, skipped frames and errors stay zero.
+ * <p>The meter knows nothing of the loop's policy, so game, paused and dropped time, skipped frames
+ * and errors stay zero.
  */
 public final class FrameMeter {
   private final LoopClock clock;
@@ -46,11 +48,17 @@ public final class FrameMeter {
   /** Measures on a clock, in intervals of 1 ms or more. */
   public FrameMeter(LoopClock clock, long intervalMillis) {
     this.clock = Checks.notNull("clock", clock);
-    recorder = new Recorder(clock, TimeUnit.MILLISECONDS.toNanos(Checks.atLeast("intervalMillis", intervalMillis, 1)), true);
+    recorder =
+        new Recorder(
+            clock,
+            TimeUnit.MILLISECONDS.toNanos(Checks.atLeast("intervalMillis", intervalMillis, 1)),
+            true);
     frame = recorder.frame();
   }
 
-  /** Marks the start of a frame. If the last was left unended, say by an exception, it ends here. */
+  /**
+   * Marks the start of a frame. If the last was left unended, say by an exception, it ends here.
+   */
   public void beginFrame() {
     beginFrame(0);
   }

@@ -12,7 +12,8 @@ import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
 
 /**
- * Paces a hand-written loop as a generated one is paced: on a grid that does not drift, and with no burst of frames after a stall. For one thread.
+ * Paces a hand-written loop as a generated one is paced: on a grid that does not drift, and with no
+ * burst of frames after a stall. For one thread.
  *
  * <pre>{@code
  * try (FramePacer pacer = new FramePacer(60)) {
@@ -34,19 +35,30 @@ public final class FramePacer implements AutoCloseable {
   private long lastFrameAtNanos;
   private long wakeErrorNanos;
 
-  /** Paces at a rate from 0.001 to 1,000,000, or {@link LoopConfig#UNCAPPED}. It waits with {@code adaptive}, unless the system property {@code loopsmith.wait} names another strategy. */
+  /**
+   * Paces at a rate from 0.001 to 1,000,000, or {@link LoopConfig#UNCAPPED}. It waits with {@code
+   * adaptive}, unless the system property {@code loopsmith.wait} names another strategy.
+   */
   public FramePacer(double framesPerSecond) {
     this(framesPerSecond, System::nanoTime);
   }
 
   /** Paces on another clock; a {@link ManualClock} is advanced instead of waited on. */
   public FramePacer(double framesPerSecond, LoopClock clock) {
-    this(gridAt(framesPerSecond), Checks.notNull("clock", clock), Catalog.open(Catalog.nameFromProperty(BuiltInStrategy.ADAPTIVE.id()), Catalog.directoryFromProperty()));
+    this(
+        gridAt(framesPerSecond),
+        Checks.notNull("clock", clock),
+        Catalog.open(
+            Catalog.nameFromProperty(BuiltInStrategy.ADAPTIVE.id()),
+            Catalog.directoryFromProperty()));
   }
 
   /** Paces with this strategy, which is called even on a {@link ManualClock}. */
   public FramePacer(double framesPerSecond, LoopClock clock, WaitStrategy strategy) {
-    this(gridAt(framesPerSecond), Checks.notNull("clock", clock), NamedStrategy.custom(Checks.notNull("strategy", strategy)));
+    this(
+        gridAt(framesPerSecond),
+        Checks.notNull("clock", clock),
+        NamedStrategy.custom(Checks.notNull("strategy", strategy)));
   }
 
   private FramePacer(FrameGrid grid, LoopClock clock, NamedStrategy strategy) {
@@ -60,7 +72,9 @@ public final class FramePacer implements AutoCloseable {
   }
 
   private static double periodNanos(double framesPerSecond) {
-    return framesPerSecond == LoopConfig.UNCAPPED ? 0 : 1e9 / Checks.rate("framesPerSecond", framesPerSecond);
+    return framesPerSecond == LoopConfig.UNCAPPED
+        ? 0
+        : 1e9 / Checks.rate("framesPerSecond", framesPerSecond);
   }
 
   /**
@@ -107,7 +121,10 @@ public final class FramePacer implements AutoCloseable {
     }
   }
 
-  /** Returns how long after its deadline the last wait ended, for {@link FrameMeter#beginFrame(long)}. */
+  /**
+   * Returns how long after its deadline the last wait ended, for {@link
+   * FrameMeter#beginFrame(long)}.
+   */
   public long wakeErrorNanos() {
     return wakeErrorNanos;
   }
@@ -119,7 +136,10 @@ public final class FramePacer implements AutoCloseable {
     grid.setPeriod(periodNanos, clock.nanoTime());
   }
 
-  /** Changes to a built-in strategy, or to a plugin on the class path, the module path or in the folder that the system property {@code loopsmith.plugins} names. */
+  /**
+   * Changes to a built-in strategy, or to a plugin on the class path, the module path or in the
+   * folder that the system property {@code loopsmith.plugins} names.
+   */
   public void setWaitStrategy(String name) {
     waiter.offer(Catalog.open(name, Catalog.directoryFromProperty()));
   }

@@ -20,9 +20,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Overrides a class's {@link LoopConfig} at run time. Get one from the generated class: {@code PongLoop.builder(game).framesPerSecond(monitorRate).build()}.
+ * Overrides a class's {@link LoopConfig} at run time. Get one from the generated class: {@code
+ * PongLoop.builder(game).framesPerSecond(monitorRate).build()}.
  *
- * <p>The builder wins over the system properties {@code loopsmith.wait}, {@code loopsmith.plugins} and {@code loopsmith.trace}, and they win over the annotation. A bad value is refused at the call.
+ * <p>The builder wins over the system properties {@code loopsmith.wait}, {@code loopsmith.plugins}
+ * and {@code loopsmith.trace}, and they win over the annotation. A bad value is refused at the
+ * call.
  *
  * @param <L> the generated loop class
  */
@@ -71,7 +74,12 @@ public final class LoopBuilder<L extends Loop> {
   public LoopBuilder<L> maxFrameSkips(int maxFrameSkips) {
     Checks.atLeast("maxFrameSkips", maxFrameSkips, 0);
     if (settings.timing != Timing.FRAME_SKIP) {
-      throw Checks.refusal("maxFrameSkips", maxFrameSkips, "left unset, since " + settings.timing + " ignores it. Use maxLagMillis to limit catching up");
+      throw Checks.refusal(
+          "maxFrameSkips",
+          maxFrameSkips,
+          "left unset, since "
+              + settings.timing
+              + " ignores it. Use maxLagMillis to limit catching up");
     }
     settings.maxFrameSkips = maxFrameSkips;
     return this;
@@ -79,7 +87,8 @@ public final class LoopBuilder<L extends Loop> {
 
   /** Overrides {@link LoopConfig#inactiveFramesPerSecond()}. */
   public LoopBuilder<L> inactiveFramesPerSecond(double inactiveFramesPerSecond) {
-    settings.inactiveFramesPerSecond = Checks.rate("inactiveFramesPerSecond", inactiveFramesPerSecond);
+    settings.inactiveFramesPerSecond =
+        Checks.rate("inactiveFramesPerSecond", inactiveFramesPerSecond);
     return this;
   }
 
@@ -91,7 +100,8 @@ public final class LoopBuilder<L extends Loop> {
 
   /** Overrides {@link LoopConfig#metricsIntervalMillis()}. */
   public LoopBuilder<L> metricsIntervalMillis(long metricsIntervalMillis) {
-    settings.metricsIntervalMillis = Checks.atLeast("metricsIntervalMillis", metricsIntervalMillis, 1);
+    settings.metricsIntervalMillis =
+        Checks.atLeast("metricsIntervalMillis", metricsIntervalMillis, 1);
     return this;
   }
 
@@ -102,13 +112,18 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
-  /** Waits with this instance. It is called even on a {@link ManualClock}, so a test can model a bad timer; if a call leaves that clock where it was, the loop advances it to the deadline. */
+  /**
+   * Waits with this instance. It is called even on a {@link ManualClock}, so a test can model a bad
+   * timer; if a call leaves that clock where it was, the loop advances it to the deadline.
+   */
   public LoopBuilder<L> waitStrategy(WaitStrategy instance) {
     strategy = Checks.notNull("waitStrategy", instance);
     return this;
   }
 
-  /** Also looks for wait strategies here. Each jar is a plugin, and so is each subfolder of jars. */
+  /**
+   * Also looks for wait strategies here. Each jar is a plugin, and so is each subfolder of jars.
+   */
   public LoopBuilder<L> pluginDirectory(Path directory) {
     pluginDirectory = Checks.notNull("pluginDirectory", directory);
     return this;
@@ -127,14 +142,21 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
-  /** Writes every frame to this file as Trace Event JSON, for Perfetto, replacing what is there. A JVM's second loop to ask for {@code a.json} gets {@code a-2.json}. The loop must not have {@code metrics = false}. */
+  /**
+   * Writes every frame to this file as Trace Event JSON, for Perfetto, replacing what is there. A
+   * JVM's second loop to ask for {@code a.json} gets {@code a-2.json}. The loop must not have
+   * {@code metrics = false}.
+   */
   public LoopBuilder<L> traceFile(Path file) {
     requireMetrics("A trace");
     traceFile = Checks.notNull("traceFile", file);
     return this;
   }
 
-  /** Reports the exceptions of hooks and tasks here, on the loop's thread, and goes on with the next frame instead of stopping. If the handler throws, the loop stops. */
+  /**
+   * Reports the exceptions of hooks and tasks here, on the loop's thread, and goes on with the next
+   * frame instead of stopping. If the handler throws, the loop stops.
+   */
   public LoopBuilder<L> onError(Consumer<Exception> handler) {
     onError = Checks.notNull("onError", handler);
     return this;
@@ -143,14 +165,21 @@ public final class LoopBuilder<L extends Loop> {
   /**
    * Makes a new loop.
    *
-   * @throws IllegalArgumentException if the wait strategy is unknown or broken, or the plugin directory is missing
+   * @throws IllegalArgumentException if the wait strategy is unknown or broken, or the plugin
+   *     directory is missing
    * @throws java.io.UncheckedIOException if the trace file cannot be created
    */
   public L build() {
     Path directory = pluginDirectory == null ? Catalog.directoryFromProperty() : pluginDirectory;
     NamedStrategy chosen = chooseStrategy(directory);
     try {
-      return constructor.apply(new Collaborators(clock, ManualClock.waiterOn(clock, chosen), directory, listenersWithTrace(), onError));
+      return constructor.apply(
+          new Collaborators(
+              clock,
+              ManualClock.waiterOn(clock, chosen),
+              directory,
+              listenersWithTrace(),
+              onError));
     } catch (RuntimeException failure) {
       chosen.release().run();
       throw failure;
@@ -159,7 +188,9 @@ public final class LoopBuilder<L extends Loop> {
 
   private NamedStrategy chooseStrategy(@Nullable Path directory) {
     if (strategy == null) {
-      return Catalog.open(strategyName == null ? Catalog.nameFromProperty(settings.waitStrategy) : strategyName, directory);
+      return Catalog.open(
+          strategyName == null ? Catalog.nameFromProperty(settings.waitStrategy) : strategyName,
+          directory);
     }
     if (directory != null) {
       Catalog.requireDirectory(directory);
@@ -169,7 +200,10 @@ public final class LoopBuilder<L extends Loop> {
 
   private List<LoopListener> listenersWithTrace() {
     String property = System.getProperty("loopsmith.trace", "");
-    Path file = traceFile == null && settings.metrics && !property.isBlank() ? Path.of(property) : traceFile;
+    Path file =
+        traceFile == null && settings.metrics && !property.isBlank()
+            ? Path.of(property)
+            : traceFile;
     List<LoopListener> all = new ArrayList<>(listeners);
     if (file != null) {
       all.add(TraceFiles.open(settings.name, file));
@@ -179,7 +213,11 @@ public final class LoopBuilder<L extends Loop> {
 
   private void requireMetrics(String what) {
     if (!settings.metrics) {
-      throw new IllegalStateException(what + " needs frame timings, which " + settings.name + " does not take. Remove metrics = false from its @LoopConfig");
+      throw new IllegalStateException(
+          what
+              + " needs frame timings, which "
+              + settings.name
+              + " does not take. Remove metrics = false from its @LoopConfig");
     }
   }
 }

@@ -6,7 +6,10 @@ import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A clock that moves only when told. A loop or a {@link FramePacer} on it advances it instead of waiting, so an hour of play is a fast, repeatable test. A hook models work by advancing it too. */
+/**
+ * A clock that moves only when told. A loop or a {@link FramePacer} on it advances it instead of
+ * waiting, so an hour of play is a fast, repeatable test. A hook models work by advancing it too.
+ */
 public final class ManualClock implements LoopClock {
   private final AtomicLong now;
 
@@ -32,6 +35,7 @@ public final class ManualClock implements LoopClock {
 
   /** Returns a waiter that advances the clock if it is a manual one, and otherwise waits. */
   static Waiter waiterOn(LoopClock clock, NamedStrategy strategy) {
-    return new Waiter(strategy, clock, clock instanceof ManualClock manual ? manual::advance : null);
+    return new Waiter(
+        strategy, clock, clock instanceof ManualClock manual ? manual::advance : null);
   }
 }

@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The wait strategies that were found, where, and what failed to load. It holds no file open. As a program, it prints that list for the plugin directory given as its argument. */
+/**
+ * The wait strategies that were found, where, and what failed to load. It holds no file open. As a
+ * program, it prints that list for the plugin directory given as its argument.
+ */
 public final class WaitStrategies {
   /**
    * A strategy that works.
@@ -32,13 +35,25 @@ public final class WaitStrategies {
   private final List<Failure> failures;
 
   private WaitStrategies(Catalog catalog) {
-    strategies = Stream.concat(
-        Arrays.stream(BuiltInStrategy.values()).map(builtIn -> new Strategy(builtIn.id(), builtIn.description(), "built in")),
-        catalog.plugins().stream().map(plugin -> new Strategy(plugin.name(), plugin.description(), plugin.origin()))).toList();
-    failures = catalog.problems().stream().map(problem -> new Failure(problem.origin(), problem.reason())).toList();
+    strategies =
+        Stream.concat(
+                Arrays.stream(BuiltInStrategy.values())
+                    .map(builtIn -> new Strategy(builtIn.id(), builtIn.description(), "built in")),
+                catalog.plugins().stream()
+                    .map(
+                        plugin ->
+                            new Strategy(plugin.name(), plugin.description(), plugin.origin())))
+            .toList();
+    failures =
+        catalog.problems().stream()
+            .map(problem -> new Failure(problem.origin(), problem.reason()))
+            .toList();
   }
 
-  /** Searches the class path, the module path and the folder that the system property {@code loopsmith.plugins} names, if it is set. */
+  /**
+   * Searches the class path, the module path and the folder that the system property {@code
+   * loopsmith.plugins} names, if it is set.
+   */
   public static WaitStrategies discover() {
     return new WaitStrategies(Catalog.discover(Catalog.directoryFromProperty()));
   }
@@ -70,19 +85,30 @@ public final class WaitStrategies {
   /** Returns a table with a line for each strategy and each failure. */
   @Override
   public String toString() {
-    int nameWidth = strategies.stream().mapToInt(strategy -> strategy.name().length()).max().orElse(0);
-    int descriptionWidth = strategies.stream().mapToInt(strategy -> strategy.description().length()).max().orElse(0);
+    int nameWidth =
+        strategies.stream().mapToInt(strategy -> strategy.name().length()).max().orElse(0);
+    int descriptionWidth =
+        strategies.stream().mapToInt(strategy -> strategy.description().length()).max().orElse(0);
     String row = "%-" + nameWidth + "s  %-" + descriptionWidth + "s  %s";
-    return String.join(System.lineSeparator(), Stream.concat(
-        strategies.stream().map(strategy -> row.formatted(strategy.name(), strategy.description(), strategy.origin())),
-        failures.stream().map(failure -> "FAILED " + failure.origin() + ": " + failure.reason())).toList());
+    return String.join(
+        System.lineSeparator(),
+        Stream.concat(
+                strategies.stream()
+                    .map(
+                        strategy ->
+                            row.formatted(
+                                strategy.name(), strategy.description(), strategy.origin())),
+                failures.stream()
+                    .map(failure -> "FAILED " + failure.origin() + ": " + failure.reason()))
+            .toList());
   }
 
   /** Prints the table. Exits with 2 if the arguments are wrong or the folder cannot be read. */
   public static void main(String[] args) {
     try {
       if (args.length > 1 || (args.length == 1 && args[0].startsWith("-"))) {
-        throw new IllegalArgumentException("Usage: java dev.loopsmith.runtime.WaitStrategies [PLUGIN_DIRECTORY]");
+        throw new IllegalArgumentException(
+            "Usage: java dev.loopsmith.runtime.WaitStrategies [PLUGIN_DIRECTORY]");
       }
       System.out.println(args.length == 0 ? discover() : discover(Path.of(args[0])));
     } catch (IllegalArgumentException | UncheckedIOException e) {

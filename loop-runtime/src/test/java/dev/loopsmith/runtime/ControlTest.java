@@ -55,11 +55,12 @@ class ControlTest {
 
   @Test
   void aPauseFromAnUpdateTakesEffectAtOnceAndLosesNothing() {
-    game.update = loop -> {
-      if (game.updates == 2) {
-        loop.pause();
-      }
-    };
+    game.update =
+        loop -> {
+          if (game.updates == 2) {
+            loop.pause();
+          }
+        };
     Loop loop = game.fixed(100).build();
     loop.advance(50 * MILLI);
     loop.advance(50 * MILLI);
@@ -88,7 +89,9 @@ class ControlTest {
 
   @Test
   void stepNeedsAPause() {
-    assertThatIllegalStateException().isThrownBy(() -> game.fixed(60).build().step(1)).withMessageContaining("pause()");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> game.fixed(60).build().step(1))
+        .withMessageContaining("pause()");
   }
 
   @Test
@@ -104,12 +107,13 @@ class ControlTest {
   @EnumSource
   void unlimitedSpeedNeverWaitsAndLeavesNoDebt(Timing timing) {
     game.onStart = loop -> loop.setSpeed(Double.POSITIVE_INFINITY);
-    game.render = loop -> {
-      if (game.updates >= 5000 && loop.speed() > 1) {
-        assertThat(game.elapsedNanos()).isZero();
-        loop.setSpeed(1);
-      }
-    };
+    game.render =
+        loop -> {
+          if (game.updates >= 5000 && loop.speed() > 1) {
+            assertThat(game.elapsedNanos()).isZero();
+            loop.setSpeed(1);
+          }
+        };
     LoopMetrics metrics = game.play(game.builder(timing, 50), 1);
     assertThat(game.updates).isEqualTo(5050);
     assertThat(metrics.gameTime()).isEqualTo(Duration.ofSeconds(101));
@@ -125,14 +129,15 @@ class ControlTest {
 
   @Test
   void ratesChangeWithNoJump() {
-    game.render = loop -> {
-      assertThat(game.seconds).isCloseTo((double) game.elapsedNanos() / 1e9, within(0.02));
-      if (game.elapsedNanos() == SECOND) {
-        loop.setUpdatesPerSecond(200);
-      } else if (game.elapsedNanos() == 2 * SECOND) {
-        loop.setFramesPerSecond(10);
-      }
-    };
+    game.render =
+        loop -> {
+          assertThat(game.seconds).isCloseTo((double) game.elapsedNanos() / 1e9, within(0.02));
+          if (game.elapsedNanos() == SECOND) {
+            loop.setUpdatesPerSecond(200);
+          } else if (game.elapsedNanos() == 2 * SECOND) {
+            loop.setFramesPerSecond(10);
+          }
+        };
     game.play(game.fixed(50), 3);
     assertThat(game.updates).isEqualTo(50 + 200 + 200);
     assertThat(game.frames).isEqualTo(1 + 50 + 200 + 10);
@@ -141,7 +146,11 @@ class ControlTest {
   @Test
   void anUncappedLoopNeverWaits() {
     game.render = game.work(MILLI);
-    game.play(game.fixed(60).framesPerSecond(LoopConfig.UNCAPPED).waitStrategy(nanos -> game.clock.advance(SECOND)), 1);
+    game.play(
+        game.fixed(60)
+            .framesPerSecond(LoopConfig.UNCAPPED)
+            .waitStrategy(nanos -> game.clock.advance(SECOND)),
+        1);
     assertThat(game.frames).isEqualTo(1001);
     assertThat(game.updates).isEqualTo(60);
   }
@@ -149,13 +158,14 @@ class ControlTest {
   @Test
   void theStrategyChangesOnARunningLoop() {
     int[] waits = {0};
-    game.render = loop -> {
-      if (game.frames == 4) {
-        assertThat(loop.waitStrategy()).isEqualTo("custom");
-        loop.setWaitStrategy(" Spin ");
-        assertThat(loop.waitStrategy()).isEqualTo("spin");
-      }
-    };
+    game.render =
+        loop -> {
+          if (game.frames == 4) {
+            assertThat(loop.waitStrategy()).isEqualTo("custom");
+            loop.setWaitStrategy(" Spin ");
+            assertThat(loop.waitStrategy()).isEqualTo("spin");
+          }
+        };
     game.play(game.fixed(60).waitStrategy(nanos -> waits[0]++), 1);
     assertThat(waits[0]).isEqualTo(3);
     assertThat(game.updates).isEqualTo(60);
@@ -167,27 +177,49 @@ class ControlTest {
     LoopBuilder<Loop> builder = game.fixed(100);
     Loop loop = builder.build();
     String refusal = " is " + rate + ", but must be from 0.001 to 1,000,000";
-    assertThatIllegalArgumentException().isThrownBy(() -> loop.setUpdatesPerSecond(rate)).withMessage("updatesPerSecond" + refusal);
-    assertThatIllegalArgumentException().isThrownBy(() -> loop.setFramesPerSecond(rate)).withMessageStartingWith("framesPerSecond" + refusal);
-    assertThatIllegalArgumentException().isThrownBy(() -> builder.updatesPerSecond(rate)).withMessage("updatesPerSecond" + refusal);
-    assertThatIllegalArgumentException().isThrownBy(() -> builder.inactiveFramesPerSecond(rate)).withMessage("inactiveFramesPerSecond" + refusal);
-    assertThatIllegalArgumentException().isThrownBy(() -> new FramePacer(rate)).withMessage("framesPerSecond" + refusal);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> loop.setUpdatesPerSecond(rate))
+        .withMessage("updatesPerSecond" + refusal);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> loop.setFramesPerSecond(rate))
+        .withMessageStartingWith("framesPerSecond" + refusal);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.updatesPerSecond(rate))
+        .withMessage("updatesPerSecond" + refusal);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder.inactiveFramesPerSecond(rate))
+        .withMessage("inactiveFramesPerSecond" + refusal);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new FramePacer(rate))
+        .withMessage("framesPerSecond" + refusal);
     assertThat(loop.poll()).isEqualTo(10 * MILLI);
   }
 
   @Test
   void otherBadArgumentsAreRefused() {
     Loop loop = game.fixed(100).build();
-    assertThatIllegalArgumentException().isThrownBy(() -> loop.setSpeed(Double.NaN)).withMessageStartingWith("speed is NaN, but must be from 0 to");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> loop.setSpeed(Double.NaN))
+        .withMessageStartingWith("speed is NaN, but must be from 0 to");
     assertThatIllegalArgumentException().isThrownBy(() -> loop.setSpeed(-1));
-    assertThatIllegalArgumentException().isThrownBy(() -> loop.advance(-1)).withMessage("elapsedNanos is -1, but must be 0 or more");
-    assertThatIllegalArgumentException().isThrownBy(() -> loop.step(-1)).withMessage("updates is -1, but must be 0 or more");
-    assertThatIllegalArgumentException().isThrownBy(() -> loop.setWaitStrategy("prak")).withMessageContaining("Did you mean \"park\"?");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> loop.advance(-1))
+        .withMessage("elapsedNanos is -1, but must be 0 or more");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> loop.step(-1))
+        .withMessage("updates is -1, but must be 0 or more");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> loop.setWaitStrategy("prak"))
+        .withMessageContaining("Did you mean \"park\"?");
     assertThatIllegalArgumentException().isThrownBy(() -> game.clock.advance(-1));
     assertThatIllegalArgumentException().isThrownBy(() -> game.fixed(60).maxLagMillis(-1));
     assertThatIllegalArgumentException().isThrownBy(() -> game.fixed(60).metricsIntervalMillis(0));
-    assertThatNullPointerException().isThrownBy(() -> loop.execute(null)).withMessageStartingWith("task is null");
-    assertThatNullPointerException().isThrownBy(() -> loop.setWaitStrategy(null)).withMessageStartingWith("waitStrategy is null");
+    assertThatNullPointerException()
+        .isThrownBy(() -> loop.execute(null))
+        .withMessageStartingWith("task is null");
+    assertThatNullPointerException()
+        .isThrownBy(() -> loop.setWaitStrategy(null))
+        .withMessageStartingWith("waitStrategy is null");
     assertThat(loop.state()).isEqualTo(LoopState.NEW);
     assertThat(loop.speed()).isEqualTo(1);
     assertThat(loop.waitStrategy()).isEqualTo("adaptive");
@@ -195,9 +227,18 @@ class ControlTest {
 
   @Test
   void aSettingThatWouldBeIgnoredIsRefused() {
-    assertThatIllegalArgumentException().isThrownBy(() -> game.fixed(60).maxFrameSkips(1)).withMessageContaining("FIXED ignores it");
-    assertThatIllegalArgumentException().isThrownBy(() -> game.builder(Timing.FRAME_SKIP, 60).framesPerSecond(30)).withMessageContaining("update rate");
-    assertThatIllegalStateException().isThrownBy(() -> game.builder(Timing.FIXED, spec -> spec.metrics(false)).listener(new LoopListener() {})).withMessageContaining("metrics = false");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.fixed(60).maxFrameSkips(1))
+        .withMessageContaining("FIXED ignores it");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.builder(Timing.FRAME_SKIP, 60).framesPerSecond(30))
+        .withMessageContaining("update rate");
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () ->
+                game.builder(Timing.FIXED, spec -> spec.metrics(false))
+                    .listener(new LoopListener() {}))
+        .withMessageContaining("metrics = false");
   }
 
   @Test
@@ -218,7 +259,8 @@ class ControlTest {
     Settings settings = new Settings("", Timing.FIXED);
     for (Field field : Settings.class.getFields()) {
       if (!Modifier.isFinal(field.getModifiers())) {
-        assertThat(field.get(settings)).isEqualTo(LoopConfig.class.getMethod(field.getName()).getDefaultValue());
+        assertThat(field.get(settings))
+            .isEqualTo(LoopConfig.class.getMethod(field.getName()).getDefaultValue());
       }
     }
   }

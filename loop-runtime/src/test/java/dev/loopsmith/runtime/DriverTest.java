@@ -50,20 +50,23 @@ class DriverTest {
     List<String> calls = new ArrayList<>();
     Random random = new Random(5);
     game.onStart = loop -> calls.add("start " + loop.isLoopThread());
-    game.beforeFrame = loop -> {
-      if (game.frames % 50 == 20) {
-        loop.pause();
-      } else if (game.frames % 50 == 30) {
-        loop.resume();
-        loop.setSpeed(loop.speed() * 2);
-      }
-    };
+    game.beforeFrame =
+        loop -> {
+          if (game.frames % 50 == 20) {
+            loop.pause();
+          } else if (game.frames % 50 == 30) {
+            loop.resume();
+            loop.setSpeed(loop.speed() * 2);
+          }
+        };
     game.update = loop -> calls.add("update " + game.delta);
-    game.render = loop -> {
-      calls.add("render " + game.alpha);
-      game.clock.advance(random.nextInt(10) == 0 ? random.nextLong(400 * MILLI) : 0);
-    };
-    game.onStop = loop -> calls.add("stop " + game.reports.size() + " " + loop.metrics().droppedTime());
+    game.render =
+        loop -> {
+          calls.add("render " + game.alpha);
+          game.clock.advance(random.nextInt(10) == 0 ? random.nextLong(400 * MILLI) : 0);
+        };
+    game.onStop =
+        loop -> calls.add("stop " + game.reports.size() + " " + loop.metrics().droppedTime());
     game.stopAfter(8);
     driving.drive(game.builder(timing, 50).build(), game.clock, 20 * MILLI);
     return calls;
@@ -128,10 +131,13 @@ class DriverTest {
   void aStopBeforeTheThreadHasBegunIsKept() {
     CompletableFuture<Void> go = new CompletableFuture<>();
     Loop loop = game.fixed(60).build();
-    loop.start(task -> new Thread(() -> {
-      go.join();
-      task.run();
-    }));
+    loop.start(
+        task ->
+            new Thread(
+                () -> {
+                  go.join();
+                  task.run();
+                }));
     loop.stop();
     go.complete(null);
     loop.completion().join();
@@ -151,7 +157,9 @@ class DriverTest {
   void aLoopHasOneDriverAndRunsOnce() {
     Loop hosted = game.fixed(60).build();
     hosted.poll();
-    assertThatIllegalStateException().isThrownBy(hosted::run).withMessageContaining("already driven by poll()");
+    assertThatIllegalStateException()
+        .isThrownBy(hosted::run)
+        .withMessageContaining("already driven by poll()");
     assertThatIllegalStateException().isThrownBy(hosted::start);
     assertThatIllegalStateException().isThrownBy(() -> hosted.start(pool));
     assertThatIllegalStateException().isThrownBy(() -> hosted.advance(0));
@@ -162,7 +170,9 @@ class DriverTest {
   @Test
   void aHookCannotDriveItsOwnLoop() {
     game.render = loop -> loop.advance(0);
-    assertThatIllegalStateException().isThrownBy(() -> game.fixed(60).build().advance(0)).withMessageContaining("never from a hook");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> game.fixed(60).build().advance(0))
+        .withMessageContaining("never from a hook");
   }
 
   @Test
@@ -170,11 +180,14 @@ class DriverTest {
     CompletableFuture<Thread> thread = new CompletableFuture<>();
     game.onStart = loop -> thread.complete(Thread.currentThread());
     try (Loop loop = game.onRealClock(GLACIAL).build()) {
-      CompletableFuture.runAsync(loop::start, task -> {
-        Thread daemon = new Thread(task);
-        daemon.setDaemon(true);
-        daemon.start();
-      }).join();
+      CompletableFuture.runAsync(
+              loop::start,
+              task -> {
+                Thread daemon = new Thread(task);
+                daemon.setDaemon(true);
+                daemon.start();
+              })
+          .join();
       assertThat(thread.join().getName()).isEqualTo("loopsmith-GameLoop");
       assertThat(thread.join().isDaemon()).isFalse();
     }
@@ -183,7 +196,8 @@ class DriverTest {
   @Test
   void aFactoryThatGivesNoThreadLeavesTheLoopNew() {
     Loop loop = game.fixed(60).build();
-    assertThatThrownBy(() -> loop.start((ThreadFactory) task -> null)).hasMessageContaining("factory");
+    assertThatThrownBy(() -> loop.start((ThreadFactory) task -> null))
+        .hasMessageContaining("factory");
     assertThat(loop.state()).isEqualTo(LoopState.NEW);
   }
 
@@ -192,10 +206,11 @@ class DriverTest {
   void aLongWaitIsCutShortByARateChangeAndByAStop(String strategy) throws InterruptedException {
     CountDownLatch first = new CountDownLatch(1);
     CountDownLatch several = new CountDownLatch(5);
-    game.render = loop -> {
-      first.countDown();
-      several.countDown();
-    };
+    game.render =
+        loop -> {
+          first.countDown();
+          several.countDown();
+        };
     try (Loop loop = game.onRealClock(GLACIAL).waitStrategy(strategy).build()) {
       loop.start();
       first.await();
@@ -212,7 +227,8 @@ class DriverTest {
     game.onStart = loop -> loop.setActive(false);
     game.render = loop -> frames.countDown();
     List<Long> waits = new ArrayList<>();
-    try (Loop loop = game.onRealClock(1000).inactiveFramesPerSecond(200).waitStrategy(waits::add).build()) {
+    try (Loop loop =
+        game.onRealClock(1000).inactiveFramesPerSecond(200).waitStrategy(waits::add).build()) {
       loop.start();
       frames.await();
     }
@@ -230,14 +246,20 @@ class DriverTest {
 
   @Test
   void anInterruptThatLandsInAHookOrAWaitIsNoFailure() {
-    game.render = loop -> {
-      throw new InterruptedException();
-    };
+    game.render =
+        loop -> {
+          throw new InterruptedException();
+        };
     game.fixed(60).build().run();
     assertThat(Thread.interrupted()).isTrue();
-    new Game().fixed(60).waitStrategy(nanos -> {
-      throw new InterruptedException();
-    }).build().run();
+    new Game()
+        .fixed(60)
+        .waitStrategy(
+            nanos -> {
+              throw new InterruptedException();
+            })
+        .build()
+        .run();
     assertThat(Thread.interrupted()).isTrue();
   }
 
@@ -273,9 +295,10 @@ class DriverTest {
   @Test
   void oneLoopsFailureLeavesTheOthersOnItsPoolRunning() {
     Game failing = new Game();
-    failing.update = loop -> {
-      throw new AssertionError("boom");
-    };
+    failing.update =
+        loop -> {
+          throw new AssertionError("boom");
+        };
     Loop bad = failing.fixed(60).build();
     game.stopAfter(5);
     Loop good = game.fixed(60).build();

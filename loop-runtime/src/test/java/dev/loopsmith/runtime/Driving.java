@@ -15,11 +15,12 @@ enum Driving {
   POLL,
   ADVANCE;
 
-  static final ThreadFactory QUIET = task -> {
-    Thread thread = new Thread(task);
-    thread.setUncaughtExceptionHandler((where, failure) -> {});
-    return thread;
-  };
+  static final ThreadFactory QUIET =
+      task -> {
+        Thread thread = new Thread(task);
+        thread.setUncaughtExceptionHandler((where, failure) -> {});
+        return thread;
+      };
 
   /** The period is what a host that calls advance() keeps to. */
   void drive(Loop loop, ManualClock clock, long periodNanos) {

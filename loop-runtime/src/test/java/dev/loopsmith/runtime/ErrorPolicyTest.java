@@ -50,7 +50,10 @@ class ErrorPolicyTest {
     IOException checked = new IOException("no assets");
     game.onStart = throwing(checked);
     game.onStop = throwing(boom);
-    assertThatThrownBy(() -> driving.drive(game.fixed(100).build(), game.clock, MILLI)).isInstanceOf(LoopException.class).hasCause(checked).hasSuppressedException(boom);
+    assertThatThrownBy(() -> driving.drive(game.fixed(100).build(), game.clock, MILLI))
+        .isInstanceOf(LoopException.class)
+        .hasCause(checked)
+        .hasSuppressedException(boom);
     assertThat(game.frames).isZero();
   }
 
@@ -58,11 +61,12 @@ class ErrorPolicyTest {
   void withOnErrorTheLoopGoesOnAndRepeatsNoStep() {
     List<Exception> reported = new ArrayList<>();
     IOException checked = new IOException();
-    game.update = loop -> {
-      if (game.updates % 10 == 5) {
-        throw checked;
-      }
-    };
+    game.update =
+        loop -> {
+          if (game.updates % 10 == 5) {
+            throw checked;
+          }
+        };
     LoopMetrics metrics = game.play(game.fixed(120).framesPerSecond(60).onError(reported::add), 1);
     assertThat(game.updates).isEqualTo(120);
     assertThat(reported).hasSize(12).containsOnly(checked);
@@ -94,9 +98,13 @@ class ErrorPolicyTest {
   void aHandlerThatThrowsStopsTheLoopAndLosesNeitherFailure() {
     IOException first = new IOException();
     game.render = throwing(first);
-    Loop loop = game.fixed(60).onError(exception -> {
-      throw boom;
-    }).build();
+    Loop loop =
+        game.fixed(60)
+            .onError(
+                exception -> {
+                  throw boom;
+                })
+            .build();
     assertThatThrownBy(loop::run).isSameAs(boom).hasSuppressedException(first);
   }
 
@@ -104,11 +112,12 @@ class ErrorPolicyTest {
   @ValueSource(booleans = {true, false})
   void aFailureOnAnotherThreadIsNeverSilent(boolean onPool) {
     CompletableFuture<Throwable> uncaught = new CompletableFuture<>();
-    ThreadFactory threads = task -> {
-      Thread thread = new Thread(task);
-      thread.setUncaughtExceptionHandler((where, failure) -> uncaught.complete(failure));
-      return thread;
-    };
+    ThreadFactory threads =
+        task -> {
+          Thread thread = new Thread(task);
+          thread.setUncaughtExceptionHandler((where, failure) -> uncaught.complete(failure));
+          return thread;
+        };
     ScheduledExecutorService pool = Executors.newScheduledThreadPool(1, threads);
     game.render = throwing(boom);
     if (onPool) {
@@ -123,9 +132,13 @@ class ErrorPolicyTest {
   @Test
   void aStrategyThatThrowsIsReportedOnceAndReplacedByPark() {
     game.onStop = loop -> assertThat(loop.waitStrategy()).isEqualTo("park");
-    game.play(game.fixed(60).waitStrategy(nanos -> {
-      throw new NoClassDefFoundError("gone");
-    }), 1);
+    game.play(
+        game.fixed(60)
+            .waitStrategy(
+                nanos -> {
+                  throw new NoClassDefFoundError("gone");
+                }),
+        1);
     assertThat(game.updates).isEqualTo(60);
     assertThat(log.lines).singleElement().asString().contains("WARNING", "replaced by \"park\"");
   }

@@ -57,7 +57,10 @@ public final class Game {
   }
 
   public LoopBuilder<Loop> builder(Timing timing, UnaryOperator<LoopSpec> annotation) {
-    return annotation.apply(new LoopSpec("GameLoop", timing)).<Loop>builder(GameLoop::new).clock(clock);
+    return annotation
+        .apply(new LoopSpec("GameLoop", timing))
+        .<Loop>builder(GameLoop::new)
+        .clock(clock);
   }
 
   public LoopBuilder<Loop> fixed(double updatesPerSecond) {

@@ -63,6 +63,8 @@ class HandWrittenLoopTest {
     assertThat(metrics.load()).isEqualTo(0.25);
     assertThat(metrics.updateTime().p99()).isEqualTo(Duration.ofMillis(2));
     assertThat(metrics.wakeError().max()).isEqualTo(Duration.ofNanos(7));
-    assertThatIllegalStateException().isThrownBy(meter::rendered).withMessageContaining("beginFrame()");
+    assertThatIllegalStateException()
+        .isThrownBy(meter::rendered)
+        .withMessageContaining("beginFrame()");
   }
 }

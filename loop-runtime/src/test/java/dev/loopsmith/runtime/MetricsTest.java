@@ -32,7 +32,8 @@ class MetricsTest {
 
   @Test
   void beforeAnyFrameEverythingIsZero() {
-    assertThat(game.fixed(60).build().metrics()).hasToString("0.0 fps, 0.0 ups, 0 skipped, 0.000 s dropped, 0 errors");
+    assertThat(game.fixed(60).build().metrics())
+        .hasToString("0.0 fps, 0.0 ups, 0 skipped, 0.000 s dropped, 0 errors");
   }
 
   @Test
@@ -46,11 +47,12 @@ class MetricsTest {
 
   @Test
   void averagesCoverTheLastTenIntervals() {
-    game.render = loop -> {
-      if (game.elapsedNanos() == 15 * SECOND) {
-        loop.setUpdatesPerSecond(50);
-      }
-    };
+    game.render =
+        loop -> {
+          if (game.elapsedNanos() == 15 * SECOND) {
+            loop.setUpdatesPerSecond(50);
+          }
+        };
     LoopMetrics metrics = game.play(game.fixed(100), 20);
     assertThat(game.reports).hasSize(20);
     assertThat(metrics.framesPerSecond()).isEqualTo(50);
@@ -61,12 +63,19 @@ class MetricsTest {
 
   @Test
   void percentilesAreExactOverTheLastThousandFrames() {
-    game.update = loop -> game.clock.advance((game.frames < 500 ? 200 : game.frames % 100 + 1) * MILLI);
+    game.update =
+        loop -> game.clock.advance((game.frames < 500 ? 200 : game.frames % 100 + 1) * MILLI);
     game.render = game.work(2 * MILLI);
-    LoopMetrics metrics = game.play(game.fixed(1).waitStrategy(nanos -> game.clock.advance(nanos + game.frames % 100 * MILLI)), 1500);
-    assertThat(all(metrics.updateTime())).containsExactly(ofMillis(50), ofMillis(95), ofMillis(99), ofMillis(100));
+    LoopMetrics metrics =
+        game.play(
+            game.fixed(1)
+                .waitStrategy(nanos -> game.clock.advance(nanos + game.frames % 100 * MILLI)),
+            1500);
+    assertThat(all(metrics.updateTime()))
+        .containsExactly(ofMillis(50), ofMillis(95), ofMillis(99), ofMillis(100));
     assertThat(all(metrics.renderTime())).containsOnly(ofMillis(2));
-    assertThat(all(metrics.wakeError())).containsExactly(ofMillis(49), ofMillis(94), ofMillis(98), ofMillis(99));
+    assertThat(all(metrics.wakeError()))
+        .containsExactly(ofMillis(49), ofMillis(94), ofMillis(98), ofMillis(99));
     assertThat(all(metrics.frameTime())).containsOnly(ofMillis(1001));
   }
 
@@ -87,7 +96,9 @@ class MetricsTest {
     Locale usual = Locale.getDefault();
     Locale.setDefault(Locale.GERMANY);
     try {
-      assertThat(metrics).hasToString("50.0 fps, 50.0 ups, 1% low 50.0 fps, load 25%, 0 skipped, 0.000 s dropped, 0 errors");
+      assertThat(metrics)
+          .hasToString(
+              "50.0 fps, 50.0 ups, 1% low 50.0 fps, load 25%, 0 skipped, 0.000 s dropped, 0 errors");
     } finally {
       Locale.setDefault(usual);
     }
@@ -95,7 +106,8 @@ class MetricsTest {
 
   @Test
   void withoutMetricsTheTotalsAndRatesStay() {
-    LoopMetrics metrics = game.play(game.builder(Timing.FIXED, spec -> spec.updatesPerSecond(50).metrics(false)), 2);
+    LoopMetrics metrics =
+        game.play(game.builder(Timing.FIXED, spec -> spec.updatesPerSecond(50).metrics(false)), 2);
     assertThat(metrics.updates()).isEqualTo(100);
     assertThat(metrics.gameTime()).isEqualTo(Duration.ofSeconds(2));
     assertThat(metrics.framesPerSecond()).isEqualTo(50);
@@ -108,17 +120,24 @@ class MetricsTest {
     List<String> overruns = new ArrayList<>();
     game.beforeFrame = loop -> game.clock.advance(hitch(cause, OverrunCause.BEFORE_FRAME, 5));
     game.update = loop -> game.clock.advance(hitch(cause, OverrunCause.UPDATES, 5));
-    game.render = loop -> {
-      game.clock.advance(hitch(cause, OverrunCause.RENDERING, 5));
-      loop.execute(() -> game.clock.advance(hitch(cause, OverrunCause.TASKS, 4)));
-    };
-    LoopListener listener = new LoopListener() {
-      @Override
-      public void onOverrun(FrameTimings frame, OverrunCause named) {
-        overruns.add(frame.number() + " " + named);
-      }
-    };
-    game.play(game.fixed(100).listener(listener).waitStrategy(nanos -> game.clock.advance(nanos + hitch(cause, OverrunCause.WAKING_LATE, 4))), 1);
+    game.render =
+        loop -> {
+          game.clock.advance(hitch(cause, OverrunCause.RENDERING, 5));
+          loop.execute(() -> game.clock.advance(hitch(cause, OverrunCause.TASKS, 4)));
+        };
+    LoopListener listener =
+        new LoopListener() {
+          @Override
+          public void onOverrun(FrameTimings frame, OverrunCause named) {
+            overruns.add(frame.number() + " " + named);
+          }
+        };
+    game.play(
+        game.fixed(100)
+            .listener(listener)
+            .waitStrategy(
+                nanos -> game.clock.advance(nanos + hitch(cause, OverrunCause.WAKING_LATE, 4))),
+        1);
     assertThat(overruns).containsExactly("5 " + cause);
   }
 
@@ -129,27 +148,30 @@ class MetricsTest {
   @Test
   void aListenerThatThrowsIsLoggedOnceAndStopsNothing() {
     List<String> calls = new ArrayList<>();
-    LoopListener listener = new LoopListener() {
-      @Override
-      public void onFrame(FrameTimings frame) {
-        calls.add("frame " + frame.number() + " " + frame.frameNanos() + " " + frame.updates());
-        throw new AssertionError();
-      }
+    LoopListener listener =
+        new LoopListener() {
+          @Override
+          public void onFrame(FrameTimings frame) {
+            calls.add("frame " + frame.number() + " " + frame.frameNanos() + " " + frame.updates());
+            throw new AssertionError();
+          }
 
-      @Override
-      public void onMetrics(LoopMetrics metrics) {
-        calls.add("metrics " + metrics.frames());
-        throw new IllegalStateException();
-      }
+          @Override
+          public void onMetrics(LoopMetrics metrics) {
+            calls.add("metrics " + metrics.frames());
+            throw new IllegalStateException();
+          }
 
-      @Override
-      public void onStop() {
-        calls.add("stop");
-        throw new IllegalStateException();
-      }
-    };
+          @Override
+          public void onStop() {
+            calls.add("stop");
+            throw new IllegalStateException();
+          }
+        };
     assertThat(game.play(game.fixed(2).listener(listener), 1).errors()).isZero();
-    assertThat(calls).containsExactly("frame 1 0 0", "frame 2 500000000 1", "frame 3 500000000 1", "metrics 3", "stop");
+    assertThat(calls)
+        .containsExactly(
+            "frame 1 0 0", "frame 2 500000000 1", "frame 3 500000000 1", "metrics 3", "stop");
     assertThat(log.lines).hasSize(1);
   }
 }

@@ -24,25 +24,33 @@ class MultiRateTest {
 
   @Test
   void stepsInterleaveInGameTimeOrderWithTheFasterFirst() {
-    lanes(Timing.FIXED, spec -> spec.updatesPerSecond(30).mainLane(0).lane(20, 0)).build().advance(200 * MILLI);
+    lanes(Timing.FIXED, spec -> spec.updatesPerSecond(30).mainLane(0).lane(20, 0))
+        .build()
+        .advance(200 * MILLI);
     assertThat(calls).hasToString("abaababaab");
   }
 
   @Test
   void orderComesBeforeRateAtOneInstant() {
-    lanes(Timing.FIXED, spec -> spec.updatesPerSecond(30).lane(10, -1).mainLane(0)).build().advance(100 * MILLI);
+    lanes(Timing.FIXED, spec -> spec.updatesPerSecond(30).lane(10, -1).mainLane(0))
+        .build()
+        .advance(100 * MILLI);
     assertThat(calls).hasToString("bbab");
   }
 
   @Test
   void whichIsFasterFollowsTheMainRateAtRunTime() {
-    lanes(Timing.FIXED, spec -> spec.mainLane(0).lane(20, 0)).updatesPerSecond(10).build().advance(100 * MILLI);
+    lanes(Timing.FIXED, spec -> spec.mainLane(0).lane(20, 0))
+        .updatesPerSecond(10)
+        .build()
+        .advance(100 * MILLI);
     assertThat(calls).hasToString("bba");
   }
 
   @Test
   void theOrderOfCallsDoesNotDependOnHowTimeIsCutIntoFrames() {
-    Loop loop = lanes(Timing.FIXED, spec -> spec.updatesPerSecond(60).mainLane(0).lane(1 / 0.6, 0)).build();
+    Loop loop =
+        lanes(Timing.FIXED, spec -> spec.updatesPerSecond(60).mainLane(0).lane(1 / 0.6, 0)).build();
     Random random = new Random(3);
     while (calls.length() < 37 * 20_000) {
       loop.advance(random.nextLong(200 * MILLI));
@@ -55,10 +63,11 @@ class MultiRateTest {
   void anOwnRateIsFixedUnderEveryPolicy(Timing timing) {
     LoopBuilder<Loop> builder = lanes(timing, spec -> spec.lane(500, 0).mainLane(0).lane(7, 0));
     Game.Hook record = game.update;
-    game.update = loop -> {
-      record.run(loop);
-      assertThat(game.timestep.lane() != 2 || game.delta == 1 / 7.0).isTrue();
-    };
+    game.update =
+        loop -> {
+          record.run(loop);
+          assertThat(game.timestep.lane() != 2 || game.delta == 1 / 7.0).isTrue();
+        };
     assertThat(game.play(builder, 10).updates()).isEqualTo(600);
     assertThat(calls.chars().filter(lane -> lane == 'a').count()).isEqualTo(5000);
     assertThat(calls.chars().filter(lane -> lane == 'c').count()).isEqualTo(70);
@@ -66,14 +75,16 @@ class MultiRateTest {
 
   @Test
   void variableTimingKeepsItsOneUpdateWhenAnotherLaneUsesUpTheFrame() {
-    LoopBuilder<Loop> builder = game.builder(Timing.VARIABLE, spec -> spec.lane(1000, 0).mainLane(0));
+    LoopBuilder<Loop> builder =
+        game.builder(Timing.VARIABLE, spec -> spec.lane(1000, 0).mainLane(0));
     game.update = game.work(5 * MILLI);
     assertThat(game.play(builder, 10).updates()).isEqualTo(game.frames - 1);
   }
 
   @Test
   void aSingleStepIsOneMainStepAndTheOthersWithinIt() {
-    Loop loop = lanes(Timing.FIXED, spec -> spec.updatesPerSecond(10).lane(30, 0).mainLane(0)).build();
+    Loop loop =
+        lanes(Timing.FIXED, spec -> spec.updatesPerSecond(10).lane(30, 0).mainLane(0)).build();
     loop.pause();
     loop.step(1);
     loop.advance(SECOND);

@@ -33,13 +33,23 @@ class RaceTest {
 
   private void race(Runnable... racers) {
     AtomicInteger ready = new AtomicInteger();
-    CompletableFuture.allOf(Arrays.stream(racers).map(racer -> CompletableFuture.runAsync(() -> {
-      ready.incrementAndGet();
-      for (int spins = 0; ready.get() < racers.length && spins < 2000; spins++) {
-        Thread.onSpinWait();
-      }
-      racer.run();
-    }, threads)).toArray(CompletableFuture<?>[]::new)).join();
+    CompletableFuture.allOf(
+            Arrays.stream(racers)
+                .map(
+                    racer ->
+                        CompletableFuture.runAsync(
+                            () -> {
+                              ready.incrementAndGet();
+                              for (int spins = 0;
+                                  ready.get() < racers.length && spins < 2000;
+                                  spins++) {
+                                Thread.onSpinWait();
+                              }
+                              racer.run();
+                            },
+                            threads))
+                .toArray(CompletableFuture<?>[]::new))
+        .join();
   }
 
   @ParameterizedTest
@@ -62,11 +72,12 @@ class RaceTest {
       CompletableFuture<Void> started = new CompletableFuture<>();
       game.onStart = unused -> started.complete(null);
       Loop loop = game.fixed(100).build();
-      Runnable close = () -> {
-        started.join();
-        loop.close();
-        assertThat(game.stops).isEqualTo(1);
-      };
+      Runnable close =
+          () -> {
+            started.join();
+            loop.close();
+            assertThat(game.stops).isEqualTo(1);
+          };
       race(() -> driving.drive(loop, game.clock, 10 * MILLI), close, close);
     }
   }
@@ -93,16 +104,17 @@ class RaceTest {
       Loop loop = game.fixed(100).build();
       AtomicInteger accepted = new AtomicInteger();
       AtomicInteger ran = new AtomicInteger();
-      Runnable submit = () -> {
-        for (int i = 0; i < 100; i++) {
-          try {
-            loop.execute(ran::incrementAndGet);
-            accepted.incrementAndGet();
-          } catch (RejectedExecutionException refused) {
-            return;
-          }
-        }
-      };
+      Runnable submit =
+          () -> {
+            for (int i = 0; i < 100; i++) {
+              try {
+                loop.execute(ran::incrementAndGet);
+                accepted.incrementAndGet();
+              } catch (RejectedExecutionException refused) {
+                return;
+              }
+            }
+          };
       race(() -> driving.drive(loop, game.clock, 10 * MILLI), submit, loop::close);
       assertThat(ran).hasValue(accepted.get());
     }
@@ -120,7 +132,8 @@ class RaceTest {
       loop.execute(loop::stop);
       loop.completion().join();
       LoopMetrics metrics = loop.metrics();
-      assertThat(metrics.gameTime().plus(metrics.pausedTime())).isCloseTo(metrics.realTime(), Duration.ofMillis(10));
+      assertThat(metrics.gameTime().plus(metrics.pausedTime()))
+          .isCloseTo(metrics.realTime(), Duration.ofMillis(10));
     }
   }
 
@@ -154,7 +167,9 @@ class RaceTest {
         if (metrics.frames() > 1000) {
           checked++;
           assertThat(metrics.updates()).isEqualTo(metrics.frames() - 1);
-          assertThat(metrics.realTime()).isEqualTo(metrics.gameTime()).isEqualTo(Duration.ofSeconds(2 * metrics.updates()));
+          assertThat(metrics.realTime())
+              .isEqualTo(metrics.gameTime())
+              .isEqualTo(Duration.ofSeconds(2 * metrics.updates()));
           assertThat(metrics.renderTime().max().toNanos()).isEqualTo(metrics.frames());
           assertThat(metrics.renderTime().p50().toNanos()).isEqualTo(metrics.frames() - 500);
         }

@@ -30,7 +30,9 @@ class TaskQueueTest {
     for (int i = 0; i < 10_000; i++) {
       loop.execute(() -> calls.add("task"));
     }
-    assertThatThrownBy(() -> loop.execute(() -> {})).isInstanceOf(RejectedExecutionException.class).hasMessageContaining("10000");
+    assertThatThrownBy(() -> loop.execute(() -> {}))
+        .isInstanceOf(RejectedExecutionException.class)
+        .hasMessageContaining("10000");
     loop.advance(0);
     assertThat(calls).hasSize(10_000);
   }
@@ -38,9 +40,10 @@ class TaskQueueTest {
   @Test
   void acceptedTasksRunBeforeOnStopEvenIfOneFails() {
     game.onStop = unused -> calls.add("stop");
-    loop.execute(() -> {
-      throw new IllegalStateException("boom");
-    });
+    loop.execute(
+        () -> {
+          throw new IllegalStateException("boom");
+        });
     loop.execute(() -> calls.add("task"));
     assertThatThrownBy(loop::run).hasMessage("boom");
     assertThat(calls).containsExactly("task", "stop");
@@ -56,13 +59,14 @@ class TaskQueueTest {
 
   @Test
   void aTaskThatQueuesItselfNeitherStarvesFramesNorFailsTheStop() {
-    loop.execute(new Runnable() {
-      @Override
-      public void run() {
-        calls.add("task");
-        loop.execute(this);
-      }
-    });
+    loop.execute(
+        new Runnable() {
+          @Override
+          public void run() {
+            calls.add("task");
+            loop.execute(this);
+          }
+        });
     game.stopAfter(1);
     loop.run();
     assertThat(game.frames).isEqualTo(101);
@@ -72,10 +76,11 @@ class TaskQueueTest {
   @Test
   void slowTasksAreSpreadOverFrames() {
     for (int i = 0; i < 100; i++) {
-      loop.execute(() -> {
-        calls.add("task");
-        game.clock.advance(10 * MILLI);
-      });
+      loop.execute(
+          () -> {
+            calls.add("task");
+            game.clock.advance(10 * MILLI);
+          });
     }
     loop.poll();
     assertThat(calls).hasSize(5);

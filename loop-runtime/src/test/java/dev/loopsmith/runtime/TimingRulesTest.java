@@ -21,7 +21,8 @@ class TimingRulesTest {
   private static final double[] RATES = {0.5, 1 / 0.6, 20, 59.7275, 60, 144, 1000};
   private static final double[] SPEEDS = {0, 0.1, 0.5, 1, 1, 1.5, 20};
 
-  record Setup(Timing timing, double rate, double frameRate, long maxLagMillis, long startNanos, long seed) {
+  record Setup(
+      Timing timing, double rate, double frameRate, long maxLagMillis, long startNanos, long seed) {
     LoopBuilder<Loop> builder(Game game) {
       LoopBuilder<Loop> builder = game.builder(timing, rate).maxLagMillis(maxLagMillis);
       return timing == Timing.FRAME_SKIP ? builder : builder.framesPerSecond(frameRate);
@@ -34,8 +35,16 @@ class TimingRulesTest {
 
   @Provide
   Arbitrary<Setup> setups() {
-    Arbitrary<Double> rates = Arbitraries.integers().between(0, RATES.length - 1).map(i -> RATES[i]);
-    return Combinators.combine(Arbitraries.of(Timing.class), rates, rates, Arbitraries.of(0L, 10L, 250L, 2000L), Arbitraries.of(0L, -SECOND, Long.MAX_VALUE - SECOND, Long.MAX_VALUE, Long.MIN_VALUE), Arbitraries.longs()).as(Setup::new);
+    Arbitrary<Double> rates =
+        Arbitraries.integers().between(0, RATES.length - 1).map(i -> RATES[i]);
+    return Combinators.combine(
+            Arbitraries.of(Timing.class),
+            rates,
+            rates,
+            Arbitraries.of(0L, 10L, 250L, 2000L),
+            Arbitraries.of(0L, -SECOND, Long.MAX_VALUE - SECOND, Long.MAX_VALUE, Long.MIN_VALUE),
+            Arbitraries.longs())
+        .as(Setup::new);
   }
 
   /** The test's own account of the game time that real time has paid for. */
@@ -107,18 +116,21 @@ class TimingRulesTest {
     Player player = new Player(setup);
     Game game = player.game;
     Random random = player.random;
-    game.update = loop -> {
-      assertThat(game.delta).isPositive();
-      assertThat(player.paused || !player.active).isFalse();
-      player.pass(random.nextInt(20) == 0 ? random.nextLong(30 * MILLI) : 0);
-      if (random.nextInt(200) == 0) {
-        player.changeSomething();
-      }
-    };
-    game.render = loop -> {
-      assertThat(game.alpha).isBetween(0.0, 1.0);
-      player.pass(random.nextInt(50) == 0 ? random.nextLong(100 * SECOND) : random.nextLong(MILLI));
-    };
+    game.update =
+        loop -> {
+          assertThat(game.delta).isPositive();
+          assertThat(player.paused || !player.active).isFalse();
+          player.pass(random.nextInt(20) == 0 ? random.nextLong(30 * MILLI) : 0);
+          if (random.nextInt(200) == 0) {
+            player.changeSomething();
+          }
+        };
+    game.render =
+        loop -> {
+          assertThat(game.alpha).isBetween(0.0, 1.0);
+          player.pass(
+              random.nextInt(50) == 0 ? random.nextLong(100 * SECOND) : random.nextLong(MILLI));
+        };
     for (int i = 0; i < 200; i++) {
       long wait = player.loop.poll();
       player.pass(random.nextLong(wait + 1));
@@ -128,7 +140,8 @@ class TimingRulesTest {
       player.pass(random.nextLong(wait + 2 * MILLI));
     }
     LoopMetrics metrics = player.settle();
-    assertThat((double) metrics.gameTime().plus(metrics.droppedTime()).toNanos()).isCloseTo(player.earnedAtFrame, within(player.longestStep + 10));
+    assertThat((double) metrics.gameTime().plus(metrics.droppedTime()).toNanos())
+        .isCloseTo(player.earnedAtFrame, within(player.longestStep + 10));
     assertThat((double) metrics.gameTime().toNanos()).isCloseTo(game.seconds * 1e9, within(1000.0));
   }
 
@@ -152,21 +165,31 @@ class TimingRulesTest {
     Game game = new Game(setup.startNanos());
     Random random = new Random(setup.seed());
     long noise = (long) (setup.framePeriod() / 3);
-    game.beforeFrame = loop -> assertThat((double) game.elapsedNanos() - (double) (game.frames - 1) * setup.framePeriod()).isBetween(-0.01, noise + 1.0);
+    game.beforeFrame =
+        loop ->
+            assertThat(
+                    (double) game.elapsedNanos() - (double) (game.frames - 1) * setup.framePeriod())
+                .isBetween(-0.01, noise + 1.0);
     game.render = loop -> game.clock.advance(random.nextLong(noise));
-    game.play(setup.builder(game).waitStrategy(nanos -> game.clock.advance(random.nextLong(nanos + noise))), 500 * setup.framePeriod() / 1e9);
+    game.play(
+        setup
+            .builder(game)
+            .waitStrategy(nanos -> game.clock.advance(random.nextLong(nanos + noise))),
+        500 * setup.framePeriod() / 1e9);
     assertThat(game.frames).isBetween(501L, 502L);
   }
 
   @Property(seed = "4", tries = 200)
   void aStallIsCaughtUpWithinTheLimitAndWithNoBurstOfFrames(@ForAll("setups") Setup setup) {
     Player player = new Player(setup);
-    double allowance = Math.max(setup.framePeriod(), 1e9 / setup.rate()) + (double) setup.maxLagMillis() * 1e6;
+    double allowance =
+        Math.max(setup.framePeriod(), 1e9 / setup.rate()) + (double) setup.maxLagMillis() * 1e6;
     for (int i = 0; i < 50; i++) {
       player.pass(player.random.nextLong(1000 * SECOND));
       double before = player.game.seconds;
       assertThat(player.loop.poll()).isPositive();
-      assertThat((player.game.seconds - before) * 1e9).isLessThanOrEqualTo(allowance + 1.5e9 / setup.rate());
+      assertThat((player.game.seconds - before) * 1e9)
+          .isLessThanOrEqualTo(allowance + 1.5e9 / setup.rate());
     }
   }
 
@@ -174,7 +197,8 @@ class TimingRulesTest {
   void aFrameStopsUpdatingOnceItHasSpentTheLimit(@ForAll("setups") Setup setup) {
     Game game = new Game(setup.startNanos());
     long work = (long) (3e9 / setup.rate());
-    double allowance = Math.max(setup.framePeriod(), 1e9 / setup.rate()) + (double) setup.maxLagMillis() * 1e6;
+    double allowance =
+        Math.max(setup.framePeriod(), 1e9 / setup.rate()) + (double) setup.maxLagMillis() * 1e6;
     game.update = game.work(work);
     game.play(setup.builder(game), 20 * allowance / 1e9);
     assertThat((double) (game.mostUpdatesInAFrame - 1) * (double) work).isLessThan(allowance);
@@ -186,7 +210,10 @@ class TimingRulesTest {
     Random random = new Random(setup.seed());
     long noise = (long) (0.04e9 / setup.rate());
     game.render = loop -> assertThat(game.frames < 6 || game.updatesInFrame == 1).isTrue();
-    game.play(game.builder(setup.timing(), setup.rate()).waitStrategy(nanos -> game.clock.advance(nanos + random.nextLong(noise))), 500 / setup.rate());
+    game.play(
+        game.builder(setup.timing(), setup.rate())
+            .waitStrategy(nanos -> game.clock.advance(nanos + random.nextLong(noise))),
+        500 / setup.rate());
     assertThat(game.seconds * setup.rate()).isCloseTo(500, within(1.1));
   }
 }

@@ -72,22 +72,35 @@ class TimingTest {
   @ValueSource(doubles = {60, 59.7275})
   void thirtyDaysEndWithinAStep(double rate) {
     long days = Duration.ofDays(30).toSeconds();
-    game.play(game.builder(Timing.FIXED, spec -> spec.updatesPerSecond(rate).framesPerSecond(0.7).metrics(false)), (double) days);
-    assertThat((double) game.updates).isCloseTo((double) game.elapsedNanos() / 1e9 * rate, within(1.0));
+    game.play(
+        game.builder(
+            Timing.FIXED, spec -> spec.updatesPerSecond(rate).framesPerSecond(0.7).metrics(false)),
+        (double) days);
+    assertThat((double) game.updates)
+        .isCloseTo((double) game.elapsedNanos() / 1e9 * rate, within(1.0));
     assertThat((double) game.frames - 1).isCloseTo((double) days * 0.7, within(1.0));
   }
 
   @ParameterizedTest
   @ValueSource(longs = {250, 0})
   void oversleepDoesNotAddUp(long maxLagMillis) {
-    game.play(game.fixed(10).maxLagMillis(maxLagMillis).waitStrategy(nanos -> game.clock.advance(nanos + MILLI)), 100);
+    game.play(
+        game.fixed(10)
+            .maxLagMillis(maxLagMillis)
+            .waitStrategy(nanos -> game.clock.advance(nanos + MILLI)),
+        100);
     assertThat(game.updates).isEqualTo(1000);
   }
 
   @Test
   void timerNoiseIsNotDroppedAgainAndAgainUnderAZeroLimit() {
     Random random = new Random(1);
-    LoopMetrics metrics = game.play(game.fixed(60).maxLagMillis(0).waitStrategy(nanos -> game.clock.advance(nanos + random.nextLong(MILLI))), 100);
+    LoopMetrics metrics =
+        game.play(
+            game.fixed(60)
+                .maxLagMillis(0)
+                .waitStrategy(nanos -> game.clock.advance(nanos + random.nextLong(MILLI))),
+            100);
     assertThat(game.updates).isEqualTo(6000);
     assertThat(metrics.droppedTime()).isLessThan(Duration.ofMillis(2));
   }
@@ -112,8 +125,16 @@ class TimingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"FIXED, 240, 240, 200000", "FIXED, 60, 60, 1500000", "FIXED, 120, 60, 500000", "FIXED, 60, 59.94, 200000", "FRAME_SKIP, 240, 240, 200000", "SEMI_FIXED, 240, 240, 200000"})
-  void noisyHostFramesKeepASteadyCadence(Timing timing, double rate, double hostRate, long noiseNanos) {
+  @CsvSource({
+    "FIXED, 240, 240, 200000",
+    "FIXED, 60, 60, 1500000",
+    "FIXED, 120, 60, 500000",
+    "FIXED, 60, 59.94, 200000",
+    "FRAME_SKIP, 240, 240, 200000",
+    "SEMI_FIXED, 240, 240, 200000"
+  })
+  void noisyHostFramesKeepASteadyCadence(
+      Timing timing, double rate, double hostRate, long noiseNanos) {
     int[] steady = {0};
     game.render = loop -> steady[0] += game.updatesInFrame == Math.round(rate / hostRate) ? 1 : 0;
     playHostFrames(game.builder(timing, rate).build(), hostRate, 10_000, noiseNanos);
@@ -142,14 +163,16 @@ class TimingTest {
   @EnumSource(names = {"FIXED", "SEMI_FIXED", "VARIABLE"})
   void anHoursStallIsDroppedAndReported(Timing timing) {
     List<Integer> counts = new ArrayList<>();
-    game.render = loop -> {
-      counts.add(game.updatesInFrame);
-      game.clock.advance(game.frames == 10 ? 3600 * SECOND : 0);
-    };
+    game.render =
+        loop -> {
+          counts.add(game.updatesInFrame);
+          game.clock.advance(game.frames == 10 ? 3600 * SECOND : 0);
+        };
     LoopMetrics metrics = game.play(game.builder(timing, 60), 3601);
     assertThat(counts.get(10)).isEqualTo(timing == Timing.VARIABLE ? 1 : 16);
     assertThat(counts.subList(11, counts.size())).containsOnly(1).hasSizeBetween(50, 52);
-    assertThat(metrics.droppedTime()).isCloseTo(Duration.ofHours(1).minusMillis(267), Duration.ofMillis(1));
+    assertThat(metrics.droppedTime())
+        .isCloseTo(Duration.ofHours(1).minusMillis(267), Duration.ofMillis(1));
     assertThat(metrics.skippedFrames()).isEqualTo(3600 * 60 - 1);
   }
 
@@ -169,7 +192,8 @@ class TimingTest {
     game.onStart = loop -> loop.setSpeed(speed);
     LoopMetrics metrics = game.play(game.fixed(60), 60);
     assertThat(game.frames).isGreaterThanOrEqualTo(updateMillis == 30 ? 180 : 150);
-    assertThat(seconds(metrics.gameTime().plus(metrics.droppedTime())) / speed).isCloseTo(seconds(metrics.realTime()), within(0.27));
+    assertThat(seconds(metrics.gameTime().plus(metrics.droppedTime())) / speed)
+        .isCloseTo(seconds(metrics.realTime()), within(0.27));
   }
 
   @Test
@@ -185,13 +209,14 @@ class TimingTest {
   @Test
   void frameSkipRecoversWithinASecond() {
     List<Integer> afterwards = new ArrayList<>();
-    game.render = loop -> {
-      if (game.elapsedNanos() < 10 * SECOND) {
-        game.clock.advance(200 * MILLI);
-      } else if (game.elapsedNanos() > 11 * SECOND) {
-        afterwards.add(game.updatesInFrame);
-      }
-    };
+    game.render =
+        loop -> {
+          if (game.elapsedNanos() < 10 * SECOND) {
+            game.clock.advance(200 * MILLI);
+          } else if (game.elapsedNanos() > 11 * SECOND) {
+            afterwards.add(game.updatesInFrame);
+          }
+        };
     game.play(game.builder(Timing.FRAME_SKIP, 50), 13);
     assertThat(afterwards).containsOnly(1).hasSize(100);
     assertThat(game.mostUpdatesInAFrame).isEqualTo(3);
@@ -219,12 +244,13 @@ class TimingTest {
   @Test
   void anInactiveSpellIsCheapAndNeverCaughtUp() {
     game.beforeFrame = loop -> loop.setActive(game.elapsedNanos() >= 600 * SECOND);
-    game.render = loop -> {
-      if (game.elapsedNanos() == 600 * SECOND) {
-        assertThat(game.frames).isEqualTo(1201);
-        assertThat(game.updates).isZero();
-      }
-    };
+    game.render =
+        loop -> {
+          if (game.elapsedNanos() == 600 * SECOND) {
+            assertThat(game.frames).isEqualTo(1201);
+            assertThat(game.updates).isZero();
+          }
+        };
     LoopMetrics metrics = game.play(game.fixed(60), 601);
     assertThat(game.frames).isEqualTo(1261);
     assertThat(game.updates).isEqualTo(60);

@@ -23,7 +23,10 @@ public final class Checks {
       throw refusal("framesPerSecond", perSecond, Rates.FRAME_RANGE);
     }
     if (timing == Timing.FRAME_SKIP && perSecond != LoopConfig.MATCH_UPDATES) {
-      throw refusal("framesPerSecond", perSecond, "LoopConfig.MATCH_UPDATES, since FRAME_SKIP runs frames at the update rate. Change updatesPerSecond instead");
+      throw refusal(
+          "framesPerSecond",
+          perSecond,
+          "LoopConfig.MATCH_UPDATES, since FRAME_SKIP runs frames at the update rate. Change updatesPerSecond instead");
     }
     return perSecond;
   }

@@ -9,4 +9,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The objects that the builder gives one loop to work with. */
-public record Collaborators(LoopClock clock, Waiter waiter, @Nullable Path pluginDirectory, List<LoopListener> listeners, @Nullable Consumer<? super Exception> onError) {}
+public record Collaborators(
+    LoopClock clock,
+    Waiter waiter,
+    @Nullable Path pluginDirectory,
+    List<LoopListener> listeners,
+    @Nullable Consumer<? super Exception> onError) {}

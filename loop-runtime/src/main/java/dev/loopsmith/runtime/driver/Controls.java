@@ -7,7 +7,9 @@ import dev.loopsmith.Timing;
 /**
  * What any thread has asked of the loop's rates and of game time.
  *
- * <p>A change takes effect at the instant of the call, however long the loop takes to notice it. So the time between changes is accounted for here, until the {@link Schedule} collects it under this object's lock.
+ * <p>A change takes effect at the instant of the call, however long the loop takes to notice it. So
+ * the time between changes is accounted for here, until the {@link Schedule} collects it under this
+ * object's lock.
  */
 final class Controls {
   private final LoopClock clock;
@@ -73,7 +75,8 @@ final class Controls {
   synchronized void askSteps(int updates) {
     Checks.atLeast("updates", updates, 0);
     if (!paused) {
-      throw new IllegalStateException("step(" + updates + ") needs a paused loop. Call pause() first");
+      throw new IllegalStateException(
+          "step(" + updates + ") needs a paused loop. Call pause() first");
     }
     stepsAsked += updates;
   }
@@ -109,29 +112,48 @@ final class Controls {
     }
   }
 
-  long firstChangeAtNanos() { return firstChangeAtNanos; }
+  long firstChangeAtNanos() {
+    return firstChangeAtNanos;
+  }
 
-  boolean hasChanged() { return changed; }
+  boolean hasChanged() {
+    return changed;
+  }
 
-  boolean isPaused() { return paused; }
+  boolean isPaused() {
+    return paused;
+  }
 
-  boolean isActive() { return active; }
+  boolean isActive() {
+    return active;
+  }
 
   /** Returns whether a pause or inactivity holds game time. */
-  boolean isFrozen() { return frozen; }
+  boolean isFrozen() {
+    return frozen;
+  }
 
-  double speed() { return speed; }
+  double speed() {
+    return speed;
+  }
 
-  boolean isUnlimited() { return speed == Double.POSITIVE_INFINITY; }
+  boolean isUnlimited() {
+    return speed == Double.POSITIVE_INFINITY;
+  }
 
   /** Returns the game time that a unit of real time earns. Unlimited speed takes steps unearned. */
-  double scale() { return isUnlimited() ? 0 : speed; }
+  double scale() {
+    return isUnlimited() ? 0 : speed;
+  }
 
-  double updatesPerSecond() { return updatesPerSecond; }
+  double updatesPerSecond() {
+    return updatesPerSecond;
+  }
 
   /** Returns the period of the frame cap, or 0 if there is none. */
   double framePeriodNanos() {
-    double period = 1e9 / (framesPerSecond == LoopConfig.MATCH_UPDATES ? updatesPerSecond : framesPerSecond);
+    double period =
+        1e9 / (framesPerSecond == LoopConfig.MATCH_UPDATES ? updatesPerSecond : framesPerSecond);
     return active ? period : Math.max(period, inactivePeriodNanos);
   }
 }

@@ -31,16 +31,26 @@ public final class Engine implements Loop {
     controls = runner.controls;
   }
 
-  public Timeline timeline() { return runner.timeline; }
+  public Timeline timeline() {
+    return runner.timeline;
+  }
 
-  public Stepper stepper() { return runner.stepper; }
+  public Stepper stepper() {
+    return runner.stepper;
+  }
 
-  public Gate gate() { return runner.gate; }
+  public Gate gate() {
+    return runner.gate;
+  }
 
-  public Frame frame() { return runner.recorder.frame(); }
+  public Frame frame() {
+    return runner.recorder.frame();
+  }
 
   /** Applies the error policy to something that a hook threw. */
-  public void hookFailed(Throwable thrown) { runner.failures.handle(thrown); }
+  public void hookFailed(Throwable thrown) {
+    runner.failures.handle(thrown);
+  }
 
   @Override
   public void run() {
@@ -52,17 +62,20 @@ public final class Engine implements Loop {
 
   @Override
   public void start() {
-    start(task -> {
-      Thread thread = new Thread(task, "loopsmith-" + name);
-      thread.setDaemon(false);
-      return thread;
-    });
+    start(
+        task -> {
+          Thread thread = new Thread(task, "loopsmith-" + name);
+          thread.setDaemon(false);
+          return thread;
+        });
   }
 
   @Override
   public void start(ThreadFactory threads) {
     ThreadDriver driver = new ThreadDriver(runner, "start()");
-    Thread thread = Checks.notNull("The thread from the factory", Checks.notNull("threads", threads).newThread(driver));
+    Thread thread =
+        Checks.notNull(
+            "The thread from the factory", Checks.notNull("threads", threads).newThread(driver));
     if (lifecycle.claim(driver)) {
       try {
         thread.start();
@@ -76,7 +89,8 @@ public final class Engine implements Loop {
   @Override
   public void start(ScheduledExecutorService pool) {
     if (Checks.notNull("pool", pool).isShutdown()) {
-      throw new RejectedExecutionException("The pool is shut down. Start " + name + " on one that is running");
+      throw new RejectedExecutionException(
+          "The pool is shut down. Start " + name + " on one that is running");
     }
     PoolDriver driver = new PoolDriver(runner, pool);
     if (lifecycle.claim(driver)) {
@@ -140,7 +154,9 @@ public final class Engine implements Loop {
     try {
       while (true) {
         Driver driver = lifecycle.driver();
-        if (driver != null && driver.mayBeTakenOver(System.nanoTime() - startNanos) && lifecycle.tryOwn()) {
+        if (driver != null
+            && driver.mayBeTakenOver(System.nanoTime() - startNanos)
+            && lifecycle.tryOwn()) {
           runner.finish();
           runner.failures.rethrow();
         }
@@ -159,31 +175,77 @@ public final class Engine implements Loop {
     }
   }
 
-  @Override public CompletableFuture<Void> completion() { return lifecycle.completion(); }
+  @Override
+  public CompletableFuture<Void> completion() {
+    return lifecycle.completion();
+  }
 
-  @Override public void pause() { controls.setPaused(true); wake(); }
+  @Override
+  public void pause() {
+    controls.setPaused(true);
+    wake();
+  }
 
-  @Override public void resume() { controls.setPaused(false); wake(); }
+  @Override
+  public void resume() {
+    controls.setPaused(false);
+    wake();
+  }
 
-  @Override public void step(int updates) { controls.askSteps(updates); }
+  @Override
+  public void step(int updates) {
+    controls.askSteps(updates);
+  }
 
-  @Override public void setSpeed(double speed) { controls.setSpeed(speed); wake(); }
+  @Override
+  public void setSpeed(double speed) {
+    controls.setSpeed(speed);
+    wake();
+  }
 
-  @Override public double speed() { return controls.speed(); }
+  @Override
+  public double speed() {
+    return controls.speed();
+  }
 
-  @Override public void setActive(boolean active) { controls.setActive(active); wake(); }
+  @Override
+  public void setActive(boolean active) {
+    controls.setActive(active);
+    wake();
+  }
 
-  @Override public void setUpdatesPerSecond(double updatesPerSecond) { controls.setUpdatesPerSecond(updatesPerSecond); wake(); }
+  @Override
+  public void setUpdatesPerSecond(double updatesPerSecond) {
+    controls.setUpdatesPerSecond(updatesPerSecond);
+    wake();
+  }
 
-  @Override public void setFramesPerSecond(double framesPerSecond) { controls.setFramesPerSecond(framesPerSecond); wake(); }
+  @Override
+  public void setFramesPerSecond(double framesPerSecond) {
+    controls.setFramesPerSecond(framesPerSecond);
+    wake();
+  }
 
-  @Override public void setWaitStrategy(String strategyName) { runner.waiter.offer(Catalog.open(strategyName, pluginDirectory)); wake(); }
+  @Override
+  public void setWaitStrategy(String strategyName) {
+    runner.waiter.offer(Catalog.open(strategyName, pluginDirectory));
+    wake();
+  }
 
-  @Override public String waitStrategy() { return runner.waiter.strategyName(); }
+  @Override
+  public String waitStrategy() {
+    return runner.waiter.strategyName();
+  }
 
-  @Override public void execute(Runnable task) { runner.tasks.add(Checks.notNull("task", task)); }
+  @Override
+  public void execute(Runnable task) {
+    runner.tasks.add(Checks.notNull("task", task));
+  }
 
-  @Override public boolean isLoopThread() { return lifecycle.isOwner(); }
+  @Override
+  public boolean isLoopThread() {
+    return lifecycle.isOwner();
+  }
 
   @Override
   public LoopState state() {
@@ -195,9 +257,15 @@ public final class Engine implements Loop {
     return controls.isPaused() ? LoopState.PAUSED : LoopState.RUNNING;
   }
 
-  @Override public LoopMetrics metrics() { return runner.recorder.snapshot(); }
+  @Override
+  public LoopMetrics metrics() {
+    return runner.recorder.snapshot();
+  }
 
-  @Override public String toString() { return name + "[" + state() + "]"; }
+  @Override
+  public String toString() {
+    return name + "[" + state() + "]";
+  }
 
   private void wake() {
     Driver driver = lifecycle.driver();

@@ -15,7 +15,11 @@ final class Failures {
   private @Nullable Throwable fatal;
   private boolean interrupted;
 
-  Failures(String name, Lifecycle lifecycle, Recorder recorder, @Nullable Consumer<? super Exception> onError) {
+  Failures(
+      String name,
+      Lifecycle lifecycle,
+      Recorder recorder,
+      @Nullable Consumer<? super Exception> onError) {
     this.name = name;
     this.lifecycle = lifecycle;
     this.recorder = recorder;
@@ -52,7 +56,10 @@ final class Failures {
   void stopWith(Throwable thrown) {
     lifecycle.askStop();
     if (fatal == null) {
-      fatal = thrown instanceof RuntimeException || thrown instanceof Error ? thrown : new LoopException(name + " stopped because a hook threw " + thrown, thrown);
+      fatal =
+          thrown instanceof RuntimeException || thrown instanceof Error
+              ? thrown
+              : new LoopException(name + " stopped because a hook threw " + thrown, thrown);
     } else if (fatal != thrown) {
       fatal.addSuppressed(thrown);
     }

@@ -10,7 +10,10 @@ import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.time.Timeline;
 import java.util.concurrent.TimeUnit;
 
-/** The start, the frames and the end of a loop, the same under every driver. Only the thread that owns the {@link Lifecycle} calls it. */
+/**
+ * The start, the frames and the end of a loop, the same under every driver. Only the thread that
+ * owns the {@link Lifecycle} calls it.
+ */
 final class FrameRunner {
   /** After this long on tasks, the rest wait for the next frame. */
   private static final long TASK_BUDGET_NANOS = 50_000_000;
@@ -43,10 +46,19 @@ final class FrameRunner {
     timed = settings.metrics;
     lifecycle = new Lifecycle(settings.name);
     controls = new Controls(settings, clock);
-    timeline = new Timeline(settings.timing, settings.updatesPerSecond, settings.maxLagMillis, settings.maxFrameSkips, settings.lanes);
+    timeline =
+        new Timeline(
+            settings.timing,
+            settings.updatesPerSecond,
+            settings.maxLagMillis,
+            settings.maxFrameSkips,
+            settings.lanes);
     schedule = new Schedule(clock, controls, timeline);
-    stepper = new Stepper(timeline, schedule, controls, lifecycle, clock, settings.timing == Timing.VARIABLE);
-    recorder = new Recorder(clock, TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis), timed);
+    stepper =
+        new Stepper(
+            timeline, schedule, controls, lifecycle, clock, settings.timing == Timing.VARIABLE);
+    recorder =
+        new Recorder(clock, TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis), timed);
     frame = recorder.frame();
     failures = new Failures(settings.name, lifecycle, recorder, collaborators.onError());
     listeners = new Listeners(settings.name, recorder, collaborators.listeners());
@@ -79,13 +91,18 @@ final class FrameRunner {
       return remainingNanos;
     }
     runFrameAt(now);
-    return schedule.waitPeriodNanos == 0 && !controls.hasChanged() ? 0 : schedule.nanosUntilFrame(schedule.now());
+    return schedule.waitPeriodNanos == 0 && !controls.hasChanged()
+        ? 0
+        : schedule.nanosUntilFrame(schedule.now());
   }
 
   /** Runs a frame that was due on the loop's own clock. */
   void runFrameAt(long nowNanos) {
     // A frame that follows a long one did not wait, and its lateness is not the timer's.
-    long lateNanos = timed && schedule.waitPeriodNanos > 0 ? Math.min(nowNanos - schedule.deadlineNanos(), nowNanos - frame.lastMarkNanos()) : 0;
+    long lateNanos =
+        timed && schedule.waitPeriodNanos > 0
+            ? Math.min(nowNanos - schedule.deadlineNanos(), nowNanos - frame.lastMarkNanos())
+            : 0;
     schedule.beginFrameAt(nowNanos);
     stepper.frameBeganAt(nowNanos);
     runHooks(nowNanos);
@@ -148,7 +165,9 @@ final class FrameRunner {
   /** Runs the tasks that were waiting when the frame began; returns whether the frame goes on. */
   boolean runTasks() {
     long startNanos = clock.nanoTime();
-    for (int left = tasks.size(); left > 0 && !failures.isEnding() && clock.nanoTime() - startNanos < TASK_BUDGET_NANOS; left--) {
+    for (int left = tasks.size();
+        left > 0 && !failures.isEnding() && clock.nanoTime() - startNanos < TASK_BUDGET_NANOS;
+        left--) {
       runNextTask();
     }
     frame.ranTasks();
@@ -175,7 +194,14 @@ final class FrameRunner {
     if (timed) {
       frame.waited(lateNanos, schedule.throttled);
     }
-    boolean intervalClosed = recorder.record(schedule.realNanos, schedule.pausedNanos, schedule.waitPeriodNanos == 0 ? 0 : schedule.longestWaitPeriodNanos, timeline.mainSteps(), timeline.gameNanos(), timeline.droppedNanos());
+    boolean intervalClosed =
+        recorder.record(
+            schedule.realNanos,
+            schedule.pausedNanos,
+            schedule.waitPeriodNanos == 0 ? 0 : schedule.longestWaitPeriodNanos,
+            timeline.mainSteps(),
+            timeline.gameNanos(),
+            timeline.droppedNanos());
     if (timed && (listeners.any() || intervalClosed)) {
       report(intervalClosed);
     }
@@ -184,8 +210,12 @@ final class FrameRunner {
   }
 
   private void report(boolean intervalClosed) {
-    double budgetNanos = schedule.waitPeriodNanos > 0 ? schedule.waitPeriodNanos + 1 : schedule.periodNanos * UNCAPPED_OVERRUN_IN_STEPS;
-    boolean overran = !schedule.unlimited && (double) (frame.wakeErrorNanos() + frame.busyNanos()) > budgetNanos;
+    double budgetNanos =
+        schedule.waitPeriodNanos > 0
+            ? schedule.waitPeriodNanos + 1
+            : schedule.periodNanos * UNCAPPED_OVERRUN_IN_STEPS;
+    boolean overran =
+        !schedule.unlimited && (double) (frame.wakeErrorNanos() + frame.busyNanos()) > budgetNanos;
     listeners.frameEnded(overran, intervalClosed);
     if (intervalClosed && !failures.isEnding()) {
       try {

@@ -7,7 +7,9 @@ import dev.loopsmith.runtime.pacing.Waiter;
 /**
  * The last stretch of a wait, held back until just before a frame's first hook.
  *
- * <p>At 60 Hz a frame's bookkeeping runs on cold caches, and takes tens of microseconds that vary from frame to frame. So a thread that is awake shortly before the deadline does that work first, as if the deadline had come, and then waits for it here.
+ * <p>At 60 Hz a frame's bookkeeping runs on cold caches, and takes tens of microseconds that vary
+ * from frame to frame. So a thread that is awake shortly before the deadline does that work first,
+ * as if the deadline had come, and then waits for it here.
  */
 public final class Gate {
   /** How long before its deadline a frame may be prepared. */
@@ -39,7 +41,10 @@ public final class Gate {
     deadlineNanos = nanos;
   }
 
-  /** Waits for the deadline. Returns false if the frame was prepared on old facts, because a task or a change to the controls came meanwhile. Whatever follows the wait is pacing error. */
+  /**
+   * Waits for the deadline. Returns false if the frame was prepared on old facts, because a task or
+   * a change to the controls came meanwhile. Whatever follows the wait is pacing error.
+   */
   public boolean pass() {
     shut = false;
     while (true) {

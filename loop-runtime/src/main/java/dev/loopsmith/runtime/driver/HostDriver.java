@@ -60,7 +60,9 @@ final class HostDriver implements Driver {
     if (lifecycle.isStopAsked()) {
       return false;
     }
-    throw new IllegalStateException(description() + " was called during a frame. Call it from one thread at a time, and never from a hook");
+    throw new IllegalStateException(
+        description()
+            + " was called during a frame. Call it from one thread at a time, and never from a hook");
   }
 
   /** Returns whether the loop goes on. */

@@ -6,7 +6,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Who drives the loop, which thread is inside it, and whether it is over. A driver claims the loop once; a thread must own it to run any hook. */
+/**
+ * Who drives the loop, which thread is inside it, and whether it is over. A driver claims the loop
+ * once; a thread must own it to run any hook.
+ */
 final class Lifecycle {
   private static final long NOBODY = 0;
 
@@ -32,7 +35,13 @@ final class Lifecycle {
   synchronized boolean claim(Driver claimant) {
     Driver present = driver;
     if (present != null) {
-      throw new IllegalStateException(name + (ended ? " has already run, and a loop runs once. Build a new one" : " is already driven by " + present.description() + ", and a loop has one driver"));
+      throw new IllegalStateException(
+          name
+              + (ended
+                  ? " has already run, and a loop runs once. Build a new one"
+                  : " is already driven by "
+                      + present.description()
+                      + ", and a loop has one driver"));
     }
     driver = claimant;
     return !stopAsked;

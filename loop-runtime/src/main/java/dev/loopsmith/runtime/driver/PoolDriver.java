@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives a loop as a chain of tasks on a shared pool, each of which schedules the next. */
 final class PoolDriver implements Driver, Runnable {
-  /** The pool may never get to the loop: the thread that is closing it may be the pool's only one. */
+  /**
+   * The pool may never get to the loop: the thread that is closing it may be the pool's only one.
+   */
   private static final long CLOSE_PATIENCE_NANOS = 1_000_000_000;
 
   private final FrameRunner runner;

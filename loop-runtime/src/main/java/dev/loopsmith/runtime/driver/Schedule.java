@@ -4,7 +4,10 @@ import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.pacing.FrameGrid;
 import dev.loopsmith.runtime.time.Timeline;
 
-/** The driving thread's view of time: when the next frame is due, and how much time it brings. It keeps its own copy of the {@link Controls}, so that a frame takes no lock. */
+/**
+ * The driving thread's view of time: when the next frame is due, and how much time it brings. It
+ * keeps its own copy of the {@link Controls}, so that a frame takes no lock.
+ */
 final class Schedule {
   private final LoopClock clock;
   private final Controls controls;
@@ -126,7 +129,10 @@ final class Schedule {
     timeline.beginFrame((double) elapsed.unpausedNanos, elapsed.gameNanos, longestPeriodNanos);
   }
 
-  /** Corrects the start of a frame that was begun at its deadline. The game gets the difference with the next frame. */
+  /**
+   * Corrects the start of a frame that was begun at its deadline. The game gets the difference with
+   * the next frame.
+   */
   void frameOpenedLate(long lateNanos) {
     realNanos += lateNanos;
     lastFrameAtNanos += lateNanos;

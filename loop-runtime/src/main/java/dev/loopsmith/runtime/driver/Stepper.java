@@ -5,7 +5,10 @@ import dev.loopsmith.runtime.time.Timeline;
 
 /** Decides, step by step, whether the frame under way goes on updating. */
 public final class Stepper {
-  /** Unlimited speed breaks off for input and drawing after this long, or on a clock that stands still, this many steps. */
+  /**
+   * Unlimited speed breaks off for input and drawing after this long, or on a clock that stands
+   * still, this many steps.
+   */
   private static final double UNLIMITED_FRAME_NANOS = 1e9 / 60;
 
   private static final int UNLIMITED_FRAME_STEPS = 1000;
@@ -24,7 +27,13 @@ public final class Stepper {
   private boolean startIsKnown;
   private long startNanos;
 
-  Stepper(Timeline timeline, Schedule schedule, Controls controls, Lifecycle lifecycle, LoopClock clock, boolean oneUpdateAFrame) {
+  Stepper(
+      Timeline timeline,
+      Schedule schedule,
+      Controls controls,
+      Lifecycle lifecycle,
+      LoopClock clock,
+      boolean oneUpdateAFrame) {
     this.timeline = timeline;
     this.schedule = schedule;
     this.controls = controls;
@@ -41,7 +50,10 @@ public final class Stepper {
 
   /** Takes the next step, if this frame has one. */
   public boolean nextStep() {
-    boolean due = controls.isFrozen() || schedule.unlimited ? isGrantedStepDue() : timeline.isStepDue() && (!stepped || mayGoOn());
+    boolean due =
+        controls.isFrozen() || schedule.unlimited
+            ? isGrantedStepDue()
+            : timeline.isStepDue() && (!stepped || mayGoOn());
     if (!due) {
       return false;
     }
@@ -87,9 +99,11 @@ public final class Stepper {
     if (stepped && lifecycle.isStopAsked()) {
       return false;
     }
-    boolean granted = controls.isFrozen()
-        ? !(stepped && hasSpent(timeline.updateBudgetNanos(schedule.periodNanos))) && controls.takeAskedStep()
-        : stepsGranted < mostUnlimitedSteps && !(stepped && hasSpent(UNLIMITED_FRAME_NANOS));
+    boolean granted =
+        controls.isFrozen()
+            ? !(stepped && hasSpent(timeline.updateBudgetNanos(schedule.periodNanos)))
+                && controls.takeAskedStep()
+            : stepsGranted < mostUnlimitedSteps && !(stepped && hasSpent(UNLIMITED_FRAME_NANOS));
     if (granted) {
       stepsGranted++;
       timeline.grantStep();

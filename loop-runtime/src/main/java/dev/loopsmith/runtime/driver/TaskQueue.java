@@ -17,7 +17,10 @@ final class TaskQueue {
       throw new Closed();
     }
     if (tasks.size() == LIMIT) {
-      throw new RejectedExecutionException("The loop's queue is full, with " + LIMIT + " tasks waiting. Try again after a frame, or submit fewer, larger tasks");
+      throw new RejectedExecutionException(
+          "The loop's queue is full, with "
+              + LIMIT
+              + " tasks waiting. Try again after a frame, or submit fewer, larger tasks");
     }
     tasks.add(task);
     size = tasks.size();

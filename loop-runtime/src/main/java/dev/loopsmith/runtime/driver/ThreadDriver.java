@@ -38,7 +38,9 @@ final class ThreadDriver implements Driver, Runnable {
     Schedule schedule = runner.schedule;
     Waiter waiter = runner.waiter;
     Thread self = Thread.currentThread();
-    for (long now = runner.now(); !lifecycle.isStopAsked() && !self.isInterrupted(); now = schedule.now()) {
+    for (long now = runner.now();
+        !lifecycle.isStopAsked() && !self.isInterrupted();
+        now = schedule.now()) {
       long remainingNanos = schedule.nanosUntilFrame(now);
       if (remainingNanos == 0) {
         runner.runFrameAt(now);

@@ -16,15 +16,31 @@ public abstract class AbstractLoop implements Loop {
 
   /** Makes a loop from what the builder resolved. */
   protected AbstractLoop(LoopParts parts) {
-    engine = new Engine(parts.settings, parts.collaborators, new Hooks() {
-      @Override public void start() throws Throwable { runStart(); }
+    engine =
+        new Engine(
+            parts.settings,
+            parts.collaborators,
+            new Hooks() {
+              @Override
+              public void start() throws Throwable {
+                runStart();
+              }
 
-      @Override public void frame() throws Throwable { runFrame(); }
+              @Override
+              public void frame() throws Throwable {
+                runFrame();
+              }
 
-      @Override public void report() throws Throwable { runReport(); }
+              @Override
+              public void report() throws Throwable {
+                runReport();
+              }
 
-      @Override public void stop() throws Throwable { runStop(); }
-    });
+              @Override
+              public void stop() throws Throwable {
+                runStop();
+              }
+            });
   }
 
   /** Calls the {@code @OnStart} hooks. */
@@ -40,61 +56,142 @@ public abstract class AbstractLoop implements Loop {
   protected void runStop() throws Throwable {}
 
   /** Returns a view of this loop's steps, for the constructor to keep. */
-  protected final Timestep newTimestep() { return new Timestep(engine.stepper(), engine.timeline(), engine.gate()); }
+  protected final Timestep newTimestep() {
+    return new Timestep(engine.stepper(), engine.timeline(), engine.gate());
+  }
 
   /** Returns a view of this loop's stopwatch, for the constructor to keep. */
-  protected final Meter newMeter() { return new Meter(engine.frame()); }
+  protected final Meter newMeter() {
+    return new Meter(engine.frame());
+  }
 
   /** Applies the error policy to what one hook threw, so that the next can still be called. */
-  protected final void hookFailed(Throwable thrown) { engine.hookFailed(thrown); }
+  protected final void hookFailed(Throwable thrown) {
+    engine.hookFailed(thrown);
+  }
 
-  @Override public final void run() { engine.run(); }
+  @Override
+  public final void run() {
+    engine.run();
+  }
 
-  @Override public final void start() { engine.start(); }
+  @Override
+  public final void start() {
+    engine.start();
+  }
 
-  @Override public final void start(ThreadFactory threads) { engine.start(threads); }
+  @Override
+  public final void start(ThreadFactory threads) {
+    engine.start(threads);
+  }
 
-  @Override public final void start(ScheduledExecutorService pool) { engine.start(pool); }
+  @Override
+  public final void start(ScheduledExecutorService pool) {
+    engine.start(pool);
+  }
 
-  @Override public final long poll() { return engine.poll(); }
+  @Override
+  public final long poll() {
+    return engine.poll();
+  }
 
-  @Override public final void advance(long elapsedNanos) { engine.advance(elapsedNanos); }
+  @Override
+  public final void advance(long elapsedNanos) {
+    engine.advance(elapsedNanos);
+  }
 
-  @Override public final void advanceTo(long timestampNanos) { engine.advanceTo(timestampNanos); }
+  @Override
+  public final void advanceTo(long timestampNanos) {
+    engine.advanceTo(timestampNanos);
+  }
 
-  @Override public final void stop() { engine.stop(); }
+  @Override
+  public final void stop() {
+    engine.stop();
+  }
 
-  @Override public final void close() { engine.close(); }
+  @Override
+  public final void close() {
+    engine.close();
+  }
 
-  @Override public final CompletableFuture<Void> completion() { return engine.completion(); }
+  @Override
+  public final CompletableFuture<Void> completion() {
+    return engine.completion();
+  }
 
-  @Override public final void pause() { engine.pause(); }
+  @Override
+  public final void pause() {
+    engine.pause();
+  }
 
-  @Override public final void resume() { engine.resume(); }
+  @Override
+  public final void resume() {
+    engine.resume();
+  }
 
-  @Override public final void step(int updates) { engine.step(updates); }
+  @Override
+  public final void step(int updates) {
+    engine.step(updates);
+  }
 
-  @Override public final void setSpeed(double speed) { engine.setSpeed(speed); }
+  @Override
+  public final void setSpeed(double speed) {
+    engine.setSpeed(speed);
+  }
 
-  @Override public final double speed() { return engine.speed(); }
+  @Override
+  public final double speed() {
+    return engine.speed();
+  }
 
-  @Override public final void setActive(boolean active) { engine.setActive(active); }
+  @Override
+  public final void setActive(boolean active) {
+    engine.setActive(active);
+  }
 
-  @Override public final void setUpdatesPerSecond(double updatesPerSecond) { engine.setUpdatesPerSecond(updatesPerSecond); }
+  @Override
+  public final void setUpdatesPerSecond(double updatesPerSecond) {
+    engine.setUpdatesPerSecond(updatesPerSecond);
+  }
 
-  @Override public final void setFramesPerSecond(double framesPerSecond) { engine.setFramesPerSecond(framesPerSecond); }
+  @Override
+  public final void setFramesPerSecond(double framesPerSecond) {
+    engine.setFramesPerSecond(framesPerSecond);
+  }
 
-  @Override public final void setWaitStrategy(String name) { engine.setWaitStrategy(name); }
+  @Override
+  public final void setWaitStrategy(String name) {
+    engine.setWaitStrategy(name);
+  }
 
-  @Override public final String waitStrategy() { return engine.waitStrategy(); }
+  @Override
+  public final String waitStrategy() {
+    return engine.waitStrategy();
+  }
 
-  @Override public final void execute(Runnable task) { engine.execute(task); }
+  @Override
+  public final void execute(Runnable task) {
+    engine.execute(task);
+  }
 
-  @Override public final boolean isLoopThread() { return engine.isLoopThread(); }
+  @Override
+  public final boolean isLoopThread() {
+    return engine.isLoopThread();
+  }
 
-  @Override public final LoopState state() { return engine.state(); }
+  @Override
+  public final LoopState state() {
+    return engine.state();
+  }
 
-  @Override public final LoopMetrics metrics() { return engine.metrics(); }
+  @Override
+  public final LoopMetrics metrics() {
+    return engine.metrics();
+  }
 
-  @Override public String toString() { return engine.toString(); }
+  @Override
+  public String toString() {
+    return engine.toString();
+  }
 }

@@ -19,31 +19,58 @@ public final class LoopSpec {
   }
 
   /** Sets {@link LoopConfig#updatesPerSecond()}. */
-  public LoopSpec updatesPerSecond(double value) { settings.updatesPerSecond = value; return this; }
+  public LoopSpec updatesPerSecond(double value) {
+    settings.updatesPerSecond = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#framesPerSecond()}. */
-  public LoopSpec framesPerSecond(double value) { settings.framesPerSecond = value; return this; }
+  public LoopSpec framesPerSecond(double value) {
+    settings.framesPerSecond = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#maxLagMillis()}. */
-  public LoopSpec maxLagMillis(long value) { settings.maxLagMillis = value; return this; }
+  public LoopSpec maxLagMillis(long value) {
+    settings.maxLagMillis = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#maxFrameSkips()}. */
-  public LoopSpec maxFrameSkips(int value) { settings.maxFrameSkips = value; return this; }
+  public LoopSpec maxFrameSkips(int value) {
+    settings.maxFrameSkips = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#waitStrategy()}. */
-  public LoopSpec waitStrategy(String value) { settings.waitStrategy = value; return this; }
+  public LoopSpec waitStrategy(String value) {
+    settings.waitStrategy = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#inactiveFramesPerSecond()}. */
-  public LoopSpec inactiveFramesPerSecond(double value) { settings.inactiveFramesPerSecond = value; return this; }
+  public LoopSpec inactiveFramesPerSecond(double value) {
+    settings.inactiveFramesPerSecond = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#pauseWhenInactive()}. */
-  public LoopSpec pauseWhenInactive(boolean value) { settings.pauseWhenInactive = value; return this; }
+  public LoopSpec pauseWhenInactive(boolean value) {
+    settings.pauseWhenInactive = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#metrics()}. */
-  public LoopSpec metrics(boolean value) { settings.metrics = value; return this; }
+  public LoopSpec metrics(boolean value) {
+    settings.metrics = value;
+    return this;
+  }
 
   /** Sets {@link LoopConfig#metricsIntervalMillis()}. */
-  public LoopSpec metricsIntervalMillis(long value) { settings.metricsIntervalMillis = value; return this; }
+  public LoopSpec metricsIntervalMillis(long value) {
+    settings.metricsIntervalMillis = value;
+    return this;
+  }
 
   /** Adds a lane of steps at the main rate. Lanes are numbered from 0 as they are added. */
   public LoopSpec mainLane(int order) {
@@ -58,6 +85,8 @@ public final class LoopSpec {
 
   /** Returns a builder that starts from these values and makes its loops with this constructor. */
   public <L extends Loop> LoopBuilder<L> builder(Function<LoopParts, L> constructor) {
-    return new LoopBuilder<>(settings, (Collaborators collaborators) -> constructor.apply(new LoopParts(settings, collaborators)));
+    return new LoopBuilder<>(
+        settings,
+        (Collaborators collaborators) -> constructor.apply(new LoopParts(settings, collaborators)));
   }
 }

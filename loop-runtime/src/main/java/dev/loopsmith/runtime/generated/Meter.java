@@ -11,11 +11,17 @@ public final class Meter {
   }
 
   /** Ends the {@code @BeforeFrame} hooks. */
-  public void prepared() { frame.prepared(); }
+  public void prepared() {
+    frame.prepared();
+  }
 
   /** Ends the updates. */
-  public void updated() { frame.updated(); }
+  public void updated() {
+    frame.updated();
+  }
 
   /** Ends the rendering. */
-  public void rendered() { frame.rendered(); }
+  public void rendered() {
+    frame.rendered();
+  }
 }

@@ -19,7 +19,10 @@ public final class Timestep {
     this.timeline = timeline;
   }
 
-  /** Waits out the last moments before the frame's deadline. A frame with hooks ahead of its first {@link #nextStep} must call this before them. */
+  /**
+   * Waits out the last moments before the frame's deadline. A frame with hooks ahead of its first
+   * {@link #nextStep} must call this before them.
+   */
   public void awaitDeadline() {
     if (gate.shut && !gate.pass()) {
       gate.runLateTasks();
@@ -41,17 +44,27 @@ public final class Timestep {
   }
 
   /** Returns the number of the {@linkplain LoopSpec#lane lane} that this step belongs to. */
-  public int lane() { return timeline.lane().index(); }
+  public int lane() {
+    return timeline.lane().index();
+  }
 
   /** Returns this step's length in seconds. */
-  public double stepSeconds() { return stepSeconds; }
+  public double stepSeconds() {
+    return stepSeconds;
+  }
 
   /** Returns this step's length in a unit. */
-  public double stepIn(TimeUnit unit) { return timeline.lane().in(unit); }
+  public double stepIn(TimeUnit unit) {
+    return timeline.lane().in(unit);
+  }
 
   /** Returns this step's length in whole units, with the remainder carried to later steps. */
-  public long wholeStepIn(TimeUnit unit) { return timeline.lane().whole(unit); }
+  public long wholeStepIn(TimeUnit unit) {
+    return timeline.lane().whole(unit);
+  }
 
   /** Returns the progress into the next step, from 0 to 1. */
-  public double alpha() { return timeline.alpha(); }
+  public double alpha() {
+    return timeline.alpha();
+  }
 }

@@ -4,9 +4,14 @@ import dev.loopsmith.LoopMetrics;
 import java.time.Duration;
 
 /** Nearest-rank percentiles. */
-record Distribution(Duration p50, Duration p95, Duration p99, Duration max) implements LoopMetrics.Percentiles {
+record Distribution(Duration p50, Duration p95, Duration p99, Duration max)
+    implements LoopMetrics.Percentiles {
   static Distribution of(long[] sortedNanos) {
-    return new Distribution(rank(sortedNanos, 50), rank(sortedNanos, 95), rank(sortedNanos, 99), rank(sortedNanos, 100));
+    return new Distribution(
+        rank(sortedNanos, 50),
+        rank(sortedNanos, 95),
+        rank(sortedNanos, 99),
+        rank(sortedNanos, 100));
   }
 
   private static Duration rank(long[] sortedNanos, int percent) {

@@ -4,7 +4,9 @@ import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.OverrunCause;
 
-/** The stopwatch of the frame under way. Each mark gives the time since the last mark to a phase. */
+/**
+ * The stopwatch of the frame under way. Each mark gives the time since the last mark to a phase.
+ */
 public final class Frame implements FrameTimings {
   private final LoopClock clock;
   private long lastMarkNanos;
@@ -79,7 +81,10 @@ public final class Frame implements FrameTimings {
   }
 
   public OverrunCause largestPart() {
-    long most = Math.max(Math.max(wakeErrorNanos, taskNanos), Math.max(beforeFrameNanos, Math.max(updateNanos, renderNanos)));
+    long most =
+        Math.max(
+            Math.max(wakeErrorNanos, taskNanos),
+            Math.max(beforeFrameNanos, Math.max(updateNanos, renderNanos)));
     if (most == updateNanos) {
       return OverrunCause.UPDATES;
     } else if (most == renderNanos) {
@@ -90,23 +95,53 @@ public final class Frame implements FrameTimings {
     return most == beforeFrameNanos ? OverrunCause.BEFORE_FRAME : OverrunCause.WAKING_LATE;
   }
 
-  @Override public long number() { return number; }
+  @Override
+  public long number() {
+    return number;
+  }
 
-  @Override public long startNanos() { return startNanos; }
+  @Override
+  public long startNanos() {
+    return startNanos;
+  }
 
-  @Override public long frameNanos() { return frameNanos; }
+  @Override
+  public long frameNanos() {
+    return frameNanos;
+  }
 
-  @Override public long wakeErrorNanos() { return wakeErrorNanos; }
+  @Override
+  public long wakeErrorNanos() {
+    return wakeErrorNanos;
+  }
 
-  @Override public long taskNanos() { return taskNanos; }
+  @Override
+  public long taskNanos() {
+    return taskNanos;
+  }
 
-  @Override public long beforeFrameNanos() { return beforeFrameNanos; }
+  @Override
+  public long beforeFrameNanos() {
+    return beforeFrameNanos;
+  }
 
-  @Override public long updateNanos() { return updateNanos; }
+  @Override
+  public long updateNanos() {
+    return updateNanos;
+  }
 
-  @Override public long renderNanos() { return renderNanos; }
+  @Override
+  public long renderNanos() {
+    return renderNanos;
+  }
 
-  @Override public long updates() { return updates; }
+  @Override
+  public long updates() {
+    return updates;
+  }
 
-  @Override public long droppedNanos() { return droppedNanos; }
+  @Override
+  public long droppedNanos() {
+    return droppedNanos;
+  }
 }

@@ -5,7 +5,10 @@ import dev.loopsmith.LoopMetrics;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a loop's metrics. One thread records and never waits; any thread may take a snapshot, and tries again if a frame was recorded under it. */
+/**
+ * Keeps a loop's metrics. One thread records and never waits; any thread may take a snapshot, and
+ * tries again if a frame was recorded under it.
+ */
 public final class Recorder {
   private static final long[] NO_ROWS = {};
 
@@ -14,7 +17,10 @@ public final class Recorder {
   private final Frame frame;
   private final @Nullable RecentFrames recent;
 
-  /** Odd while a write is under way. Ordered by fences: a volatile write would stall every frame, and a {@code VarHandle} is slow until it is compiled. */
+  /**
+   * Odd while a write is under way. Ordered by fences: a volatile write would stall every frame,
+   * and a {@code VarHandle} is slow until it is compiled.
+   */
   private int version;
 
   private long lastBusyNanos;
@@ -41,7 +47,13 @@ public final class Recorder {
    * @param capPeriodNanos the period of the frame cap, or 0 if there is none
    * @param updates the total of main steps, like the game time and the dropped time after it
    */
-  public boolean record(long elapsedNanos, long pausedNanos, double capPeriodNanos, long updates, double gameNanos, double droppedNanos) {
+  public boolean record(
+      long elapsedNanos,
+      long pausedNanos,
+      double capPeriodNanos,
+      long updates,
+      double gameNanos,
+      double droppedNanos) {
     beginWrite();
     if (recent != null) {
       recordTimings(recent, elapsedNanos, updates, droppedNanos);
@@ -64,11 +76,13 @@ public final class Recorder {
     return closed;
   }
 
-  private void recordTimings(RecentFrames ring, long elapsedNanos, long updates, double droppedNanos) {
+  private void recordTimings(
+      RecentFrames ring, long elapsedNanos, long updates, double droppedNanos) {
     frame.number = totals.frames + 1;
     frame.frameNanos = elapsedNanos;
     frame.updates = updates - totals.updates;
-    frame.droppedNanos = droppedNanos == totals.droppedNanos ? 0 : Math.round(droppedNanos - totals.droppedNanos);
+    frame.droppedNanos =
+        droppedNanos == totals.droppedNanos ? 0 : Math.round(droppedNanos - totals.droppedNanos);
     ring.put(totals.frames, frame);
     totals.busyNanos += lastBusyNanos;
     lastBusyNanos = frame.busyNanos();

@@ -20,39 +20,90 @@ final class Snapshot implements LoopMetrics {
     this.rows = rows;
   }
 
-  @Override public double framesPerSecond() { return rates.framesPerSecond; }
+  @Override
+  public double framesPerSecond() {
+    return rates.framesPerSecond;
+  }
 
-  @Override public double updatesPerSecond() { return rates.updatesPerSecond; }
+  @Override
+  public double updatesPerSecond() {
+    return rates.updatesPerSecond;
+  }
 
-  @Override public double load() { return rates.load; }
+  @Override
+  public double load() {
+    return rates.load;
+  }
 
-  @Override public double averageFramesPerSecond() { return rates.averageFramesPerSecond; }
+  @Override
+  public double averageFramesPerSecond() {
+    return rates.averageFramesPerSecond;
+  }
 
-  @Override public double averageUpdatesPerSecond() { return rates.averageUpdatesPerSecond; }
+  @Override
+  public double averageUpdatesPerSecond() {
+    return rates.averageUpdatesPerSecond;
+  }
 
-  @Override public long frames() { return totals.frames; }
+  @Override
+  public long frames() {
+    return totals.frames;
+  }
 
-  @Override public long updates() { return totals.updates; }
+  @Override
+  public long updates() {
+    return totals.updates;
+  }
 
-  @Override public long skippedFrames() { return totals.skippedFrames; }
+  @Override
+  public long skippedFrames() {
+    return totals.skippedFrames;
+  }
 
-  @Override public long errors() { return totals.errors; }
+  @Override
+  public long errors() {
+    return totals.errors;
+  }
 
-  @Override public Duration realTime() { return Duration.ofNanos(totals.realNanos); }
+  @Override
+  public Duration realTime() {
+    return Duration.ofNanos(totals.realNanos);
+  }
 
-  @Override public Duration pausedTime() { return Duration.ofNanos(totals.pausedNanos); }
+  @Override
+  public Duration pausedTime() {
+    return Duration.ofNanos(totals.pausedNanos);
+  }
 
-  @Override public Duration gameTime() { return duration(totals.gameNanos); }
+  @Override
+  public Duration gameTime() {
+    return duration(totals.gameNanos);
+  }
 
-  @Override public Duration droppedTime() { return duration(totals.droppedNanos); }
+  @Override
+  public Duration droppedTime() {
+    return duration(totals.droppedNanos);
+  }
 
-  @Override public Percentiles frameTime() { return distribution(RecentFrames.FRAME_TIME); }
+  @Override
+  public Percentiles frameTime() {
+    return distribution(RecentFrames.FRAME_TIME);
+  }
 
-  @Override public Percentiles updateTime() { return distribution(RecentFrames.UPDATE_TIME); }
+  @Override
+  public Percentiles updateTime() {
+    return distribution(RecentFrames.UPDATE_TIME);
+  }
 
-  @Override public Percentiles renderTime() { return distribution(RecentFrames.RENDER_TIME); }
+  @Override
+  public Percentiles renderTime() {
+    return distribution(RecentFrames.RENDER_TIME);
+  }
 
-  @Override public Percentiles wakeError() { return distribution(RecentFrames.WAKE_ERROR); }
+  @Override
+  public Percentiles wakeError() {
+    return distribution(RecentFrames.WAKE_ERROR);
+  }
 
   @Override
   public double onePercentLowFramesPerSecond() {
@@ -76,12 +127,29 @@ final class Snapshot implements LoopMetrics {
 
   /** Fast-forward can take game time past what a {@code long} of nanoseconds holds. */
   private static Duration duration(double nanos) {
-    return nanos < 0x1p63 ? Duration.ofNanos(Math.round(nanos)) : Duration.ofSeconds((long) (nanos / 1e9));
+    return nanos < 0x1p63
+        ? Duration.ofNanos(Math.round(nanos))
+        : Duration.ofSeconds((long) (nanos / 1e9));
   }
 
   @Override
   public String toString() {
-    String timings = rows.length == 0 ? "" : String.format(Locale.ROOT, ", 1%% low %.1f fps, load %.0f%%", onePercentLowFramesPerSecond(), 100 * load());
-    return String.format(Locale.ROOT, "%.1f fps, %.1f ups%s, %d skipped, %.3f s dropped, %d errors", framesPerSecond(), updatesPerSecond(), timings, skippedFrames(), totals.droppedNanos / 1e9, errors());
+    String timings =
+        rows.length == 0
+            ? ""
+            : String.format(
+                Locale.ROOT,
+                ", 1%% low %.1f fps, load %.0f%%",
+                onePercentLowFramesPerSecond(),
+                100 * load());
+    return String.format(
+        Locale.ROOT,
+        "%.1f fps, %.1f ups%s, %d skipped, %.3f s dropped, %d errors",
+        framesPerSecond(),
+        updatesPerSecond(),
+        timings,
+        skippedFrames(),
+        totals.droppedNanos / 1e9,
+        errors());
   }
 }

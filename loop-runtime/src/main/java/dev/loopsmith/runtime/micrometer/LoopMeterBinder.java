@@ -17,13 +17,25 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Publishes a loop's metrics as meters under {@code loopsmith.}, tagged {@code loop=NAME}: {@code new LoopMeterBinder(loop, "lobby").bindTo(registry)}.
+ * Publishes a loop's metrics as meters under {@code loopsmith.}, tagged {@code loop=NAME}: {@code
+ * new LoopMeterBinder(loop, "lobby").bindTo(registry)}.
  *
- * <p>Values are read when the registry asks, so the loop does no work for them. As with Micrometer's own binders, the meters do not keep the loop alive.
+ * <p>Values are read when the registry asks, so the loop does no work for them. As with
+ * Micrometer's own binders, the meters do not keep the loop alive.
  */
-@SuppressWarnings("exports") // Micrometer is optional: whoever uses this class requires it themselves.
+@SuppressWarnings(
+    "exports") // Micrometer is optional: whoever uses this class requires it themselves.
 public final class LoopMeterBinder implements MeterBinder {
-  private static final Map<String, Function<LoopMetrics.Percentiles, Duration>> PERCENTILES = Map.of("0.5", LoopMetrics.Percentiles::p50, "0.95", LoopMetrics.Percentiles::p95, "0.99", LoopMetrics.Percentiles::p99, "1", LoopMetrics.Percentiles::max);
+  private static final Map<String, Function<LoopMetrics.Percentiles, Duration>> PERCENTILES =
+      Map.of(
+          "0.5",
+          LoopMetrics.Percentiles::p50,
+          "0.95",
+          LoopMetrics.Percentiles::p95,
+          "0.99",
+          LoopMetrics.Percentiles::p99,
+          "1",
+          LoopMetrics.Percentiles::max);
 
   private final Loop loop;
   private final Tags tags;
@@ -42,38 +54,97 @@ public final class LoopMeterBinder implements MeterBinder {
   @Override
   public void bindTo(MeterRegistry registry) {
     count(registry, "frames", "Frames run", LoopMetrics::frames);
-    count(registry, "frames.skipped", "Frames that the loop was too late to run", LoopMetrics::skippedFrames);
+    count(
+        registry,
+        "frames.skipped",
+        "Frames that the loop was too late to run",
+        LoopMetrics::skippedFrames);
     count(registry, "updates", "Steps at the main rate", LoopMetrics::updates);
     count(registry, "errors", "Exceptions from hooks and tasks", LoopMetrics::errors);
     sum(registry, "time.real", "Time since the first frame", LoopMetrics::realTime);
     sum(registry, "time.paused", "Real time in which game time was held", LoopMetrics::pausedTime);
     sum(registry, "time.game", "Game time simulated", LoopMetrics::gameTime);
     sum(registry, "time.dropped", "Game time given up", LoopMetrics::droppedTime);
-    gauge(registry, "frame.rate", "Frames a second over the last interval", LoopMetrics::framesPerSecond);
-    gauge(registry, "frame.rate.low", "Frames a second over the slowest 1% of recent frames", LoopMetrics::onePercentLowFramesPerSecond);
-    gauge(registry, "update.rate", "Updates a second over the last interval", LoopMetrics::updatesPerSecond);
+    gauge(
+        registry,
+        "frame.rate",
+        "Frames a second over the last interval",
+        LoopMetrics::framesPerSecond);
+    gauge(
+        registry,
+        "frame.rate.low",
+        "Frames a second over the slowest 1% of recent frames",
+        LoopMetrics::onePercentLowFramesPerSecond);
+    gauge(
+        registry,
+        "update.rate",
+        "Updates a second over the last interval",
+        LoopMetrics::updatesPerSecond);
     gauge(registry, "load", "Share of the last interval spent in hooks", LoopMetrics::load);
-    percentiles(registry, "frame.time", "Time between the starts of recent frames", LoopMetrics::frameTime);
-    percentiles(registry, "update.time", "Time that recent frames spent updating", LoopMetrics::updateTime);
-    percentiles(registry, "render.time", "Time that recent frames spent rendering", LoopMetrics::renderTime);
+    percentiles(
+        registry, "frame.time", "Time between the starts of recent frames", LoopMetrics::frameTime);
+    percentiles(
+        registry, "update.time", "Time that recent frames spent updating", LoopMetrics::updateTime);
+    percentiles(
+        registry,
+        "render.time",
+        "Time that recent frames spent rendering",
+        LoopMetrics::renderTime);
     percentiles(registry, "wake.error", "Lateness of recent waits", LoopMetrics::wakeError);
   }
 
-  private void count(MeterRegistry registry, String name, String description, ToDoubleFunction<LoopMetrics> value) {
-    FunctionCounter.builder("loopsmith." + name, loop, reading(value)).description(description).tags(tags).register(registry);
+  private void count(
+      MeterRegistry registry,
+      String name,
+      String description,
+      ToDoubleFunction<LoopMetrics> value) {
+    FunctionCounter.builder("loopsmith." + name, loop, reading(value))
+        .description(description)
+        .tags(tags)
+        .register(registry);
   }
 
-  private void sum(MeterRegistry registry, String name, String description, Function<LoopMetrics, Duration> value) {
-    FunctionCounter.builder("loopsmith." + name, loop, reading(metrics -> seconds(value.apply(metrics)))).description(description).baseUnit("seconds").tags(tags).register(registry);
+  private void sum(
+      MeterRegistry registry,
+      String name,
+      String description,
+      Function<LoopMetrics, Duration> value) {
+    FunctionCounter.builder(
+            "loopsmith." + name, loop, reading(metrics -> seconds(value.apply(metrics))))
+        .description(description)
+        .baseUnit("seconds")
+        .tags(tags)
+        .register(registry);
   }
 
-  private void gauge(MeterRegistry registry, String name, String description, ToDoubleFunction<LoopMetrics> value) {
-    Gauge.builder("loopsmith." + name, loop, reading(value)).description(description).tags(tags).register(registry);
+  private void gauge(
+      MeterRegistry registry,
+      String name,
+      String description,
+      ToDoubleFunction<LoopMetrics> value) {
+    Gauge.builder("loopsmith." + name, loop, reading(value))
+        .description(description)
+        .tags(tags)
+        .register(registry);
   }
 
   /** Tagged {@code phi}, as Micrometer tags the percentile gauges of its own timers. */
-  private void percentiles(MeterRegistry registry, String name, String description, Function<LoopMetrics, LoopMetrics.Percentiles> all) {
-    PERCENTILES.forEach((phi, one) -> TimeGauge.builder("loopsmith." + name, loop, TimeUnit.SECONDS, reading(metrics -> seconds(one.apply(all.apply(metrics))))).description(description).tags(tags).tag("phi", phi).register(registry));
+  private void percentiles(
+      MeterRegistry registry,
+      String name,
+      String description,
+      Function<LoopMetrics, LoopMetrics.Percentiles> all) {
+    PERCENTILES.forEach(
+        (phi, one) ->
+            TimeGauge.builder(
+                    "loopsmith." + name,
+                    loop,
+                    TimeUnit.SECONDS,
+                    reading(metrics -> seconds(one.apply(all.apply(metrics)))))
+                .description(description)
+                .tags(tags)
+                .tag("phi", phi)
+                .register(registry));
   }
 
   private static ToDoubleFunction<Loop> reading(ToDoubleFunction<LoopMetrics> value) {

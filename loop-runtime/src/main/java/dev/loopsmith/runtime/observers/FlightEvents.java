@@ -82,36 +82,67 @@ final class FlightEvents {
   @Category("Loopsmith")
   @StackTrace(false)
   abstract static class LoopEvent extends Event {
-    @Label("Loop") String loop = "";
+    @Label("Loop")
+    String loop = "";
   }
 
   @Name("dev.loopsmith.SlowFrame")
   @Label("Slow Frame")
   @Description("A frame that overran its period, with the wait before it")
   static final class SlowFrame extends LoopEvent {
-    @Label("Frame") long frame;
-    @Label("Cause") String cause = "";
-    @Label("Wake Error") @Timespan long wakeError;
-    @Label("Task Time") @Timespan long taskTime;
-    @Label("Before Frame Time") @Timespan long beforeFrameTime;
-    @Label("Update Time") @Timespan long updateTime;
-    @Label("Render Time") @Timespan long renderTime;
+    @Label("Frame")
+    long frame;
+
+    @Label("Cause")
+    String cause = "";
+
+    @Label("Wake Error")
+    @Timespan
+    long wakeError;
+
+    @Label("Task Time")
+    @Timespan
+    long taskTime;
+
+    @Label("Before Frame Time")
+    @Timespan
+    long beforeFrameTime;
+
+    @Label("Update Time")
+    @Timespan
+    long updateTime;
+
+    @Label("Render Time")
+    @Timespan
+    long renderTime;
   }
 
   @Name("dev.loopsmith.DroppedTime")
   @Label("Dropped Time")
   @Description("Game time that a loop gave up because it was too far behind")
   static final class DroppedTime extends LoopEvent {
-    @Label("Frame") long frame;
-    @Label("Dropped") @Timespan long dropped;
+    @Label("Frame")
+    long frame;
+
+    @Label("Dropped")
+    @Timespan
+    long dropped;
   }
 
   @Name("dev.loopsmith.Interval")
   @Label("Metrics Interval")
   static final class Interval extends LoopEvent {
-    @Label("Frames per Second") double framesPerSecond;
-    @Label("Updates per Second") double updatesPerSecond;
-    @Label("1% Low") double onePercentLow;
-    @Label("Load") @Percentage double load;
+    @Label("Frames per Second")
+    double framesPerSecond;
+
+    @Label("Updates per Second")
+    double updatesPerSecond;
+
+    @Label("1% Low")
+    double onePercentLow;
+
+    @Label("Load")
+    @Percentage
+    double load;
   }
 }

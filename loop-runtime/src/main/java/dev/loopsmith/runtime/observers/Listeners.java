@@ -9,9 +9,15 @@ import java.lang.System.Logger.Level;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a loop's listeners and the flight recorder about its frames, and contains their failures. */
+/**
+ * Tells a loop's listeners and the flight recorder about its frames, and contains their failures.
+ */
 public final class Listeners {
-  private static final boolean HAS_JFR = ModuleLayer.boot().findModule("jdk.jfr").filter(Listeners.class.getModule()::canRead).isPresent();
+  private static final boolean HAS_JFR =
+      ModuleLayer.boot()
+          .findModule("jdk.jfr")
+          .filter(Listeners.class.getModule()::canRead)
+          .isPresent();
 
   private final String loopName;
   private final Recorder recorder;
@@ -31,7 +37,8 @@ public final class Listeners {
   /** A snapshot is garbage, so none is made for listeners that would ignore it. */
   private static boolean overridesOnMetrics(LoopListener listener) {
     try {
-      return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass() != LoopListener.class;
+      return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass()
+          != LoopListener.class;
     } catch (NoSuchMethodException | LinkageError renamedOrUnreadable) {
       return true;
     }
@@ -91,7 +98,15 @@ public final class Listeners {
   private void report(int index, Throwable failure) {
     if (!reported[index]) {
       reported[index] = true;
-      System.getLogger("dev.loopsmith").log(Level.WARNING, "The listener " + listeners[index].getClass().getName() + " of " + loopName + " threw. The loop goes on, and this listener's later failures are not logged", failure);
+      System.getLogger("dev.loopsmith")
+          .log(
+              Level.WARNING,
+              "The listener "
+                  + listeners[index].getClass().getName()
+                  + " of "
+                  + loopName
+                  + " threw. The loop goes on, and this listener's later failures are not logged",
+              failure);
     }
   }
 }

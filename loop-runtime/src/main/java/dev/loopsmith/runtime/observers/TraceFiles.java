@@ -16,15 +16,22 @@ public final class TraceFiles {
 
   private TraceFiles() {}
 
-  /** Starts a trace in this file; the second loop to ask for {@code a.json} gets {@code a-2.json}. */
+  /**
+   * Starts a trace in this file; the second loop to ask for {@code a.json} gets {@code a-2.json}.
+   */
   public static LoopListener open(String loopName, Path requested) {
-    Path file = numbered(requested, USES.merge(requested.toAbsolutePath().normalize(), 1, Integer::sum));
+    Path file =
+        numbered(requested, USES.merge(requested.toAbsolutePath().normalize(), 1, Integer::sum));
     try {
       Writer out = Files.newBufferedWriter(file);
       return new TraceRecorder(loopName, file.toString(), out, PATIENCE_MILLIS).start();
     } catch (IOException e) {
       USES.merge(requested.toAbsolutePath().normalize(), -1, Integer::sum);
-      throw new UncheckedIOException("The trace file " + file + " cannot be written. Name a file in a folder that exists and that you may write to", e);
+      throw new UncheckedIOException(
+          "The trace file "
+              + file
+              + " cannot be written. Name a file in a folder that exists and that you may write to",
+          e);
     }
   }
 

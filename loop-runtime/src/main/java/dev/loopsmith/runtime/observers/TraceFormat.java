@@ -2,7 +2,10 @@ package dev.loopsmith.runtime.observers;
 
 import dev.loopsmith.FrameTimings;
 
-/** Writes frames as Trace Event JSON in its array form, which viewers read even when a crash has cut off the closing bracket. */
+/**
+ * Writes frames as Trace Event JSON in its array form, which viewers read even when a crash has cut
+ * off the closing bracket.
+ */
 final class TraceFormat {
   private static final int NUMBER = 0;
   private static final int START = 1;
@@ -30,7 +33,8 @@ final class TraceFormat {
   }
 
   static void header(StringBuilder json, String loopName) {
-    json.append("[\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"thread_name\",\"args\":{\"name\":\"");
+    json.append(
+        "[\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"thread_name\",\"args\":{\"name\":\"");
     for (int i = 0; i < loopName.length(); i++) {
       char c = loopName.charAt(i);
       if (c < ' ' || c > '~' || c == '"' || c == '\\') {
@@ -65,11 +69,16 @@ final class TraceFormat {
   }
 
   static void footer(StringBuilder json, long lostFrames) {
-    json.append(",\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"lost_frames\",\"args\":{\"count\":").append(lostFrames).append("}}\n]\n");
+    json.append(
+            ",\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"lost_frames\",\"args\":{\"count\":")
+        .append(lostFrames)
+        .append("}}\n]\n");
   }
 
   private static StringBuilder slice(StringBuilder json, String name, long start, long nanos) {
-    json.append(",\n{\"ph\":\"X\",\"pid\":1,\"tid\":1,\"name\":\"").append(name).append("\",\"ts\":");
+    json.append(",\n{\"ph\":\"X\",\"pid\":1,\"tid\":1,\"name\":\"")
+        .append(name)
+        .append("\",\"ts\":");
     micros(json, start).append(",\"dur\":");
     return micros(json, nanos);
   }
@@ -77,6 +86,8 @@ final class TraceFormat {
   private static StringBuilder micros(StringBuilder json, long nanos) {
     long whole = Math.max(0, nanos);
     long fraction = whole % 1000;
-    return json.append(whole / 1000).append(fraction < 10 ? ".00" : fraction < 100 ? ".0" : ".").append(fraction);
+    return json.append(whole / 1000)
+        .append(fraction < 10 ? ".00" : fraction < 100 ? ".0" : ".")
+        .append(fraction);
   }
 }

@@ -8,7 +8,10 @@ import java.lang.System.Logger.Level;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
-/** Hands frames to a writer thread through a fixed ring. A frame that finds the ring full, or whose write fails, is counted as lost; the loop never waits for the disk. */
+/**
+ * Hands frames to a writer thread through a fixed ring. A frame that finds the ring full, or whose
+ * write fails, is counted as lost; the loop never waits for the disk.
+ */
 final class TraceRecorder implements LoopListener {
   static final int CAPACITY = 1 << 14;
 
@@ -69,7 +72,16 @@ final class TraceRecorder implements LoopListener {
       Thread.currentThread().interrupt();
     }
     if (lostFrames() > 0) {
-      System.getLogger("dev.loopsmith").log(Level.WARNING, "The trace " + fileName + " lacks " + lostFrames() + " of " + frames + " frames, because it could not be written in time");
+      System.getLogger("dev.loopsmith")
+          .log(
+              Level.WARNING,
+              "The trace "
+                  + fileName
+                  + " lacks "
+                  + lostFrames()
+                  + " of "
+                  + frames
+                  + " frames, because it could not be written in time");
     }
   }
 
@@ -95,7 +107,9 @@ final class TraceRecorder implements LoopListener {
       TraceFormat.footer(json, lostFrames());
       out.append(json);
     } catch (IOException e) {
-      System.getLogger("dev.loopsmith").log(Level.WARNING, "The trace " + fileName + " cannot be written, so it ends here: " + e);
+      System.getLogger("dev.loopsmith")
+          .log(
+              Level.WARNING, "The trace " + fileName + " cannot be written, so it ends here: " + e);
     }
   }
 

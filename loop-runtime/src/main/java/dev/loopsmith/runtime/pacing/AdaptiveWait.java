@@ -5,13 +5,18 @@ import dev.loopsmith.spi.WaitStrategy;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Parks until just before the deadline, by a margin learnt from its own oversleep, then spins: nearly a spin's precision for a small part of its CPU.
+ * Parks until just before the deadline, by a margin learnt from its own oversleep, then spins:
+ * nearly a spin's precision for a small part of its CPU.
  *
- * <p>A long wait takes two parks. A core that has slept long wakes late and erratically; the short park that follows is punctual, so the margin, and with it the spin, can be small.
+ * <p>A long wait takes two parks. A core that has slept long wakes late and erratically; the short
+ * park that follows is punctual, so the margin, and with it the spin, can be small.
  *
- * <p>When other processes keep the cores busy, the scheduler sometimes holds the first wake-up after a frame's work until its next tick. While that keeps happening, a third park ends early enough to take the delay.
+ * <p>When other processes keep the cores busy, the scheduler sometimes holds the first wake-up
+ * after a frame's work until its next tick. While that keeps happening, a third park ends early
+ * enough to take the delay.
  *
- * <p>On a timer too coarse for the wait it can only spin, and a spin learns nothing. So it then risks one frame a second on a trial park, to find out when the timer has got better.
+ * <p>On a timer too coarse for the wait it can only spin, and a spin learns nothing. So it then
+ * risks one frame a second on a trial park, to find out when the timer has got better.
  */
 final class AdaptiveWait implements WaitStrategy {
   /** The first park ends this many margins before the deadline. */
@@ -79,7 +84,8 @@ final class AdaptiveWait implements WaitStrategy {
     }
     if (remainingNanos - marginNanos >= SHORTEST_PARK_NANOS) {
       parkTowards(remainingNanos);
-    } else if (newWait && (goodTrials > 0 || clock.nanoTime() - lastParkEndedAtNanos >= NANOS_BETWEEN_TRIALS)) {
+    } else if (newWait
+        && (goodTrials > 0 || clock.nanoTime() - lastParkEndedAtNanos >= NANOS_BETWEEN_TRIALS)) {
       runTrial(remainingNanos);
     } else {
       spin.idle(remainingNanos);
@@ -88,7 +94,8 @@ final class AdaptiveWait implements WaitStrategy {
 
   private void parkTowards(long remainingNanos) throws InterruptedException {
     long leadNanos = (long) (FIRST_PARK_LEAD * (double) marginNanos);
-    if (holdMemory > CONTENDED_MEMORY && remainingNanos - leadNanos > CONTENDED_LEAD_NANOS + SHORTEST_FIRST_PARK_NANOS) {
+    if (holdMemory > CONTENDED_MEMORY
+        && remainingNanos - leadNanos > CONTENDED_LEAD_NANOS + SHORTEST_FIRST_PARK_NANOS) {
       leadNanos += CONTENDED_LEAD_NANOS;
     } else if (remainingNanos - leadNanos < SHORTEST_FIRST_PARK_NANOS) {
       leadNanos = marginNanos;
@@ -112,7 +119,9 @@ final class AdaptiveWait implements WaitStrategy {
     }
   }
 
-  /** Returns the oversleep; a negative one is an early wake-up, and says nothing about the timer. */
+  /**
+   * Returns the oversleep; a negative one is an early wake-up, and says nothing about the timer.
+   */
   private long parkFor(long nanos) throws InterruptedException {
     long before = clock.nanoTime();
     park.idle(nanos);

@@ -2,7 +2,11 @@ package dev.loopsmith.runtime.pacing;
 
 import org.jspecify.annotations.Nullable;
 
-/** Holds Windows' 1 ms timer while any loop needs it. HotSpot asks for that timer only during a {@code Thread.sleep} whose length is no multiple of 10 ms, and never for a park, so one daemon thread stays in such a sleep. */
+/**
+ * Holds Windows' 1 ms timer while any loop needs it. HotSpot asks for that timer only during a
+ * {@code Thread.sleep} whose length is no multiple of 10 ms, and never for a park, so one daemon
+ * thread stays in such a sleep.
+ */
 public final class FineTimer {
   public static final FineTimer SYSTEM = new FineTimer(System.getProperty("os.name", ""));
 

@@ -2,7 +2,11 @@ package dev.loopsmith.runtime.pacing;
 
 import java.util.Arrays;
 
-/** The timer's recent oversleeps, and the margin that would have covered all but the outliers. Those are told by their distance from the bulk, not by a fixed share: on busy cores many wake-ups are milliseconds late, and spinning to cover them only makes the scheduler less willing. */
+/**
+ * The timer's recent oversleeps, and the margin that would have covered all but the outliers. Those
+ * are told by their distance from the bulk, not by a fixed share: on busy cores many wake-ups are
+ * milliseconds late, and spinning to cover them only makes the scheduler less willing.
+ */
 final class OversleepWindow {
   private static final int SIZE = 48;
 
@@ -44,7 +48,8 @@ final class OversleepWindow {
     if (oldest % BATCH == 0) {
       long covering = coveringMarginNanos();
       // On a ticking timer a smaller margin means a smaller oversleep, until the tick is missed.
-      boolean creeping = covering > COARSE_NANOS && covering < marginNanos && covering > marginNanos / 4;
+      boolean creeping =
+          covering > COARSE_NANOS && covering < marginNanos && covering > marginNanos / 4;
       marginNanos = creeping ? marginNanos : covering;
     }
   }
@@ -54,7 +59,10 @@ final class OversleepWindow {
     Arrays.sort(sorted);
     long upperQuartile = sorted[SIZE * 3 / 4];
     long quartileRange = upperQuartile - sorted[SIZE / 4];
-    long fence = Math.min(upperQuartile + upperQuartile / 16 + OUTLIER_IN_QUARTILE_RANGES * quartileRange, OUTLIER_IN_TYPICAL_OVERSLEEPS * sorted[SIZE * 5 / 8]);
+    long fence =
+        Math.min(
+            upperQuartile + upperQuartile / 16 + OUTLIER_IN_QUARTILE_RANGES * quartileRange,
+            OUTLIER_IN_TYPICAL_OVERSLEEPS * sorted[SIZE * 5 / 8]);
     int longest = SIZE - 1;
     while (sorted[longest] > fence) {
       longest--;

@@ -63,7 +63,8 @@ public final class Waiter {
     return true;
   }
 
-  private void idleOnManualClock(long remainingNanos, LongConsumer skipper) throws InterruptedException {
+  private void idleOnManualClock(long remainingNanos, LongConsumer skipper)
+      throws InterruptedException {
     long before = clock.nanoTime();
     if (inUse.isCustom()) {
       idler.idle(remainingNanos);
@@ -74,7 +75,11 @@ public final class Waiter {
   }
 
   private void fallBack(Throwable failure) {
-    System.getLogger("dev.loopsmith").log(Level.WARNING, "The wait strategy \"" + inUse.name() + "\" failed, and was replaced by \"park\"", failure);
+    System.getLogger("dev.loopsmith")
+        .log(
+            Level.WARNING,
+            "The wait strategy \"" + inUse.name() + "\" failed, and was replaced by \"park\"",
+            failure);
     use(NamedStrategy.of(BuiltInStrategy.PARK));
   }
 

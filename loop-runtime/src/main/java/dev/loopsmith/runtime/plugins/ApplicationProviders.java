@@ -19,7 +19,8 @@ final class ApplicationProviders {
     Findings findings = known == null ? null : known.get();
     if (findings == null) {
       findings = new Findings();
-      findings.search(loader, "the class path", ApplicationProviders::originOf, provider -> () -> provider);
+      findings.search(
+          loader, "the class path", ApplicationProviders::originOf, provider -> () -> provider);
       BY_LOADER.put(loader, new SoftReference<>(findings));
     }
     return findings;
@@ -30,6 +31,8 @@ final class ApplicationProviders {
       return "module " + type.getModule().getName();
     }
     CodeSource source = type.getProtectionDomain().getCodeSource();
-    return source == null || source.getLocation() == null ? "the class path" : source.getLocation().toString();
+    return source == null || source.getLocation() == null
+        ? "the class path"
+        : source.getLocation().toString();
   }
 }

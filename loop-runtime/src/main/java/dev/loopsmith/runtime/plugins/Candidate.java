@@ -55,7 +55,8 @@ public final class Candidate {
         closeable.close();
       }
     } catch (Throwable failure) {
-      System.getLogger("dev.loopsmith").log(Level.WARNING, "The wait strategy \"" + name + "\" failed to close", failure);
+      System.getLogger("dev.loopsmith")
+          .log(Level.WARNING, "The wait strategy \"" + name + "\" failed to close", failure);
     } finally {
       source.giveBack();
     }

@@ -25,7 +25,9 @@ public final class Catalog {
   private final Map<String, Candidate> byName = new TreeMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  /** The strategy called {@code wanted} is not tried out, since it is about to be used in earnest. */
+  /**
+   * The strategy called {@code wanted} is not tried out, since it is about to be used in earnest.
+   */
   private Catalog(@Nullable Path directory, boolean relist, String wanted) {
     Findings findings = new Findings();
     findings.addAll(ApplicationProviders.find());
@@ -34,7 +36,9 @@ public final class Catalog {
     }
     problems.addAll(findings.problems);
     if (!findings.candidates.isEmpty()) {
-      findings.candidates.stream().collect(groupingBy(Candidate::name, TreeMap::new, toList())).forEach((name, claimants) -> admit(name, claimants, wanted));
+      findings.candidates.stream()
+          .collect(groupingBy(Candidate::name, TreeMap::new, toList()))
+          .forEach((name, claimants) -> admit(name, claimants, wanted));
     }
   }
 
@@ -43,7 +47,14 @@ public final class Catalog {
     if (claimants.size() > 1) {
       // Letting one win would make the game's pacing depend on how files happen to sort.
       String others = claimants.stream().skip(1).map(Candidate::origin).collect(joining(" and "));
-      problems.add(new Problem(first.origin(), "the name \"" + name + "\" is also taken in " + others + ", so none of them is used. Keep only one"));
+      problems.add(
+          new Problem(
+              first.origin(),
+              "the name \""
+                  + name
+                  + "\" is also taken in "
+                  + others
+                  + ", so none of them is used. Keep only one"));
     } else if (name.equals(wanted)) {
       byName.put(name, first);
     } else {
@@ -57,7 +68,9 @@ public final class Catalog {
     return directory.isBlank() ? null : Path.of(directory);
   }
 
-  /** Returns the strategy that the system property {@code loopsmith.wait} names, or else this one. */
+  /**
+   * Returns the strategy that the system property {@code loopsmith.wait} names, or else this one.
+   */
   public static String nameFromProperty(String otherwise) {
     String name = System.getProperty("loopsmith.wait", "");
     return name.isBlank() ? otherwise : name;
@@ -77,7 +90,10 @@ public final class Catalog {
    * @throws IllegalArgumentException if no strategy of that name works
    */
   public static NamedStrategy open(String typedName, @Nullable Path directory) {
-    String name = StrategyNames.normalize(Objects.requireNonNull(typedName, "waitStrategy is null, but must be a strategy's name"));
+    String name =
+        StrategyNames.normalize(
+            Objects.requireNonNull(
+                typedName, "waitStrategy is null, but must be a strategy's name"));
     Catalog catalog = new Catalog(directory, false, name);
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
@@ -85,7 +101,8 @@ public final class Catalog {
         return NamedStrategy.of(builtIn);
       }
     }
-    return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name)).openPlugin(name, directory != null);
+    return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name))
+        .openPlugin(name, directory != null);
   }
 
   private NamedStrategy openPlugin(String name, boolean hasDirectory) {
@@ -107,8 +124,10 @@ public final class Catalog {
   private String refusal(String name, boolean hasDirectory) {
     List<String> names = new ArrayList<>(StrategyNames.BUILT_IN);
     names.addAll(byName.keySet());
-    StringBuilder message = new StringBuilder("There is no working wait strategy called \"" + name + "\".");
-    StrategyNames.nearest(name, names).ifPresent(near -> message.append(" Did you mean \"").append(near).append("\"?"));
+    StringBuilder message =
+        new StringBuilder("There is no working wait strategy called \"" + name + "\".");
+    StrategyNames.nearest(name, names)
+        .ifPresent(near -> message.append(" Did you mean \"").append(near).append("\"?"));
     message.append(" The strategies are: ").append(String.join(", ", names)).append('.');
     if (!hasDirectory) {
       message.append(" To load plugins from a folder, name it with -Dloopsmith.plugins=DIR.");
@@ -123,7 +142,8 @@ public final class Catalog {
   private void warnOfProblems() {
     for (Problem problem : problems) {
       if (WARNED_OF.add(problem)) {
-        System.getLogger("dev.loopsmith").log(Level.WARNING, "Skipped a wait-strategy plugin. " + problem);
+        System.getLogger("dev.loopsmith")
+            .log(Level.WARNING, "Skipped a wait-strategy plugin. " + problem);
       }
     }
   }

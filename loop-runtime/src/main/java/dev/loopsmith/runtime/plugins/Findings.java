@@ -24,9 +24,11 @@ final class Findings {
   }
 
   /** Lists a loader's providers without constructing them, and goes on past the broken ones. */
-  static List<ServiceLoader.Provider<WaitStrategyProvider>> providersOf(ClassLoader loader, Consumer<Throwable> onFailure) {
+  static List<ServiceLoader.Provider<WaitStrategyProvider>> providersOf(
+      ClassLoader loader, Consumer<Throwable> onFailure) {
     List<ServiceLoader.Provider<WaitStrategyProvider>> providers = new ArrayList<>();
-    Iterator<ServiceLoader.Provider<WaitStrategyProvider>> found = ServiceLoader.load(WaitStrategyProvider.class, loader).stream().iterator();
+    Iterator<ServiceLoader.Provider<WaitStrategyProvider>> found =
+        ServiceLoader.load(WaitStrategyProvider.class, loader).stream().iterator();
     for (int failures = 0; failures < MOST_FAILURES; ) {
       try {
         if (!found.hasNext()) {
@@ -42,27 +44,44 @@ final class Findings {
   }
 
   /** Adds what a loader provides. {@code place} stands for the origin where no class loaded. */
-  void search(ClassLoader loader, String place, Function<Class<?>, String> originOf, Function<WaitStrategyProvider, ProviderSource> sourceOf) {
-    for (ServiceLoader.Provider<WaitStrategyProvider> provider : providersOf(loader, failure -> add(Problem.of(place, "a provider cannot be loaded", failure)))) {
+  void search(
+      ClassLoader loader,
+      String place,
+      Function<Class<?>, String> originOf,
+      Function<WaitStrategyProvider, ProviderSource> sourceOf) {
+    for (ServiceLoader.Provider<WaitStrategyProvider> provider :
+        providersOf(
+            loader, failure -> add(Problem.of(place, "a provider cannot be loaded", failure)))) {
       examine(provider, originOf.apply(provider.type()), sourceOf);
     }
   }
 
-  private void examine(ServiceLoader.Provider<WaitStrategyProvider> found, String origin, Function<WaitStrategyProvider, ProviderSource> sourceOf) {
+  private void examine(
+      ServiceLoader.Provider<WaitStrategyProvider> found,
+      String origin,
+      Function<WaitStrategyProvider, ProviderSource> sourceOf) {
     String type = found.type().getName();
     String step = "the constructor";
     try {
       WaitStrategyProvider provider = found.get();
       step = "name()";
-      String name = StrategyNames.normalize(Objects.requireNonNull(provider.name(), "it returned null"));
+      String name =
+          StrategyNames.normalize(Objects.requireNonNull(provider.name(), "it returned null"));
       step = "description()";
       String description = Objects.requireNonNullElse(provider.description(), "");
       if (name.isEmpty()) {
         add(new Problem(origin, "name() of " + type + " is blank. Give the strategy a name"));
       } else if (StrategyNames.BUILT_IN.contains(name)) {
-        add(new Problem(origin, type + " takes the built-in name \"" + name + "\". Give it another"));
+        add(
+            new Problem(
+                origin, type + " takes the built-in name \"" + name + "\". Give it another"));
       } else {
-        candidates.add(new Candidate(name, description.strip().replaceAll("\\s+", " "), origin, sourceOf.apply(provider)));
+        candidates.add(
+            new Candidate(
+                name,
+                description.strip().replaceAll("\\s+", " "),
+                origin,
+                sourceOf.apply(provider)));
       }
     } catch (Throwable failure) {
       add(Problem.of(origin, step + " of " + type + " failed", failure));

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A jar, or a subfolder of jars, whose class loader is open only while something borrows from it. */
+/**
+ * A jar, or a subfolder of jars, whose class loader is open only while something borrows from it.
+ */
 final class Plugin {
   private final String origin;
   private final Findings findings = new Findings();
@@ -39,20 +41,27 @@ final class Plugin {
       // "!/" would end the jar's part of a resource URL.
       jarUrls.add(new URL(jar.toUri().toASCIIString().replace("!", "%21")));
     } catch (IOException | RuntimeException failure) {
-      findings.add(Problem.of(jar.toString(), "not a readable jar, so replace or remove it", failure));
+      findings.add(
+          Problem.of(jar.toString(), "not a readable jar, so replace or remove it", failure));
     }
   }
 
   private void findProviders() {
     if (!classNames.isEmpty()) {
       try {
-        findings.search(hold(), origin, type -> origin, provider -> new Source(provider.getClass().getName()));
+        findings.search(
+            hold(), origin, type -> origin, provider -> new Source(provider.getClass().getName()));
       } finally {
         letGo();
       }
     }
     if (findings.candidates.isEmpty() && findings.problems.isEmpty()) {
-      findings.add(new Problem(origin, "no service file names a provider. List it in " + ServiceList.FILE + ", or if this is a library, put it in a subfolder with its plugin"));
+      findings.add(
+          new Problem(
+              origin,
+              "no service file names a provider. List it in "
+                  + ServiceList.FILE
+                  + ", or if this is a library, put it in a subfolder with its plugin"));
     }
   }
 
@@ -71,7 +80,8 @@ final class Plugin {
     try {
       loader.close();
     } catch (IOException e) {
-      System.getLogger("dev.loopsmith").log(Level.WARNING, "The plugin " + origin + " failed to close", e);
+      System.getLogger("dev.loopsmith")
+          .log(Level.WARNING, "The plugin " + origin + " failed to close", e);
     }
     loader = null;
     providers.clear();

@@ -9,7 +9,10 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 
-/** Loads one plugin. Its own jars win over the game's, so the two may use different versions of a library; but Loopsmith always comes from the game, even if the plugin bundles a copy. */
+/**
+ * Loads one plugin. Its own jars win over the game's, so the two may use different versions of a
+ * library; but Loopsmith always comes from the game, even if the plugin bundles a copy.
+ */
 final class PluginClassLoader extends URLClassLoader {
   private static final ClassLoader GAME = WaitStrategyProvider.class.getClassLoader();
 
@@ -24,7 +27,8 @@ final class PluginClassLoader extends URLClassLoader {
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (name.startsWith("dev.loopsmith.")) {
       String packageName = name.substring(0, name.lastIndexOf('.'));
-      if (List.of("dev.loopsmith", "dev.loopsmith.spi", "dev.loopsmith.runtime").contains(packageName)) {
+      if (List.of("dev.loopsmith", "dev.loopsmith.spi", "dev.loopsmith.runtime")
+          .contains(packageName)) {
         return Class.forName(name, false, GAME);
       }
     }

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** A folder of plugins. It is listed again only when something in it has changed, and a plugin is examined again only when its own jars have. */
+/**
+ * A folder of plugins. It is listed again only when something in it has changed, and a plugin is
+ * examined again only when its own jars have.
+ */
 final class PluginDirectory {
   private static final Map<Path, PluginDirectory> KNOWN = new ConcurrentHashMap<>();
 
@@ -45,18 +48,27 @@ final class PluginDirectory {
   static PluginDirectory at(Path path) {
     Path directory = path.toAbsolutePath();
     if (!Files.isDirectory(directory)) {
-      throw new IllegalArgumentException("The plugin directory " + directory + (Files.exists(directory) ? " is a file. Name the folder that holds the jars" : " does not exist. Create it, or name another"));
+      throw new IllegalArgumentException(
+          "The plugin directory "
+              + directory
+              + (Files.exists(directory)
+                  ? " is a file. Name the folder that holds the jars"
+                  : " does not exist. Create it, or name another"));
     }
     return KNOWN.computeIfAbsent(directory, PluginDirectory::new);
   }
 
-  /** Returns the folder's plugins. A folder's time stamp can be too coarse to show a new file, so {@code relist} does not rely on it. */
+  /**
+   * Returns the folder's plugins. A folder's time stamp can be too coarse to show a new file, so
+   * {@code relist} does not rely on it.
+   */
   synchronized Findings findings(boolean relist) {
     if (relist || stamps.isEmpty() || !stamps.stream().allMatch(Stamp::isCurrent)) {
       try {
         scan();
       } catch (IOException e) {
-        throw new UncheckedIOException("The plugin directory " + directory + " cannot be read. Check its permissions", e);
+        throw new UncheckedIOException(
+            "The plugin directory " + directory + " cannot be read. Check its permissions", e);
       }
     }
     return findings;
@@ -92,7 +104,10 @@ final class PluginDirectory {
 
   private static List<Path> visibleEntries(Path folder) throws IOException {
     try (Stream<Path> entries = Files.list(folder)) {
-      return entries.filter(entry -> !String.valueOf(entry.getFileName()).startsWith(".")).sorted().toList();
+      return entries
+          .filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
+          .sorted()
+          .toList();
     }
   }
 

@@ -4,7 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Why something in a file, a folder or a module is not a usable strategy. */
 public record Problem(String origin, String reason) {
-  /** Describes a failure in words, since the exception itself would keep a plugin's classes alive. */
+  /**
+   * Describes a failure in words, since the exception itself would keep a plugin's classes alive.
+   */
   static Problem of(String origin, String what, Throwable failure) {
     StringBuilder reason = new StringBuilder(what);
     int depth = 0;
@@ -24,7 +26,8 @@ public record Problem(String origin, String reason) {
 
   private static @Nullable String fixFor(Throwable failure) {
     if (failure instanceof UnsupportedClassVersionError) {
-      return "It was built for a newer Java: run on that, or rebuild it with --release " + Runtime.version().feature();
+      return "It was built for a newer Java: run on that, or rebuild it with --release "
+          + Runtime.version().feature();
     }
     if (failure instanceof NoClassDefFoundError) {
       return "If it lacks a dependency, put it in a subfolder with the jars that it needs";

@@ -18,7 +18,11 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The provider classes that a jar declares, in a service file or with {@code provides}. {@code ServiceLoader} is shown them one at a time, since it gives up a whole file over one bad line or a byte order mark, and reads no module descriptor off the module path. */
+/**
+ * The provider classes that a jar declares, in a service file or with {@code provides}. {@code
+ * ServiceLoader} is shown them one at a time, since it gives up a whole file over one bad line or a
+ * byte order mark, and reads no module descriptor off the module path.
+ */
 final class ServiceList {
   static final String SERVICE = WaitStrategyProvider.class.getName();
   static final String FILE = "META-INF/services/" + SERVICE;
@@ -33,7 +37,11 @@ final class ServiceList {
       ZipEntry serviceFile = zip.getEntry(FILE);
       ZipEntry descriptor = zip.getEntry("module-info.class");
       if (serviceFile != null) {
-        decode(zip.getInputStream(serviceFile).readNBytes(MOST_BYTES)).lines().map(line -> line.split("#", -1)[0].strip()).filter(name -> !name.isEmpty()).forEach(names::add);
+        decode(zip.getInputStream(serviceFile).readNBytes(MOST_BYTES))
+            .lines()
+            .map(line -> line.split("#", -1)[0].strip())
+            .filter(name -> !name.isEmpty())
+            .forEach(names::add);
       } else if (descriptor != null) {
         names.addAll(providedBy(zip.getInputStream(descriptor).readNBytes(MOST_BYTES)));
       }
@@ -46,7 +54,10 @@ final class ServiceList {
     if (!new String(descriptor, StandardCharsets.ISO_8859_1).contains(SERVICE.replace('.', '/'))) {
       return List.of();
     }
-    return ModuleDescriptor.read(new ByteArrayInputStream(descriptor)).provides().stream().filter(provides -> provides.service().equals(SERVICE)).flatMap(provides -> provides.providers().stream()).toList();
+    return ModuleDescriptor.read(new ByteArrayInputStream(descriptor)).provides().stream()
+        .filter(provides -> provides.service().equals(SERVICE))
+        .flatMap(provides -> provides.providers().stream())
+        .toList();
   }
 
   /** Windows tools write byte order marks, and PowerShell's {@code >} writes UTF-16. */
@@ -58,20 +69,21 @@ final class ServiceList {
 
   /** Returns a service file, held in memory, that names one class. */
   static URL fileNaming(String className) throws IOException {
-    URLStreamHandler handler = new URLStreamHandler() {
-      @Override
-      protected URLConnection openConnection(URL url) {
-        return new URLConnection(url) {
+    URLStreamHandler handler =
+        new URLStreamHandler() {
           @Override
-          public void connect() {}
+          protected URLConnection openConnection(URL url) {
+            return new URLConnection(url) {
+              @Override
+              public void connect() {}
 
-          @Override
-          public InputStream getInputStream() {
-            return new ByteArrayInputStream(className.getBytes(UTF_8));
+              @Override
+              public InputStream getInputStream() {
+                return new ByteArrayInputStream(className.getBytes(UTF_8));
+              }
+            };
           }
         };
-      }
-    };
     return new URL(null, "plugin:" + FILE, handler);
   }
 }

@@ -1,6 +1,9 @@
 package dev.loopsmith.runtime.time;
 
-/** Notices when each frame lasts a whole number of steps but for noise, as under vsync, and says how far a frame may be bent to keep that number. */
+/**
+ * Notices when each frame lasts a whole number of steps but for noise, as under vsync, and says how
+ * far a frame may be bent to keep that number.
+ */
 final class Cadence {
   /** The noise, in steps, that is forgiven at once; each steady frame adds as much again. */
   private static final double FIRST_SLACK = 0.1;

@@ -5,7 +5,10 @@ final class LagLimit {
   private final double maxLagNanos;
   private final Total dropped = new Total();
 
-  /** A late frame makes the next one short. Time dropped for the first is owed back to the frames after it, or timer noise would be dropped afresh every frame under a tight limit. */
+  /**
+   * A late frame makes the next one short. Time dropped for the first is owed back to the frames
+   * after it, or timer noise would be dropped afresh every frame under a tight limit.
+   */
   private double creditNanos;
 
   LagLimit(long maxLagMillis) {
@@ -21,7 +24,9 @@ final class LagLimit {
   double drop(double realNanos, double gameNanos, double undoneNanos, double periodNanos) {
     // Clocks count whole nanoseconds, so a frame that is on time can be one longer than its period.
     double allowance = allowanceNanos(periodNanos) + creditNanos;
-    if (realNanos <= 0 || gameNanos < 0 || (undoneNanos == 0 && realNanos <= allowance + 1 && dropped.value() == 0)) {
+    if (realNanos <= 0
+        || gameNanos < 0
+        || (undoneNanos == 0 && realNanos <= allowance + 1 && dropped.value() == 0)) {
       return 0;
     }
     creditNanos = Math.max(0, Math.min(periodNanos / 4, creditNanos + periodNanos - realNanos));

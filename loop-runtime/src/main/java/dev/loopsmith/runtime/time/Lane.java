@@ -53,7 +53,8 @@ public final class Lane {
   /** Returns how many boundaries of a unit the last step crossed, which carries the remainder. */
   public long whole(TimeUnit unit) {
     double unitNanos = (double) unit.toNanos(1);
-    return (long) (Math.floor(Math.rint(reached) / unitNanos) - Math.floor(Math.rint(startedAt) / unitNanos));
+    return (long)
+        (Math.floor(Math.rint(reached) / unitNanos) - Math.floor(Math.rint(startedAt) / unitNanos));
   }
 
   private double measuredNanos() {

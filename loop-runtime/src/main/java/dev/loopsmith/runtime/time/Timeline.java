@@ -9,10 +9,13 @@ import java.util.List;
 /**
  * Turns elapsed time into steps, in game-time order across any number of lanes.
  *
- * <p>A frame calls {@link #beginFrame}, then {@link #takeStep} while {@link #isStepDue}. All times are nanoseconds, as doubles so that a step need not be a whole number of them.
+ * <p>A frame calls {@link #beginFrame}, then {@link #takeStep} while {@link #isStepDue}. All times
+ * are nanoseconds, as doubles so that a step need not be a whole number of them.
  */
 public final class Timeline {
-  private static final Comparator<Lane> AT_ONE_INSTANT = Comparator.<Lane>comparingInt(lane -> lane.spec.order()).thenComparingDouble(lane -> lane.stepNanos);
+  private static final Comparator<Lane> AT_ONE_INSTANT =
+      Comparator.<Lane>comparingInt(lane -> lane.spec.order())
+          .thenComparingDouble(lane -> lane.stepNanos);
 
   private final Timing timing;
   private final int maxFrameSkips;
@@ -35,7 +38,12 @@ public final class Timeline {
   private long mainSteps;
 
   /** Makes a timeline; if no lane follows the main rate, one is added after the others. */
-  public Timeline(Timing timing, double updatesPerSecond, long maxLagMillis, int maxFrameSkips, List<LaneSpec> laneSpecs) {
+  public Timeline(
+      Timing timing,
+      double updatesPerSecond,
+      long maxLagMillis,
+      int maxFrameSkips,
+      List<LaneSpec> laneSpecs) {
     this.timing = timing;
     this.maxFrameSkips = maxFrameSkips;
     this.lagLimit = new LagLimit(maxLagMillis);
@@ -81,10 +89,14 @@ public final class Timeline {
     aimAt(timing == Timing.VARIABLE ? earned.value() : steadied(earned.value(), gameNanos));
   }
 
-  /** Skips are for lateness. Fast-forward and slow inactive frames owe several steps even when on time, and so does a frame after the rate has risen. */
+  /**
+   * Skips are for lateness. Fast-forward and slow inactive frames owe several steps even when on
+   * time, and so does a frame after the rate has risen.
+   */
   private double stepsAllowed(double gameNanosOnTime) {
     double stepsOnTime = Math.max(1, Math.ceil(gameNanosOnTime * stepsPerNano - 1e-6));
-    double stepsAlreadyDue = undoneNanos > 0 ? 0 : Math.floor((earned.value() - main.reached) * stepsPerNano);
+    double stepsAlreadyDue =
+        undoneNanos > 0 ? 0 : Math.floor((earned.value() - main.reached) * stepsPerNano);
     return (1.0 + maxFrameSkips) * stepsOnTime + Math.max(0, stepsAlreadyDue);
   }
 
@@ -96,7 +108,10 @@ public final class Timeline {
     double steadyEnd = main.reached + steps * main.stepNanos;
     // A fixed step may come a little early; a sliver of a slice waits for the next frame.
     double bend = timing == Timing.SEMI_FIXED ? end - steadyEnd : steadyEnd - end;
-    double slack = timing == Timing.SEMI_FIXED && !cadence.isSettled() ? 1000 : cadence.slackInSteps() * main.stepNanos;
+    double slack =
+        timing == Timing.SEMI_FIXED && !cadence.isSettled()
+            ? 1000
+            : cadence.slackInSteps() * main.stepNanos;
     return bend > 0 && bend < slack ? steadyEnd : end;
   }
 
@@ -107,7 +122,10 @@ public final class Timeline {
     aimAt(main.reached + main.stepNanos);
   }
 
-  /** Leaves the steps that are due to later frames, as lateness. {@code VARIABLE} still gets its one update, up to the last step that another lane took. */
+  /**
+   * Leaves the steps that are due to later frames, as lateness. {@code VARIABLE} still gets its one
+   * update, up to the last step that another lane took.
+   */
   public void giveUpFrame() {
     undoneNanos = Math.max(0, earned.value() - current.reached);
     if (timing == Timing.VARIABLE) {

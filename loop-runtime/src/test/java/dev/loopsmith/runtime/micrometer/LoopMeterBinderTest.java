@@ -21,11 +21,25 @@ class LoopMeterBinderTest {
       game.stopAfter(2);
       loop.run();
 
-      assertThat(registry.get("loopsmith.updates").tags("loop", "lobby", "region", "eu").functionCounter().count()).isEqualTo(100);
+      assertThat(
+              registry
+                  .get("loopsmith.updates")
+                  .tags("loop", "lobby", "region", "eu")
+                  .functionCounter()
+                  .count())
+          .isEqualTo(100);
       assertThat(registry.get("loopsmith.time.game").functionCounter().count()).isEqualTo(2);
       assertThat(registry.get("loopsmith.load").gauge().value()).isEqualTo(0.25);
-      assertThat(registry.get("loopsmith.render.time").tag("phi", "0.99").timeGauge().value(TimeUnit.MILLISECONDS)).isEqualTo(5);
-      assertThat(registry.getMeters()).allSatisfy(meter -> assertThat(meter.getId().getName()).matches("loopsmith(\\.[a-z]+)+"));
+      assertThat(
+              registry
+                  .get("loopsmith.render.time")
+                  .tag("phi", "0.99")
+                  .timeGauge()
+                  .value(TimeUnit.MILLISECONDS))
+          .isEqualTo(5);
+      assertThat(registry.getMeters())
+          .allSatisfy(
+              meter -> assertThat(meter.getId().getName()).matches("loopsmith(\\.[a-z]+)+"));
     }
   }
 }

@@ -35,7 +35,11 @@ class TraceTest {
   private final StringWriter text = new StringWriter();
 
   private static List<JsonObject> named(String name, String json) {
-    return new GsonBuilder().setStrictness(Strictness.STRICT).create().fromJson(json, JsonArray.class).asList().stream().map(JsonElement::getAsJsonObject).filter(event -> event.get("name").getAsString().equals(name)).toList();
+    return new GsonBuilder()
+        .setStrictness(Strictness.STRICT).create().fromJson(json, JsonArray.class).asList().stream()
+            .map(JsonElement::getAsJsonObject)
+            .filter(event -> event.get("name").getAsString().equals(name))
+            .toList();
   }
 
   @Test
@@ -51,8 +55,10 @@ class TraceTest {
     }
     String json = Files.readString(folder.resolve("trace.json"));
     assertThat(named("frame", json)).hasSize(101);
-    assertThat(named("update", json).get(0).toString()).contains("\"ts\":10000.000,\"dur\":2000.005");
-    assertThat(named("render", json).get(1).toString()).contains("\"ts\":12000.005,\"dur\":3000.000");
+    assertThat(named("update", json).get(0).toString())
+        .contains("\"ts\":10000.000,\"dur\":2000.005");
+    assertThat(named("render", json).get(1).toString())
+        .contains("\"ts\":12000.005,\"dur\":3000.000");
     assertThat(log.lines).isEmpty();
   }
 
@@ -73,42 +79,63 @@ class TraceTest {
   void aNameStaysText() {
     String name = "a\"b\\c\n\u00e9\ud83d\ude00\"}]";
     new TraceRecorder(name, "trace", text, FOR_EVER).start().onStop();
-    assertThat(named("thread_name", text.toString()).get(0).getAsJsonObject("args").get("name").getAsString()).isEqualTo(name);
+    assertThat(
+            named("thread_name", text.toString())
+                .get(0)
+                .getAsJsonObject("args")
+                .get("name")
+                .getAsString())
+        .isEqualTo(name);
   }
 
   @Test
   void aFileThatCannotBeMadeFailsTheBuild() {
-    assertThatThrownBy(() -> game.fixed(60).traceFile(folder.resolve("no/trace.json")).build()).isInstanceOf(UncheckedIOException.class).hasMessageContaining("trace.json cannot be written");
+    assertThatThrownBy(() -> game.fixed(60).traceFile(folder.resolve("no/trace.json")).build())
+        .isInstanceOf(UncheckedIOException.class)
+        .hasMessageContaining("trace.json cannot be written");
   }
 
   @Test
   void aStuckWriterCostsCountedSamplesAndNoFrames() {
     CompletableFuture<Void> unstuck = new CompletableFuture<>();
-    Writer stuck = new FilterWriter(text) {
-      @Override
-      public void flush() {
-        unstuck.join();
-      }
-    };
+    Writer stuck =
+        new FilterWriter(text) {
+          @Override
+          public void flush() {
+            unstuck.join();
+          }
+        };
     game.onStop = loop -> unstuck.complete(null);
-    game.play(game.fixed(1000).listener(new TraceRecorder("loop", "trace", stuck, FOR_EVER).start()), 20);
+    game.play(
+        game.fixed(1000).listener(new TraceRecorder("loop", "trace", stuck, FOR_EVER).start()), 20);
     int lost = 20_001 - TraceRecorder.CAPACITY;
     assertThat(game.frames).isEqualTo(20_001);
     assertThat(named("frame", text.toString())).hasSize(TraceRecorder.CAPACITY);
-    assertThat(named("lost_frames", text.toString()).get(0).getAsJsonObject("args").get("count").getAsInt()).isEqualTo(lost);
+    assertThat(
+            named("lost_frames", text.toString())
+                .get(0)
+                .getAsJsonObject("args")
+                .get("count")
+                .getAsInt())
+        .isEqualTo(lost);
     assertThat(log.lines).singleElement().asString().contains("lacks " + lost + " of 20001 frames");
   }
 
   @Test
   void aFullDiskCostsCountedSamplesAndNoFrames() {
-    Writer full = new FilterWriter(text) {
-      @Override
-      public void flush() throws IOException {
-        throw new IOException("No space left on device");
-      }
-    };
-    game.play(game.fixed(100).listener(new TraceRecorder("loop", "trace", full, FOR_EVER).start()), 1);
+    Writer full =
+        new FilterWriter(text) {
+          @Override
+          public void flush() throws IOException {
+            throw new IOException("No space left on device");
+          }
+        };
+    game.play(
+        game.fixed(100).listener(new TraceRecorder("loop", "trace", full, FOR_EVER).start()), 1);
     assertThat(game.frames).isEqualTo(101);
-    assertThat(log.lines).satisfiesExactly(line -> assertThat(line).contains("No space left"), line -> assertThat(line).contains("lacks 101 of 101"));
+    assertThat(log.lines)
+        .satisfiesExactly(
+            line -> assertThat(line).contains("No space left"),
+            line -> assertThat(line).contains("lacks 101 of 101"));
   }
 }

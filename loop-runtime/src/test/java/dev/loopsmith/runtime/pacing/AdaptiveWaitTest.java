@@ -22,13 +22,20 @@ class AdaptiveWaitTest {
   private LongUnaryOperator timer = this::fine;
   private long spunNanos;
 
-  private final FramePacer pacer = new FramePacer(60, clock, new AdaptiveWait(clock, nanos -> {
-    long slept = timer.applyAsLong(nanos);
-    clock.advance(slept);
-    if (slept == 0) {
-      spin();
-    }
-  }, nanos -> spin()));
+  private final FramePacer pacer =
+      new FramePacer(
+          60,
+          clock,
+          new AdaptiveWait(
+              clock,
+              nanos -> {
+                long slept = timer.applyAsLong(nanos);
+                clock.advance(slept);
+                if (slept == 0) {
+                  spin();
+                }
+              },
+              nanos -> spin()));
 
   private record Outcome(double lateShare, double spinShare) {}
 
@@ -56,7 +63,8 @@ class AdaptiveWaitTest {
       late += pacer.wakeErrorNanos() > 10_000 ? 1 : 0;
       clock.advance((long) ((0.1 + 0.2 * random.nextDouble()) * 1e9 / rate));
     }
-    return new Outcome((double) late / frames, (double) spunNanos / (double) (clock.nanoTime() - start));
+    return new Outcome(
+        (double) late / frames, (double) spunNanos / (double) (clock.nanoTime() - start));
   }
 
   private void assertSettles(double rate, long mostSpinNanosAFrame) throws InterruptedException {
@@ -89,17 +97,20 @@ class AdaptiveWaitTest {
   @ParameterizedTest
   @ValueSource(longs = {0, 1})
   void parksThatAreCutDownToWholeMilliseconds(long leastMillis) throws InterruptedException {
-    timer = nanos -> nanos < MILLI && leastMillis == 0 ? 0 : fine(Math.max(1, nanos / MILLI) * MILLI);
+    timer =
+        nanos -> nanos < MILLI && leastMillis == 0 ? 0 : fine(Math.max(1, nanos / MILLI) * MILLI);
     assertSettles(60, 1_200_000);
   }
 
   @Test
   void earlyAndSpuriousWakeUps() throws InterruptedException {
-    timer = nanos -> switch (random.nextInt(4)) {
-      case 0 -> 0;
-      case 1 -> random.nextLong(nanos);
-      default -> fine(nanos);
-    };
+    timer =
+        nanos ->
+            switch (random.nextInt(4)) {
+              case 0 -> 0;
+              case 1 -> random.nextLong(nanos);
+              default -> fine(nanos);
+            };
     assertSettles(60, 60_000);
   }
 

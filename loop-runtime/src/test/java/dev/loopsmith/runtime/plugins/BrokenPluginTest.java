@@ -43,11 +43,17 @@ class BrokenPluginTest {
       build(strategy).close();
     }
     assertThat(log.lines).singleElement().asString().contains("WARNING", bad.toString(), cause);
-    assertThat(WaitStrategies.discover(plugins).failures()).singleElement().satisfies(failure -> {
-      assertThat(failure.origin()).isEqualTo(bad.toString());
-      assertThat(failure.reason()).contains(cause);
-    });
-    assertThatIllegalArgumentException().isThrownBy(() -> build("bad")).withMessageContainingAll(bad.toString(), cause, "adaptive, park, sleep, yield, hybrid, spin, good");
+    assertThat(WaitStrategies.discover(plugins).failures())
+        .singleElement()
+        .satisfies(
+            failure -> {
+              assertThat(failure.origin()).isEqualTo(bad.toString());
+              assertThat(failure.reason()).contains(cause);
+            });
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> build("bad"))
+        .withMessageContainingAll(
+            bad.toString(), cause, "adaptive, park, sleep, yield, hybrid, spin, good");
   }
 
   @Test
@@ -70,9 +76,15 @@ class BrokenPluginTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"p.Missing, p.Missing not found", "not a name, Illegal configuration-file syntax", "p.Other, not a subtype"})
+  @CsvSource({
+    "p.Missing, p.Missing not found",
+    "not a name, Illegal configuration-file syntax",
+    "p.Other, not a subtype"
+  })
   void aBadLineInAServiceFileDoesNotHideTheNext(String line, String cause) throws IOException {
-    PluginJar.provider(scratch, working("other"), "class Other {}").serviceFile(line + "\np.Provider\n").writeTo(bad);
+    PluginJar.provider(scratch, working("other"), "class Other {}")
+        .serviceFile(line + "\np.Provider\n")
+        .writeTo(bad);
     assertReported(cause);
     assertThat(WaitStrategies.discover(plugins).names()).contains("other");
   }
@@ -85,10 +97,13 @@ class BrokenPluginTest {
 
   @Test
   void aMissingDependency() throws IOException {
-    PluginJar jar = PluginJar.provider(scratch, working("bad") + "static { new Library(); }", "class Library {}");
+    PluginJar jar =
+        PluginJar.provider(
+            scratch, working("bad") + "static { new Library(); }", "class Library {}");
     jar.entries.remove("p/Library.class");
     jar.writeTo(bad);
-    assertReported("NoClassDefFoundError: p/Library. If it lacks a dependency, put it in a subfolder");
+    assertReported(
+        "NoClassDefFoundError: p/Library. If it lacks a dependency, put it in a subfolder");
   }
 
   @Test
@@ -100,16 +115,30 @@ class BrokenPluginTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "throw new Error(\"boom\"); | return \"bad\"; | return nanos -> {}; | the constructor of p.Provider failed",
-    "; | throw new Error(\"boom\"); | return nanos -> {}; | name() of p.Provider failed: java.lang.Error: boom",
-    "; | return null; | return nanos -> {}; | returned null",
-    "; | return \" \"; | return nanos -> {}; | is blank",
-    "; | return \" Park\"; | return nanos -> {}; | built-in name \"park\"",
-    "; | return \"bad\"; | throw new UnsatisfiedLinkError(\"boom\"); | UnsatisfiedLinkError: boom",
-    "; | return \"bad\"; | return null; | create() returned null"})
-  void aProviderThatMisbehaves(String constructor, String name, String create, String cause) throws IOException {
-    PluginJar.provider(scratch, "public Provider() {" + constructor + "} public String name() {" + name + "} public WaitStrategy create() {" + create + "}", "").writeTo(bad);
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "throw new Error(\"boom\"); | return \"bad\"; | return nanos -> {}; | the constructor of p.Provider failed",
+        "; | throw new Error(\"boom\"); | return nanos -> {}; | name() of p.Provider failed: java.lang.Error: boom",
+        "; | return null; | return nanos -> {}; | returned null",
+        "; | return \" \"; | return nanos -> {}; | is blank",
+        "; | return \" Park\"; | return nanos -> {}; | built-in name \"park\"",
+        "; | return \"bad\"; | throw new UnsatisfiedLinkError(\"boom\"); | UnsatisfiedLinkError: boom",
+        "; | return \"bad\"; | return null; | create() returned null"
+      })
+  void aProviderThatMisbehaves(String constructor, String name, String create, String cause)
+      throws IOException {
+    PluginJar.provider(
+            scratch,
+            "public Provider() {"
+                + constructor
+                + "} public String name() {"
+                + name
+                + "} public WaitStrategy create() {"
+                + create
+                + "}",
+            "")
+        .writeTo(bad);
     assertReported(cause);
   }
 
@@ -122,26 +151,41 @@ class BrokenPluginTest {
 
   @Test
   void anUnknownNameGetsTheNearestSpelling() {
-    assertThatIllegalArgumentException().isThrownBy(() -> build("godo")).withMessage("There is no working wait strategy called \"godo\". Did you mean \"good\"? The strategies are: adaptive, park, sleep, yield, hybrid, spin, good.");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> build("godo"))
+        .withMessage(
+            "There is no working wait strategy called \"godo\". Did you mean \"good\"? The strategies are: adaptive, park, sleep, yield, hybrid, spin, good.");
   }
 
   @Test
   void aMissingDirectoryIsAnErrorWhateverTheStrategy() {
     Path missing = plugins.resolve("missing");
-    assertThatIllegalArgumentException().isThrownBy(() -> new Game().fixed(60).pluginDirectory(missing).build()).withMessageContaining(missing + " does not exist");
-    assertThatIllegalArgumentException().isThrownBy(() -> new Game().fixed(60).pluginDirectory(missing).waitStrategy(nanos -> {}).build());
-    assertThatIllegalArgumentException().isThrownBy(() -> WaitStrategies.discover(plugins.resolve("good.jar"))).withMessageContaining("is a file");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new Game().fixed(60).pluginDirectory(missing).build())
+        .withMessageContaining(missing + " does not exist");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> new Game().fixed(60).pluginDirectory(missing).waitStrategy(nanos -> {}).build());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> WaitStrategies.discover(plugins.resolve("good.jar")))
+        .withMessageContaining("is a file");
   }
 
   @Test
   void aPluginThatThrowsInMidGameGivesWayToPark() throws IOException {
-    PluginJar.provider(scratch, name("bad") + "public WaitStrategy create() { return nanos -> { throw new Error(); }; }", "").writeTo(bad);
+    PluginJar.provider(
+            scratch,
+            name("bad")
+                + "public WaitStrategy create() { return nanos -> { throw new Error(); }; }",
+            "")
+        .writeTo(bad);
     Game game = new Game();
-    game.render = loop -> {
-      if (loop.waitStrategy().equals("park")) {
-        loop.stop();
-      }
-    };
+    game.render =
+        loop -> {
+          if (loop.waitStrategy().equals("park")) {
+            loop.stop();
+          }
+        };
     game.onRealClock(100).pluginDirectory(plugins).waitStrategy("bad").build().run();
     assertThat(log.lines).singleElement().asString().contains("\"bad\" failed");
   }

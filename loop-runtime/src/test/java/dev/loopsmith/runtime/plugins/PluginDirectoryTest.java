@@ -47,7 +47,8 @@ class PluginDirectoryTest {
     Path directory = plugins.resolve("my plug-ins #1 100% caf\u00e9!");
     PluginJar.named(scratch, "Fine").writeTo(directory.resolve("FINE \u00e9+.JAR"));
     Files.createDirectories(directory.resolve("__MACOSX"));
-    for (String stray : new String[] {"README.txt", ".DS_Store", "._plugin.jar", "__MACOSX/._a.jar"}) {
+    for (String stray :
+        new String[] {"README.txt", ".DS_Store", "._plugin.jar", "__MACOSX/._a.jar"}) {
       Files.writeString(directory.resolve(stray), "not a jar");
     }
     assertWorks(directory, "  fINE ");
@@ -55,7 +56,9 @@ class PluginDirectoryTest {
 
   @Test
   void serviceFilesAsWindowsToolsWriteThem() throws IOException {
-    PluginJar.named(scratch, "crlf").serviceFile("\uFEFF# ours\r\n\r\n  p.Provider # it\r\np.Provider").writeTo(plugins.resolve("a.jar"));
+    PluginJar.named(scratch, "crlf")
+        .serviceFile("\uFEFF# ours\r\n\r\n  p.Provider # it\r\np.Provider")
+        .writeTo(plugins.resolve("a.jar"));
     PluginJar wide = PluginJar.named(scratch, "wide");
     wide.entries.put(ServiceList.FILE, "p.Provider\r\n".getBytes(UTF_16));
     wide.writeTo(plugins.resolve("b.jar"));
@@ -65,29 +68,49 @@ class PluginDirectoryTest {
 
   @Test
   void aPluginThatBundlesTheApi() throws IOException {
-    PluginJar.named(scratch, "fat").bundling(WaitStrategy.class).bundling(WaitStrategyProvider.class).writeTo(plugins.resolve("fat.jar"));
+    PluginJar.named(scratch, "fat")
+        .bundling(WaitStrategy.class)
+        .bundling(WaitStrategyProvider.class)
+        .writeTo(plugins.resolve("fat.jar"));
     assertWorks(plugins, "fat");
   }
 
   @Test
   void aModuleWithProvidesAndNoServiceFile() throws IOException {
-    PluginJar.compile(scratch, Map.of("p/Provider.java", PluginJar.source(working("modular")), "module-info.java", "module p { requires dev.loopsmith; provides dev.loopsmith.spi.WaitStrategyProvider with p.Provider; }")).writeTo(plugins.resolve("module.jar"));
+    PluginJar.compile(
+            scratch,
+            Map.of(
+                "p/Provider.java",
+                PluginJar.source(working("modular")),
+                "module-info.java",
+                "module p { requires dev.loopsmith; provides dev.loopsmith.spi.WaitStrategyProvider with p.Provider; }"))
+        .writeTo(plugins.resolve("module.jar"));
     assertWorks(plugins, "modular");
   }
 
   @Test
   void subfoldersKeepTheirOwnVersionsOfALibrary() throws IOException {
     for (String version : new String[] {"one", "two"}) {
-      PluginJar jar = PluginJar.provider(scratch, working(version) + "public String description() { return Library.version(); }", "class Library { static String version() { return \"library " + version + "\"; } }");
+      PluginJar jar =
+          PluginJar.provider(
+              scratch,
+              working(version) + "public String description() { return Library.version(); }",
+              "class Library { static String version() { return \"library " + version + "\"; } }");
       jar.splitOff("p/Library.class").writeTo(plugins.resolve(version).resolve("library.jar"));
       jar.writeTo(plugins.resolve(version).resolve("plugin.jar"));
     }
-    assertThat(WaitStrategies.discover(plugins).strategies()).endsWith(new WaitStrategies.Strategy("one", "library one", plugins.resolve("one").toString()), new WaitStrategies.Strategy("two", "library two", plugins.resolve("two").toString()));
+    assertThat(WaitStrategies.discover(plugins).strategies())
+        .endsWith(
+            new WaitStrategies.Strategy("one", "library one", plugins.resolve("one").toString()),
+            new WaitStrategies.Strategy("two", "library two", plugins.resolve("two").toString()));
   }
 
   @Test
   void theClassPathIsSearchedAndAnOverwrittenServiceFileCostsNoBuiltIn() throws IOException {
-    Path jar = PluginJar.named(scratch, "onpath").serviceFile("p.Missing\np.Provider").writeTo(scratch.resolve("fat.jar"));
+    Path jar =
+        PluginJar.named(scratch, "onpath")
+            .serviceFile("p.Missing\np.Provider")
+            .writeTo(scratch.resolve("fat.jar"));
     ClassLoader usual = Thread.currentThread().getContextClassLoader();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, usual)) {
       Thread.currentThread().setContextClassLoader(loader);
@@ -108,7 +131,11 @@ class PluginDirectoryTest {
 
   @Test
   void aLoaderIsSharedWhileInUseAndClosedAfterwards() throws IOException {
-    PluginJar.provider(scratch, name("shared") + "public WaitStrategy create() { return new Wait(); }", "class Wait implements WaitStrategy, AutoCloseable { boolean closed; public void idle(long n) {} public void close() { closed = true; } public String toString() { return \"closed \" + closed; } }").writeTo(plugins.resolve("a.jar"));
+    PluginJar.provider(
+            scratch,
+            name("shared") + "public WaitStrategy create() { return new Wait(); }",
+            "class Wait implements WaitStrategy, AutoCloseable { boolean closed; public void idle(long n) {} public void close() { closed = true; } public String toString() { return \"closed \" + closed; } }")
+        .writeTo(plugins.resolve("a.jar"));
     NamedStrategy first = Catalog.open("shared", plugins);
     NamedStrategy second = Catalog.open("shared", plugins);
     ClassLoader loader = first.strategy().getClass().getClassLoader();
@@ -125,7 +152,16 @@ class PluginDirectoryTest {
   void aThousandLoopsDoNotExamineTheFolderAgain() throws IOException {
     String counter = "bystander." + plugins.getFileName();
     PluginJar.named(scratch, "used").writeTo(plugins.resolve("used.jar"));
-    PluginJar.provider(scratch, working("bystander") + "{ System.setProperty(\"" + counter + "\", \"\" + (Integer.getInteger(\"" + counter + "\", 0) + 1)); }", "").writeTo(plugins.resolve("bystander.jar"));
+    PluginJar.provider(
+            scratch,
+            working("bystander")
+                + "{ System.setProperty(\""
+                + counter
+                + "\", \"\" + (Integer.getInteger(\""
+                + counter
+                + "\", 0) + 1)); }",
+            "")
+        .writeTo(plugins.resolve("bystander.jar"));
     build(plugins, "used").close();
     int constructions = Integer.getInteger(counter);
     Findings findings = PluginDirectory.at(plugins).findings(false);
@@ -155,13 +191,16 @@ class PluginDirectoryTest {
 
   private long openFiles() throws IOException {
     try (Stream<Path> handles = Files.list(Path.of("/proc/self/fd"))) {
-      return handles.filter(handle -> {
-        try {
-          return Files.readSymbolicLink(handle).startsWith(plugins);
-        } catch (IOException closedMeanwhile) {
-          return false;
-        }
-      }).count();
+      return handles
+          .filter(
+              handle -> {
+                try {
+                  return Files.readSymbolicLink(handle).startsWith(plugins);
+                } catch (IOException closedMeanwhile) {
+                  return false;
+                }
+              })
+          .count();
     }
   }
 }

@@ -24,7 +24,8 @@ final class PluginJar {
 
   /** Compiles the provider {@code p.Provider}, with these members, and any further classes. */
   static PluginJar provider(Path scratch, String members, String otherClasses) throws IOException {
-    return compile(scratch, Map.of("p/Provider.java", source(members) + otherClasses)).serviceFile("p.Provider\n");
+    return compile(scratch, Map.of("p/Provider.java", source(members) + otherClasses))
+        .serviceFile("p.Provider\n");
   }
 
   static PluginJar named(Path scratch, String name) throws IOException {
@@ -32,11 +33,14 @@ final class PluginJar {
   }
 
   static String source(String members) {
-    return "package p; import dev.loopsmith.spi.*; public class Provider implements WaitStrategyProvider {" + members + "}";
+    return "package p; import dev.loopsmith.spi.*; public class Provider implements WaitStrategyProvider {"
+        + members
+        + "}";
   }
 
   static String working(String name) {
-    return name(name) + "public WaitStrategy create() { return java.util.concurrent.locks.LockSupport::parkNanos; }";
+    return name(name)
+        + "public WaitStrategy create() { return java.util.concurrent.locks.LockSupport::parkNanos; }";
   }
 
   static String name(String name) {
@@ -46,19 +50,34 @@ final class PluginJar {
   static PluginJar compile(Path scratch, Map<String, String> sources) throws IOException {
     Path root = Files.createTempDirectory(scratch, "build");
     Path classes = root.resolve("classes");
-    String api = new File(WaitStrategyProvider.class.getProtectionDomain().getCodeSource().getLocation().getPath()).toString();
-    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-nowarn", "-d", classes.toString()));
-    arguments.addAll(sources.containsKey("module-info.java") ? List.of("-p", api) : List.of("-cp", System.getProperty("java.class.path")));
+    String api =
+        new File(
+                WaitStrategyProvider.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .getPath())
+            .toString();
+    List<String> arguments =
+        new ArrayList<>(List.of("-proc:none", "-nowarn", "-d", classes.toString()));
+    arguments.addAll(
+        sources.containsKey("module-info.java")
+            ? List.of("-p", api)
+            : List.of("-cp", System.getProperty("java.class.path")));
     for (Map.Entry<String, String> source : sources.entrySet()) {
       Path file = root.resolve(source.getKey());
       Files.createDirectories(file.getParent());
       arguments.add(Files.writeString(file, source.getValue()).toString());
     }
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(new String[0]))).isZero();
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, arguments.toArray(new String[0])))
+        .isZero();
     PluginJar jar = new PluginJar();
     try (Stream<Path> files = Files.walk(classes)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        jar.entries.put(classes.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+        jar.entries.put(
+            classes.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
       }
     }
     return jar;

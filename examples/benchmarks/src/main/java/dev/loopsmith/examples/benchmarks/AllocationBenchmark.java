@@ -10,7 +10,9 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 
 /** Counts every byte that the loop's thread allocates over paced frames, waits included. */
-@Command(name = "allocation", description = "Bytes allocated by frames. Run with -Xint to rule out escape analysis.")
+@Command(
+    name = "allocation",
+    description = "Bytes allocated by frames. Run with -Xint to rule out escape analysis.")
 final class AllocationBenchmark implements Runnable {
   private static final int WARM_UP_FRAMES = 3000;
   private static final int FRAMES = 3000;
@@ -18,7 +20,8 @@ final class AllocationBenchmark implements Runnable {
 
   @Override
   public void run() {
-    System.out.println("| Bytes in " + FRAMES + " frames | run | poll | advance |\n|---|--:|--:|--:|");
+    System.out.println(
+        "| Bytes in " + FRAMES + " frames | run | poll | advance |\n|---|--:|--:|--:|");
     row("FIXED", EmptyGame.Timed::new, game -> TimedLoop.builder(game).framesPerSecond(5000));
     row("VARIABLE", EmptyGame.Variable::new, VariableLoop::builder);
     row("SEMI_FIXED", EmptyGame.SemiFixed::new, SemiFixedLoop::builder);
@@ -26,13 +29,21 @@ final class AllocationBenchmark implements Runnable {
     row("Two rates", EmptyGame.MultiRate::new, MultiRateLoop::builder);
   }
 
-  private static <G extends EmptyGame> void row(String name, Supplier<G> games, Function<G, LoopBuilder<?>> builder) {
+  private static <G extends EmptyGame> void row(
+      String name, Supplier<G> games, Function<G, LoopBuilder<?>> builder) {
     StringBuilder row = new StringBuilder("| " + name + " |");
     for (EmptyGame.Driver driver : EmptyGame.Driver.values()) {
       G game = games.get();
       game.framesLeft = WARM_UP_FRAMES + FRAMES + 1;
       Counter counter = new Counter();
-      driver.drive(builder.apply(game).updatesPerSecond(5000).metricsIntervalMillis(5).listener(counter).build(), game);
+      driver.drive(
+          builder
+              .apply(game)
+              .updatesPerSecond(5000)
+              .metricsIntervalMillis(5)
+              .listener(counter)
+              .build(),
+          game);
       row.append(' ').append(counter.bytes).append(" |");
     }
     System.out.println(row);

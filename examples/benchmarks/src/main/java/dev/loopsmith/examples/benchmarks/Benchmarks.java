@@ -6,12 +6,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
 /** The command line of all the benchmarks. */
-@Command(name = "benchmarks", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, showDefaultValues = true, subcommands = {PacingBenchmark.class, FrameCostReport.class, AllocationBenchmark.class, StopBenchmark.class, ProcessorBenchmark.class})
+@Command(
+    name = "benchmarks",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    showDefaultValues = true,
+    subcommands = {
+      PacingBenchmark.class,
+      FrameCostReport.class,
+      AllocationBenchmark.class,
+      StopBenchmark.class,
+      ProcessorBenchmark.class
+    })
 public final class Benchmarks {
   private Benchmarks() {}
 
   public static void main(String[] args) {
     System.setProperty("java.awt.headless", "true");
-    System.exit(new CommandLine(new Benchmarks()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+    System.exit(
+        new CommandLine(new Benchmarks()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
   }
 }

@@ -37,13 +37,19 @@ public class FrameCost {
   @Benchmark
   public Object generated() {
     EmptyGame game = metrics ? new EmptyGame.Timed() : new EmptyGame.Untimed();
-    Loop loop = game instanceof EmptyGame.Timed timed ? TimedLoop.create(timed) : UntimedLoop.create((EmptyGame.Untimed) game);
+    Loop loop =
+        game instanceof EmptyGame.Timed timed
+            ? TimedLoop.create(timed)
+            : UntimedLoop.create((EmptyGame.Untimed) game);
     game.framesLeft = FRAMES;
     EmptyGame.Driver.valueOf(driver).drive(loop, game);
     return game;
   }
 
-  /** Reads the clock once a frame, and with metrics also after the updates and the rendering. Under advance, the host's reading is not the loop's, so metrics take a further one. */
+  /**
+   * Reads the clock once a frame, and with metrics also after the updates and the rendering. Under
+   * advance, the host's reading is not the loop's, so metrics take a further one.
+   */
   @Benchmark
   public double byHand() {
     EmptyGame game = new EmptyGame();

@@ -18,7 +18,8 @@ final class FrameCostReport implements Callable<Integer> {
 
   @Override
   public Integer call() throws RunnerException {
-    System.out.println("| Driver | Metrics | By hand, ns | Generated, ns | Ratio |\n|---|---|--:|--:|--:|");
+    System.out.println(
+        "| Driver | Metrics | By hand, ns | Generated, ns | Ratio |\n|---|---|--:|--:|--:|");
     for (EmptyGame.Driver driver : EmptyGame.Driver.values()) {
       for (boolean metrics : new boolean[] {false, true}) {
         double[] byHand = new double[Math.max(1, forks)];
@@ -27,14 +28,33 @@ final class FrameCostReport implements Callable<Integer> {
           byHand[fork] = nanos("byHand", driver, metrics);
           generated[fork] = nanos("generated", driver, metrics);
         }
-        System.out.printf(Locale.ROOT, "| %s | %s | %.1f | %.1f | %.2f |%n", driver, metrics ? "on" : "off", median(byHand), median(generated), median(generated) / median(byHand));
+        System.out.printf(
+            Locale.ROOT,
+            "| %s | %s | %.1f | %.1f | %.2f |%n",
+            driver,
+            metrics ? "on" : "off",
+            median(byHand),
+            median(generated),
+            median(generated) / median(byHand));
       }
     }
     return 0;
   }
 
-  private static double nanos(String method, EmptyGame.Driver driver, boolean metrics) throws RunnerException {
-    return new Runner(new OptionsBuilder().include("FrameCost." + method).param("driver", driver.name()).param("metrics", String.valueOf(metrics)).forks(1).shouldFailOnError(true).verbosity(VerboseMode.SILENT).build()).runSingle().getPrimaryResult().getScore();
+  private static double nanos(String method, EmptyGame.Driver driver, boolean metrics)
+      throws RunnerException {
+    return new Runner(
+            new OptionsBuilder()
+                .include("FrameCost." + method)
+                .param("driver", driver.name())
+                .param("metrics", String.valueOf(metrics))
+                .forks(1)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build())
+        .runSingle()
+        .getPrimaryResult()
+        .getScore();
   }
 
   static double median(double[] values) {

@@ -20,7 +20,11 @@ final class StopBenchmark implements Callable<Integer> {
     for (String strategy : WaitStrategies.discover().names()) {
       double[] millis = new double[TRIES];
       for (int i = 0; i < TRIES; i++) {
-        Loop loop = FrameSkipLoop.builder(new EmptyGame.FrameSkip()).updatesPerSecond(0.1).waitStrategy(strategy).build();
+        Loop loop =
+            FrameSkipLoop.builder(new EmptyGame.FrameSkip())
+                .updatesPerSecond(0.1)
+                .waitStrategy(strategy)
+                .build();
         loop.start();
         Thread.sleep(20 + random.nextInt(20));
         long asked = System.nanoTime();
@@ -28,7 +32,12 @@ final class StopBenchmark implements Callable<Integer> {
         loop.completion().join();
         millis[i] = (double) (System.nanoTime() - asked) / 1e6;
       }
-      System.out.printf(Locale.ROOT, "| %s | %.1f | %.1f |%n", strategy, FrameCostReport.median(millis), Arrays.stream(millis).max().orElseThrow());
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | %.1f | %.1f |%n",
+          strategy,
+          FrameCostReport.median(millis),
+          Arrays.stream(millis).max().orElseThrow());
     }
     return 0;
   }

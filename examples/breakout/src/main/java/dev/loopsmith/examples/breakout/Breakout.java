@@ -16,7 +16,10 @@ import java.io.UncheckedIOException;
 import java.util.Locale;
 
 /** Breakout. With no display it plays itself off screen for five seconds. */
-@LoopConfig(updatesPerSecond = 120, framesPerSecond = Breakout.FRAMES_PER_SECOND, syncDisplay = true)
+@LoopConfig(
+    updatesPerSecond = 120,
+    framesPerSecond = Breakout.FRAMES_PER_SECOND,
+    syncDisplay = true)
 public final class Breakout {
   static final int FRAMES_PER_SECOND = 60;
 
@@ -34,7 +37,8 @@ public final class Breakout {
 
   public static void main(String[] args) {
     try {
-      Breakout game = new Breakout(GraphicsEnvironment.isHeadless() ? new OffScreen() : new GameWindow());
+      Breakout game =
+          new Breakout(GraphicsEnvironment.isHeadless() ? new OffScreen() : new GameWindow());
       BreakoutLoop.builder(game).listener(game.overlay.graph).build().run();
     } catch (IllegalArgumentException | UncheckedIOException e) {
       System.err.println(e.getMessage());
@@ -64,10 +68,11 @@ public final class Breakout {
 
   @Render
   void render(Loop loop, double alpha) {
-    screen.draw(pen -> {
-      WorldPainter.paint(pen, world, alpha, loop.state());
-      overlay.paint(pen, loop);
-    });
+    screen.draw(
+        pen -> {
+          WorldPainter.paint(pen, world, alpha, loop.state());
+          overlay.paint(pen, loop);
+        });
   }
 
   @OnMetrics
@@ -84,6 +89,11 @@ public final class Breakout {
   @OnStop
   void close(Loop loop) {
     screen.close();
-    System.out.printf(Locale.ROOT, "Score %d after %.1f s, waiting with %s%n", world.score, (double) loop.metrics().gameTime().toMillis() / 1000, loop.waitStrategy());
+    System.out.printf(
+        Locale.ROOT,
+        "Score %d after %.1f s, waiting with %s%n",
+        world.score,
+        (double) loop.metrics().gameTime().toMillis() / 1000,
+        loop.waitStrategy());
   }
 }

@@ -38,11 +38,22 @@ final class FrameGraph implements LoopListener {
       int frame = (oldest + i) % FRAMES;
       int whole = heightOf((double) frameNanos[frame]);
       int work = heightOf((double) workNanos[frame]);
-      pen.box((double) frameNanos[frame] > 1.5 * PERIOD_NANOS ? Pen.BAD : WAITING, x + i * BAR_WIDTH, y + HEIGHT - whole, BAR_WIDTH, whole);
+      pen.box(
+          (double) frameNanos[frame] > 1.5 * PERIOD_NANOS ? Pen.BAD : WAITING,
+          x + i * BAR_WIDTH,
+          y + HEIGHT - whole,
+          BAR_WIDTH,
+          whole);
       pen.box(Pen.GOOD, x + i * BAR_WIDTH, y + HEIGHT - work, BAR_WIDTH, work);
     }
     pen.box(Pen.FAINT, x, y + HEIGHT - heightOf(PERIOD_NANOS), FRAMES * BAR_WIDTH, 1);
-    pen.text(String.format(Locale.ROOT, "%.1f ms", PERIOD_NANOS / 1e6), Pen.SMALL, Pen.FAINT, x + 5, y + HEIGHT / 2 - 6, Pen.LEFT);
+    pen.text(
+        String.format(Locale.ROOT, "%.1f ms", PERIOD_NANOS / 1e6),
+        Pen.SMALL,
+        Pen.FAINT,
+        x + 5,
+        y + HEIGHT / 2 - 6,
+        Pen.LEFT);
   }
 
   private static int heightOf(double nanos) {

@@ -22,53 +22,56 @@ final class GameWindow implements Screen {
 
   @Override
   public void open(Loop loop, Keys keys) throws InterruptedException, InvocationTargetException {
-    EventQueue.invokeAndWait(() -> {
-      listen(loop, keys);
-      canvas.setPreferredSize(new Dimension(WIDTH, HEIGHT));
-      canvas.setIgnoreRepaint(true);
-      frame.add(canvas);
-      frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
-      frame.setResizable(false);
-      frame.pack();
-      frame.setLocationRelativeTo(null);
-      frame.setVisible(true);
-      canvas.createBufferStrategy(2);
-      canvas.requestFocus();
-    });
+    EventQueue.invokeAndWait(
+        () -> {
+          listen(loop, keys);
+          canvas.setPreferredSize(new Dimension(WIDTH, HEIGHT));
+          canvas.setIgnoreRepaint(true);
+          frame.add(canvas);
+          frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+          frame.setResizable(false);
+          frame.pack();
+          frame.setLocationRelativeTo(null);
+          frame.setVisible(true);
+          canvas.createBufferStrategy(2);
+          canvas.requestFocus();
+        });
   }
 
   private void listen(Loop loop, Keys keys) {
-    WindowAdapter window = new WindowAdapter() {
-      @Override
-      public void windowGainedFocus(WindowEvent event) {
-        loop.setActive(true);
-        canvas.requestFocusInWindow();
-      }
+    WindowAdapter window =
+        new WindowAdapter() {
+          @Override
+          public void windowGainedFocus(WindowEvent event) {
+            loop.setActive(true);
+            canvas.requestFocusInWindow();
+          }
 
-      @Override
-      public void windowLostFocus(WindowEvent event) {
-        loop.setActive(false);
-        send(loop, keys::releaseAll);
-      }
+          @Override
+          public void windowLostFocus(WindowEvent event) {
+            loop.setActive(false);
+            send(loop, keys::releaseAll);
+          }
 
-      @Override
-      public void windowClosing(WindowEvent event) {
-        loop.stop();
-      }
-    };
+          @Override
+          public void windowClosing(WindowEvent event) {
+            loop.stop();
+          }
+        };
     frame.addWindowListener(window);
     frame.addWindowFocusListener(window);
-    canvas.addKeyListener(new KeyAdapter() {
-      @Override
-      public void keyPressed(KeyEvent event) {
-        send(loop, () -> keys.pressed(event.getKeyCode(), loop));
-      }
+    canvas.addKeyListener(
+        new KeyAdapter() {
+          @Override
+          public void keyPressed(KeyEvent event) {
+            send(loop, () -> keys.pressed(event.getKeyCode(), loop));
+          }
 
-      @Override
-      public void keyReleased(KeyEvent event) {
-        send(loop, () -> keys.released(event.getKeyCode()));
-      }
-    });
+          @Override
+          public void keyReleased(KeyEvent event) {
+            send(loop, () -> keys.released(event.getKeyCode()));
+          }
+        });
   }
 
   private static void send(Loop loop, Runnable event) {

@@ -10,7 +10,16 @@ import java.util.concurrent.locks.LockSupport;
 
 /** What each key does. The window calls it through the loop, so it needs no locks. */
 final class Keys {
-  static final List<List<String>> HELP = List.of(List.of("\u2190 \u2192", "move"), List.of("Space", "launch"), List.of("P", "pause"), List.of("N", "one step"), List.of("\u2193 \u2191", "speed"), List.of("S", "stall"), List.of("W", "strategy"), List.of("A", "autopilot"));
+  static final List<List<String>> HELP =
+      List.of(
+          List.of("\u2190 \u2192", "move"),
+          List.of("Space", "launch"),
+          List.of("P", "pause"),
+          List.of("N", "one step"),
+          List.of("\u2193 \u2191", "speed"),
+          List.of("S", "stall"),
+          List.of("W", "strategy"),
+          List.of("A", "autopilot"));
 
   private static final long STALL_NANOS = 400_000_000;
 
@@ -40,7 +49,9 @@ final class Keys {
       case KeyEvent.VK_DOWN -> loop.setSpeed(Math.max(1 / 8.0, loop.speed() / 2));
       case KeyEvent.VK_UP -> loop.setSpeed(Math.min(16, loop.speed() * 2));
       case KeyEvent.VK_S -> stall();
-      case KeyEvent.VK_W -> loop.setWaitStrategy(strategies.get((strategies.indexOf(loop.waitStrategy()) + 1) % strategies.size()));
+      case KeyEvent.VK_W ->
+          loop.setWaitStrategy(
+              strategies.get((strategies.indexOf(loop.waitStrategy()) + 1) % strategies.size()));
       case KeyEvent.VK_ESCAPE -> loop.stop();
       default -> {}
     }

@@ -26,7 +26,11 @@ final class Overlay {
   /** Takes an interval's metrics, on the loop's thread, whose CPU time it also reads. */
   void show(LoopMetrics metrics) {
     long cpuNow = threads.getCurrentThreadCpuTime();
-    cpuShare = shown == null ? metrics.load() : (double) (cpuNow - cpuNanos) / (double) metrics.realTime().minus(shown.realTime()).toNanos();
+    cpuShare =
+        shown == null
+            ? metrics.load()
+            : (double) (cpuNow - cpuNanos)
+                / (double) metrics.realTime().minus(shown.realTime()).toNanos();
     cpuNanos = cpuNow;
     shown = metrics;
   }
@@ -47,12 +51,29 @@ final class Overlay {
     graph.paint(pen, LEFT, 216);
 
     int y = 216 + FrameGraph.HEIGHT + 28;
-    y = row(pen, "Frame time, p99", decimal((double) metrics.frameTime().p99().toNanos() / 1e6) + " ms", y);
-    y = row(pen, "Wake error, median", decimal((double) metrics.wakeError().p50().toNanos() / 1e3) + " \u00b5s", y);
+    y =
+        row(
+            pen,
+            "Frame time, p99",
+            decimal((double) metrics.frameTime().p99().toNanos() / 1e6) + " ms",
+            y);
+    y =
+        row(
+            pen,
+            "Wake error, median",
+            decimal((double) metrics.wakeError().p50().toNanos() / 1e3) + " \u00b5s",
+            y);
     y = row(pen, "Time in hooks", decimal(100 * metrics.load()) + "%", y);
     y = row(pen, "Dropped time", metrics.droppedTime().toMillis() + " ms", y);
     y = row(pen, "Last overrun", graph.lastOverrun, y);
-    y = row(pen, "Speed", loop.speed() < 1 ? "1/" + Math.round(1 / loop.speed()) : Math.round(loop.speed()) + "\u00d7", y);
+    y =
+        row(
+            pen,
+            "Speed",
+            loop.speed() < 1
+                ? "1/" + Math.round(1 / loop.speed())
+                : Math.round(loop.speed()) + "\u00d7",
+            y);
     paintHelp(pen, y + 8);
   }
 

@@ -35,7 +35,8 @@ final class Pen {
 
   static void paint(Graphics2D graphics, boolean hasFonts, Consumer<Pen> painter) {
     try {
-      graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+      graphics.setRenderingHint(
+          RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
       painter.accept(new Pen(graphics, hasFonts));
     } finally {
       graphics.dispose();
@@ -59,7 +60,8 @@ final class Pen {
     if (hasFonts) {
       graphics.setFont(font);
       graphics.setColor(colour);
-      graphics.drawString(text, x - (int) (anchor * graphics.getFontMetrics().stringWidth(text)), baseline);
+      graphics.drawString(
+          text, x - (int) (anchor * graphics.getFontMetrics().stringWidth(text)), baseline);
     }
   }
 }

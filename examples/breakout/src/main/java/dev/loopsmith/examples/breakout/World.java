@@ -91,8 +91,13 @@ final class World {
       launch();
     }
     double reach = PADDLE_SPEED * seconds;
-    double wanted = autopilot ? ballX.now + 34 * Math.sin(levelSeconds * 1.3) - paddle.now : steering * reach;
-    paddle.now = clamp(paddle.now + clamp(wanted, -reach, reach), PADDLE_WIDTH / 2.0, WIDTH - PADDLE_WIDTH / 2.0);
+    double wanted =
+        autopilot ? ballX.now + 34 * Math.sin(levelSeconds * 1.3) - paddle.now : steering * reach;
+    paddle.now =
+        clamp(
+            paddle.now + clamp(wanted, -reach, reach),
+            PADDLE_WIDTH / 2.0,
+            WIDTH - PADDLE_WIDTH / 2.0);
     if (lives > 0) {
       levelSeconds += seconds;
     }
@@ -106,17 +111,22 @@ final class World {
   private void moveBall(double seconds) {
     // One axis at a time, so that a hit says which way to bounce.
     ballX.now += velocityX * seconds;
-    if (ballX.now < BALL_RADIUS || ballX.now > WIDTH - BALL_RADIUS || breakBrickAt(ballX.now + Math.copySign(BALL_RADIUS, velocityX), ballY.now)) {
+    if (ballX.now < BALL_RADIUS
+        || ballX.now > WIDTH - BALL_RADIUS
+        || breakBrickAt(ballX.now + Math.copySign(BALL_RADIUS, velocityX), ballY.now)) {
       ballX.now = ballX.before;
       velocityX = -velocityX;
     }
     ballY.now += velocityY * seconds;
-    if (ballY.now < TOP + BALL_RADIUS || breakBrickAt(ballX.now, ballY.now + Math.copySign(BALL_RADIUS, velocityY))) {
+    if (ballY.now < TOP + BALL_RADIUS
+        || breakBrickAt(ballX.now, ballY.now + Math.copySign(BALL_RADIUS, velocityY))) {
       ballY.now = ballY.before;
       velocityY = -velocityY;
     }
     double offCentre = (ballX.now - paddle.now) / (PADDLE_WIDTH / 2.0 + BALL_RADIUS);
-    if (ballY.before + BALL_RADIUS <= PADDLE_TOP && ballY.now + BALL_RADIUS > PADDLE_TOP && Math.abs(offCentre) <= 1) {
+    if (ballY.before + BALL_RADIUS <= PADDLE_TOP
+        && ballY.now + BALL_RADIUS > PADDLE_TOP
+        && Math.abs(offCentre) <= 1) {
       bounceOffPaddle(offCentre);
     } else if (ballY.now > HEIGHT + BALL_RADIUS) {
       lives--;
@@ -135,7 +145,11 @@ final class World {
   private boolean breakBrickAt(double x, double y) {
     int column = (int) Math.floor(x / BRICK_WIDTH);
     int row = (int) Math.floor((y - BRICKS_TOP) / BRICK_HEIGHT);
-    if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS || !bricks.get(row * COLUMNS + column)) {
+    if (column < 0
+        || column >= COLUMNS
+        || row < 0
+        || row >= ROWS
+        || !bricks.get(row * COLUMNS + column)) {
       return false;
     }
     bricks.clear(row * COLUMNS + column);

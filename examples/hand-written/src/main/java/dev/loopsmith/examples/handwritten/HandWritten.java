@@ -46,7 +46,8 @@ public final class HandWritten {
         }
       }
     }
-    System.out.println(meter.metrics().updates() + " updates in " + meter.metrics().frames() + " frames");
+    System.out.println(
+        meter.metrics().updates() + " updates in " + meter.metrics().frames() + " frames");
   }
 
   private void draw() {
@@ -62,20 +63,22 @@ public final class HandWritten {
 
   private Frame openWindow() {
     Frame window = new Frame("Loopsmith by hand");
-    window.addWindowListener(new WindowAdapter() {
-      @Override
-      public void windowClosing(WindowEvent event) {
-        running = false;
-      }
-    });
-    canvas.addKeyListener(new KeyAdapter() {
-      @Override
-      public void keyPressed(KeyEvent event) {
-        if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
-          running = false;
-        }
-      }
-    });
+    window.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            running = false;
+          }
+        });
+    canvas.addKeyListener(
+        new KeyAdapter() {
+          @Override
+          public void keyPressed(KeyEvent event) {
+            if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+              running = false;
+            }
+          }
+        });
     canvas.setPreferredSize(new Dimension(480, 320));
     canvas.setIgnoreRepaint(true);
     window.add(canvas);

@@ -46,6 +46,7 @@ public final class FxGame {
 
   @OnStop
   void summarize(Loop loop) {
-    System.out.println(loop.metrics().updates() + " updates in " + loop.metrics().gameTime().toMillis() + " ms");
+    System.out.println(
+        loop.metrics().updates() + " updates in " + loop.metrics().gameTime().toMillis() + " ms");
   }
 }

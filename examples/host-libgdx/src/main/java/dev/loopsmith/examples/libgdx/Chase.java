@@ -62,6 +62,12 @@ final class Chase {
     if (shapes != null) {
       shapes.dispose();
     }
-    System.out.println(loop.metrics().updates() + " updates in " + loop.metrics().gameTime().toMillis() + " ms, and " + decisions + " decisions");
+    System.out.println(
+        loop.metrics().updates()
+            + " updates in "
+            + loop.metrics().gameTime().toMillis()
+            + " ms, and "
+            + decisions
+            + " decisions");
   }
 }

@@ -7,7 +7,10 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.loopsmith.Loop;
 
-/** Leaves the window and the pacing to libGDX, and the steps to Loopsmith. Esc quits. On macOS, run it with {@code -XstartOnFirstThread}. */
+/**
+ * Leaves the window and the pacing to libGDX, and the steps to Loopsmith. Esc quits. On macOS, run
+ * it with {@code -XstartOnFirstThread}.
+ */
 public final class GdxGame extends ApplicationAdapter {
   private final Loop loop = ChaseLoop.create(new Chase());
 

@@ -32,7 +32,10 @@ import java.util.List;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.opengl.GL;
 
-/** A GLFW window, capped at 60 frames a second, or with {@code --vsync} paced by the display. Esc quits. On macOS, run it with {@code -XstartOnFirstThread}. */
+/**
+ * A GLFW window, capped at 60 frames a second, or with {@code --vsync} paced by the display. Esc
+ * quits. On macOS, run it with {@code -XstartOnFirstThread}.
+ */
 @LoopConfig(updatesPerSecond = 120)
 public final class GlfwGame {
   private final boolean vsync;
@@ -47,21 +50,27 @@ public final class GlfwGame {
   public static void main(String[] args) {
     boolean vsync = List.of(args).contains("--vsync");
     // GLFW must be called from the main thread, and run() keeps every hook on it.
-    GlfwGameLoop.builder(new GlfwGame(vsync)).framesPerSecond(vsync ? LoopConfig.UNCAPPED : 60).build().run();
+    GlfwGameLoop.builder(new GlfwGame(vsync))
+        .framesPerSecond(vsync ? LoopConfig.UNCAPPED : 60)
+        .build()
+        .run();
   }
 
   @OnStart
   void openWindow(Loop loop) {
     window = glfwInit() ? glfwCreateWindow(480, 320, "Loopsmith on GLFW", NULL, NULL) : NULL;
     if (window == NULL) {
-      throw new IllegalStateException("GLFW could not open a window. Is there a display with OpenGL?");
+      throw new IllegalStateException(
+          "GLFW could not open a window. Is there a display with OpenGL?");
     }
     glfwSetWindowFocusCallback(window, (handle, focused) -> loop.setActive(focused));
-    glfwSetKeyCallback(window, (handle, key, scancode, action, modifiers) -> {
-      if (key == GLFW_KEY_ESCAPE) {
-        loop.stop();
-      }
-    });
+    glfwSetKeyCallback(
+        window,
+        (handle, key, scancode, action, modifiers) -> {
+          if (key == GLFW_KEY_ESCAPE) {
+            loop.stop();
+          }
+        });
     glfwMakeContextCurrent(window);
     glfwSwapInterval(vsync ? 1 : 0);
     GL.createCapabilities();
@@ -103,6 +112,7 @@ public final class GlfwGame {
       glfwDestroyWindow(window);
     }
     glfwTerminate();
-    System.out.println(loop.metrics().updates() + " updates in " + loop.metrics().gameTime().toMillis() + " ms");
+    System.out.println(
+        loop.metrics().updates() + " updates in " + loop.metrics().gameTime().toMillis() + " ms");
   }
 }

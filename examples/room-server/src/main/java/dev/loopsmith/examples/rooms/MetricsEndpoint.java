@@ -15,14 +15,18 @@ final class MetricsEndpoint implements AutoCloseable {
 
   MetricsEndpoint(PrometheusMeterRegistry registry, int port) throws IOException {
     server = HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
-    server.createContext("/metrics", exchange -> {
-      try (exchange) {
-        byte[] body = registry.scrape().getBytes(UTF_8);
-        exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
-        exchange.sendResponseHeaders(200, body.length);
-        exchange.getResponseBody().write(body);
-      }
-    });
+    server.createContext(
+        "/metrics",
+        exchange -> {
+          try (exchange) {
+            byte[] body = registry.scrape().getBytes(UTF_8);
+            exchange
+                .getResponseHeaders()
+                .set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+            exchange.sendResponseHeaders(200, body.length);
+            exchange.getResponseBody().write(body);
+          }
+        });
     server.start();
   }
 

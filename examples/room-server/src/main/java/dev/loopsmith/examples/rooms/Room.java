@@ -38,9 +38,12 @@ final class Room {
     return ticks;
   }
 
-  /** Returns how far the measured rate was from the right one, as a share; NaN if it is too soon. */
+  /**
+   * Returns how far the measured rate was from the right one, as a share; NaN if it is too soon.
+   */
   double rateError() {
-    double rate = (double) (ticks - UNJUDGED_TICKS) * 1e9 / (double) (lastTickAtNanos - judgedFromNanos);
+    double rate =
+        (double) (ticks - UNJUDGED_TICKS) * 1e9 / (double) (lastTickAtNanos - judgedFromNanos);
     return ticks > UNJUDGED_TICKS ? Math.abs(rate / TICKS_PER_SECOND - 1) : Double.NaN;
   }
 }

@@ -43,22 +43,28 @@ public final class RoomServer implements Callable<Integer> {
     try {
       endpoint = new MetricsEndpoint(registry, port);
     } catch (IOException e) {
-      System.err.println("Cannot listen on port " + port + ": " + e.getMessage() + ". Choose another with --port");
+      System.err.println(
+          "Cannot listen on port " + port + ": " + e.getMessage() + ". Choose another with --port");
       return 2;
     }
     ScheduledExecutorService pool = Executors.newScheduledThreadPool(2);
     Rooms rooms = new Rooms(count, pool);
-    Loop lobby = LobbyLoop.create(new Lobby(rooms.loops, registry.gauge("rooms.open", new AtomicInteger(count))));
+    Loop lobby =
+        LobbyLoop.create(
+            new Lobby(rooms.loops, registry.gauge("rooms.open", new AtomicInteger(count))));
     new LoopMeterBinder(lobby, "lobby").bindTo(registry);
     new LoopMeterBinder(rooms.loops.get(0), "room-1").bindTo(registry);
     lobby.start(pool);
 
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      endpoint.close();
-      lobby.close();
-      System.out.println(rooms.close());
-      pool.shutdown();
-    }));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  endpoint.close();
+                  lobby.close();
+                  System.out.println(rooms.close());
+                  pool.shutdown();
+                }));
     System.out.println(count + " rooms are running. Metrics: " + endpoint.url());
     TimeUnit.SECONDS.sleep(seconds);
     return 0;

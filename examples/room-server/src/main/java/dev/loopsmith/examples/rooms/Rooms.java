@@ -33,15 +33,28 @@ final class Rooms {
 
   /** Stops every room, waits for them all, and says how they did. */
   String close() {
-    double cores = (double) processCpu().minus(cpuAtOpening).toNanos() / (double) (System.nanoTime() - openedAtNanos);
+    double cores =
+        (double) processCpu().minus(cpuAtOpening).toNanos()
+            / (double) (System.nanoTime() - openedAtNanos);
     loops.forEach(Loop::stop);
     loops.forEach(Loop::close);
-    return String.format(Locale.ROOT, "Closed %d of %d rooms after %d ticks. Worst rate error %.3f%%, %d bytes a loop, %.1f%% of a core", rooms.stream().filter(Room::isClosed).count(), rooms.size(), rooms.stream().mapToLong(Room::ticks).sum(), 100 * rooms.stream().mapToDouble(Room::rateError).max().orElseThrow(), bytesPerLoop, 100 * cores);
+    return String.format(
+        Locale.ROOT,
+        "Closed %d of %d rooms after %d ticks. Worst rate error %.3f%%, %d bytes a loop, %.1f%% of a core",
+        rooms.stream().filter(Room::isClosed).count(),
+        rooms.size(),
+        rooms.stream().mapToLong(Room::ticks).sum(),
+        100 * rooms.stream().mapToDouble(Room::rateError).max().orElseThrow(),
+        bytesPerLoop,
+        100 * cores);
   }
 
   private static long liveHeapBytes() {
     System.gc();
-    return ManagementFactory.getMemoryPoolMXBeans().stream().map(pool -> pool.getCollectionUsage() == null ? 0 : pool.getCollectionUsage().getUsed()).mapToLong(Long::longValue).sum();
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .map(pool -> pool.getCollectionUsage() == null ? 0 : pool.getCollectionUsage().getUsed())
+        .mapToLong(Long::longValue)
+        .sum();
   }
 
   private static Duration processCpu() {

@@ -1,7 +1,6 @@
 package dev.loopsmith.examples.benchmarks.pacing;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.zip.DataFormatException;
 import org.HdrHistogram.Histogram;
@@ -53,6 +52,7 @@ final class Measurement {
   }
 
   private static Histogram decode(String text) throws DataFormatException {
-    return Histogram.decodeFromCompressedByteBuffer(ByteBuffer.wrap(Base64.getDecoder().decode(text)), 0);
+    return Histogram.decodeFromCompressedByteBuffer(
+        ByteBuffer.wrap(Base64.getDecoder().decode(text)), 0);
   }
 }

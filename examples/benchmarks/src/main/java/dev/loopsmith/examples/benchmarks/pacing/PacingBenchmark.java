@@ -20,7 +20,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Runs every contender in every scenario, in shuffled turns, and pools the repeats. */
-@Command(name = "pacing", description = "Frame-interval error against CPU, for each wait strategy and its peers.")
+@Command(
+    name = "pacing",
+    description = "Frame-interval error against CPU, for each wait strategy and its peers.")
 public final class PacingBenchmark implements Callable<Integer> {
   @Option(names = "--rates", split = ",", description = "Frame rates, from 1 to 10,000.")
   private List<Integer> rates = List.of(60, 144, 240, 1000);
@@ -28,13 +30,18 @@ public final class PacingBenchmark implements Callable<Integer> {
   @Option(names = "--loads", split = ",", description = "idle, busy or both.")
   private List<Scenario.Load> loads = List.of(Scenario.Load.values());
 
-  @Option(names = "--only", split = ",", description = "Strategies and peers to run, instead of all.")
+  @Option(
+      names = "--only",
+      split = ",",
+      description = "Strategies and peers to run, instead of all.")
   private List<String> only = List.of();
 
   @Option(names = "--plugins", description = "A plugin directory, whose strategies take part.")
   private @Nullable Path plugins;
 
-  @Option(names = "--frames", description = "The fewest frames to measure in a trial, which lasts at least a second.")
+  @Option(
+      names = "--frames",
+      description = "The fewest frames to measure in a trial, which lasts at least a second.")
   private int frames = 240;
 
   @Option(names = "--warm-up", description = "Seconds of frames that a trial does not measure.")
@@ -71,9 +78,13 @@ public final class PacingBenchmark implements Callable<Integer> {
 
   private List<String> contenders() {
     if (repeats < 1 || rates.stream().anyMatch(rate -> rate < 1 || rate > 10_000)) {
-      throw new IllegalArgumentException("--repeats must be 1 or more, and --rates from 1 to 10,000");
+      throw new IllegalArgumentException(
+          "--repeats must be 1 or more, and --rates from 1 to 10,000");
     }
-    List<String> all = new ArrayList<>((plugins == null ? WaitStrategies.discover() : WaitStrategies.discover(plugins)).names());
+    List<String> all =
+        new ArrayList<>(
+            (plugins == null ? WaitStrategies.discover() : WaitStrategies.discover(plugins))
+                .names());
     Arrays.stream(Peer.values()).forEach(peer -> all.add(peer.label));
     if (!all.containsAll(only)) {
       throw new IllegalArgumentException("--only is " + only + ", but must be among " + all);
@@ -81,17 +92,22 @@ public final class PacingBenchmark implements Callable<Integer> {
     return only.isEmpty() ? all : only;
   }
 
-  private void runUnder(Scenario.Load load, List<String> contenders, int repeat) throws IOException, InterruptedException, DataFormatException {
+  private void runUnder(Scenario.Load load, List<String> contenders, int repeat)
+      throws IOException, InterruptedException, DataFormatException {
     List<Process> hogs = new ArrayList<>();
     try {
-      for (int core = 0; load == Scenario.Load.BUSY && core < Runtime.getRuntime().availableProcessors(); core++) {
+      for (int core = 0;
+          load == Scenario.Load.BUSY && core < Runtime.getRuntime().availableProcessors();
+          core++) {
         hogs.add(java(CoreHog.class));
       }
       for (int rate : rates) {
         Scenario scenario = new Scenario(load, rate);
         System.err.println("Repeat " + repeat + " of " + repeats + ": " + scenario);
-        Map<String, Measurement> row = results.computeIfAbsent(scenario, unused -> new LinkedHashMap<>());
-        contenders.forEach(contender -> row.computeIfAbsent(contender, unused -> new Measurement()));
+        Map<String, Measurement> row =
+            results.computeIfAbsent(scenario, unused -> new LinkedHashMap<>());
+        contenders.forEach(
+            contender -> row.computeIfAbsent(contender, unused -> new Measurement()));
         List<Map.Entry<String, Measurement>> turns = new ArrayList<>(row.entrySet());
         Collections.shuffle(turns, new Random(31L * repeat + rate));
         for (Map.Entry<String, Measurement> turn : turns) {
@@ -103,15 +119,31 @@ public final class PacingBenchmark implements Callable<Integer> {
     }
   }
 
-  private String trial(String contender, int rate, int seed) throws IOException, InterruptedException {
-    Process process = java(Trial.class, contender, rate, warmUpSeconds, Math.max(1, (double) frames / rate), seed);
+  private String trial(String contender, int rate, int seed)
+      throws IOException, InterruptedException {
+    Process process =
+        java(
+            Trial.class, contender, rate, warmUpSeconds, Math.max(1, (double) frames / rate), seed);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     process.waitFor();
-    return output.lines().filter(line -> line.startsWith(Trial.RESULT)).findFirst().orElseThrow(() -> new IOException("The trial of " + contender + " failed:\n" + output)).substring(Trial.RESULT.length());
+    return output
+        .lines()
+        .filter(line -> line.startsWith(Trial.RESULT))
+        .findFirst()
+        .orElseThrow(() -> new IOException("The trial of " + contender + " failed:\n" + output))
+        .substring(Trial.RESULT.length());
   }
 
   private Process java(Class<?> main, Object... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path"), "-Dloopsmith.plugins=" + (plugins == null ? System.getProperty("loopsmith.plugins", "") : plugins), main.getName()));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-Dloopsmith.plugins="
+                    + (plugins == null ? System.getProperty("loopsmith.plugins", "") : plugins),
+                main.getName()));
     Arrays.stream(arguments).forEach(argument -> command.add(argument.toString()));
     return new ProcessBuilder(command).redirectErrorStream(true).start();
   }

@@ -15,13 +15,13 @@ import java.util.Arrays;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.DefaultXYDataset;
 
@@ -29,29 +29,37 @@ import org.jfree.data.xy.DefaultXYDataset;
 final class PacingChart {
   private static final int PANEL = 340;
   private static final int LEGEND_HEIGHT = 56;
-  private static final int[] COLOURS = {0xD62728, 0x1F77B4, 0x2CA02C, 0x9467BD, 0xFF7F0E, 0x222222, 0x17BECF};
+  private static final int[] COLOURS = {
+    0xD62728, 0x1F77B4, 0x2CA02C, 0x9467BD, 0xFF7F0E, 0x222222, 0x17BECF
+  };
   private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
 
   private PacingChart() {}
 
-  static void draw(Map<Scenario, Map<String, Measurement>> results, int columns, Path file) throws IOException {
+  static void draw(Map<Scenario, Map<String, Measurement>> results, int columns, Path file)
+      throws IOException {
     int rows = (results.size() + columns - 1) / columns;
-    BufferedImage image = new BufferedImage(Math.max(2, columns) * PANEL, rows * PANEL + LEGEND_HEIGHT, BufferedImage.TYPE_INT_RGB);
+    BufferedImage image =
+        new BufferedImage(
+            Math.max(2, columns) * PANEL, rows * PANEL + LEGEND_HEIGHT, BufferedImage.TYPE_INT_RGB);
     Graphics2D graphics = image.createGraphics();
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
     int panel = 0;
     for (Map.Entry<Scenario, Map<String, Measurement>> result : results.entrySet()) {
       XYPlot plot = plot(result.getValue());
-      JFreeChart chart = new JFreeChart(result.getKey().toString(), FONT.deriveFont(Font.BOLD, 15), plot, false);
+      JFreeChart chart =
+          new JFreeChart(result.getKey().toString(), FONT.deriveFont(Font.BOLD, 15), plot, false);
       chart.setBackgroundPaint(Color.WHITE);
-      chart.draw(graphics, new Rectangle(panel % columns * PANEL, panel / columns * PANEL, PANEL, PANEL));
+      chart.draw(
+          graphics, new Rectangle(panel % columns * PANEL, panel / columns * PANEL, PANEL, PANEL));
       if (panel++ == 0) {
         LegendTitle legend = new LegendTitle(plot);
         legend.setItemFont(FONT);
         legend.setItemLabelPadding(new RectangleInsets(2, 2, 2, 14));
         legend.arrange(graphics, new RectangleConstraint(image.getWidth() - 40, LEGEND_HEIGHT));
-        legend.draw(graphics, new Rectangle(20, rows * PANEL + 8, image.getWidth() - 40, LEGEND_HEIGHT));
+        legend.draw(
+            graphics, new Rectangle(20, rows * PANEL + 8, image.getWidth() - 40, LEGEND_HEIGHT));
       }
     }
     graphics.dispose();
@@ -61,13 +69,23 @@ final class PacingChart {
   private static XYPlot plot(Map<String, Measurement> row) {
     DefaultXYDataset points = new DefaultXYDataset();
     XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);
-    row.forEach((name, result) -> {
-      int series = points.getSeriesCount();
-      points.addSeries(name, new double[][] {{Math.max(0.1, result.waitCpuPercent())}, {Math.max(0.1, result.errorMicros(95))}});
-      renderer.setSeriesPaint(series, new Color(COLOURS[series % COLOURS.length]));
-      renderer.setSeriesShape(series, shapeOf(name));
-    });
-    XYPlot plot = new XYPlot(points, axis("CPU spent waiting, % of a core", 0.08, 130), axis("Frame-interval error, p95, \u00b5s", 0.07, 30_000), renderer);
+    row.forEach(
+        (name, result) -> {
+          int series = points.getSeriesCount();
+          points.addSeries(
+              name,
+              new double[][] {
+                {Math.max(0.1, result.waitCpuPercent())}, {Math.max(0.1, result.errorMicros(95))}
+              });
+          renderer.setSeriesPaint(series, new Color(COLOURS[series % COLOURS.length]));
+          renderer.setSeriesShape(series, shapeOf(name));
+        });
+    XYPlot plot =
+        new XYPlot(
+            points,
+            axis("CPU spent waiting, % of a core", 0.08, 130),
+            axis("Frame-interval error, p95, \u00b5s", 0.07, 30_000),
+            renderer);
     plot.setDomainGridlinePaint(Color.LIGHT_GRAY);
     plot.setRangeGridlinePaint(Color.LIGHT_GRAY);
     return plot;

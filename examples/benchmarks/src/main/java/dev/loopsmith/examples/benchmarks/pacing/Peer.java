@@ -67,12 +67,14 @@ enum Peer {
     Class<?> type = Class.forName("com.badlogic.gdx.backends.lwjgl3.Sync");
     Constructor<?> constructor = type.getDeclaredConstructor();
     constructor.setAccessible(true);
-    return MethodHandles.privateLookupIn(type, MethodHandles.lookup()).bind(constructor.newInstance(), "sync", MethodType.methodType(void.class, int.class));
+    return MethodHandles.privateLookupIn(type, MethodHandles.lookup())
+        .bind(constructor.newInstance(), "sync", MethodType.methodType(void.class, int.class));
   }
 
   private static MethodHandle jmeSync() throws ReflectiveOperationException {
     Class<?> type = Class.forName("com.jme3.system.lwjgl.Sync");
-    return MethodHandles.privateLookupIn(type, MethodHandles.lookup()).findStatic(type, "sync", MethodType.methodType(void.class, int.class));
+    return MethodHandles.privateLookupIn(type, MethodHandles.lookup())
+        .findStatic(type, "sync", MethodType.methodType(void.class, int.class));
   }
 
   private static void syncEachFrame(Workload workload, MethodHandle sync) throws Throwable {
@@ -84,12 +86,17 @@ enum Peer {
   private static void schedule(Workload workload) throws InterruptedException {
     ScheduledExecutorService executor = Executors.newSingleThreadScheduledExecutor();
     CountDownLatch done = new CountDownLatch(1);
-    Future<?> frames = executor.scheduleAtFixedRate(() -> {
-      if (!workload.frame(System.nanoTime())) {
-        executor.shutdown();
-        done.countDown();
-      }
-    }, 0, Math.round(workload.periodNanos), TimeUnit.NANOSECONDS);
+    Future<?> frames =
+        executor.scheduleAtFixedRate(
+            () -> {
+              if (!workload.frame(System.nanoTime())) {
+                executor.shutdown();
+                done.countDown();
+              }
+            },
+            0,
+            Math.round(workload.periodNanos),
+            TimeUnit.NANOSECONDS);
     done.await();
     frames.cancel(false);
   }

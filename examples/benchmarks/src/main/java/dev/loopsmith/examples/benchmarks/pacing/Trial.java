@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
-/** One contender at one rate, in a JVM of its own. In a shared one, the fast rates would have the JIT compile code that a real 60 Hz game runs interpreted. */
+/**
+ * One contender at one rate, in a JVM of its own. In a shared one, the fast rates would have the
+ * JIT compile code that a real 60 Hz game runs interpreted.
+ */
 final class Trial {
   static final String RESULT = "result ";
 
@@ -15,16 +18,28 @@ final class Trial {
 
   /** Takes the contender, the rate, the seconds to warm up and to measure, and a seed. */
   public static void main(String[] args) throws Throwable {
-    Optional<Peer> peer = Arrays.stream(Peer.values()).filter(candidate -> candidate.label.equals(args[0])).findFirst();
+    Optional<Peer> peer =
+        Arrays.stream(Peer.values())
+            .filter(candidate -> candidate.label.equals(args[0]))
+            .findFirst();
     peer.ifPresentOrElse(Peer::prepare, WaitStrategies::discover);
-    Workload workload = new Workload(Integer.parseInt(args[1]), Double.parseDouble(args[2]), Double.parseDouble(args[3]), Long.parseLong(args[4]));
+    Workload workload =
+        new Workload(
+            Integer.parseInt(args[1]),
+            Double.parseDouble(args[2]),
+            Double.parseDouble(args[3]),
+            Long.parseLong(args[4]));
     Thread neighbour = new Thread(() -> wakeLikeAudio(workload));
     neighbour.setDaemon(true);
     neighbour.start();
     if (peer.isPresent()) {
       peer.get().play(workload);
     } else {
-      PacedGameLoop.builder(new PacedGame(workload)).updatesPerSecond(workload.rate).waitStrategy(args[0]).build().run();
+      PacedGameLoop.builder(new PacedGame(workload))
+          .updatesPerSecond(workload.rate)
+          .waitStrategy(args[0])
+          .build()
+          .run();
     }
     neighbour.interrupt();
     neighbour.join();
