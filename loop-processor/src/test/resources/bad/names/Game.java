@@ -6,9 +6,6 @@ class Game { @Update void update() {} }
 class GameLoop {}
 
 @LoopConfig(name = "Shared")
-class First { @Update void update() {} }
-
-@LoopConfig(name = "Shared")
 class Second { // class: The loop would be called Shared, as the loop of First is. Choose another name with @LoopConfig(name = "...")
   @Update void update() {}
 }

@@ -62,10 +62,13 @@ final class Hierarchy {
   }
 
   private static TypeElement resolve(TypeMirror supertype) {
-    if (supertype.getKind() != TypeKind.DECLARED) {
-      throw new Unresolved("its supertype " + supertype);
+    // The element decides: the Eclipse compiler calls a type missing when only an argument is.
+    if (supertype instanceof DeclaredType declared
+        && declared.asElement() instanceof TypeElement element
+        && element.asType().getKind() == TypeKind.DECLARED) {
+      return element;
     }
-    return (TypeElement) ((DeclaredType) supertype).asElement();
+    throw new Unresolved("its supertype " + supertype);
   }
 
   List<ExecutableElement> methods() {

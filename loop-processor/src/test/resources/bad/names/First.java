@@ -1,0 +1,4 @@
+import dev.loopsmith.*;
+
+@LoopConfig(name = "Shared")
+class First { @Update void update() {} }
