@@ -89,7 +89,6 @@
               <configuration>
                 <includeScope>runtime</includeScope>
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                <overWriteReleases>true</overWriteReleases>
               </configuration>
             </execution>
           </executions>

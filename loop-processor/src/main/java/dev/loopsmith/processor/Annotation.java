@@ -6,6 +6,7 @@ import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -68,7 +69,7 @@ record Annotation(Element element, AnnotationMirror mirror, Map<String, Annotati
         .stream()
         .filter(method -> method.getSimpleName().contentEquals(name))
         .findFirst()
-        .orElseThrow(() -> new Unresolved(name + ", which this loop-api is too old to have,"))
-        .getDefaultValue();
+        .map(ExecutableElement::getDefaultValue)
+        .orElseThrow(() -> new Unresolved(name + ", which this loop-api is too old to have,"));
   }
 }

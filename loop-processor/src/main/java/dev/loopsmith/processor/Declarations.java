@@ -2,6 +2,7 @@ package dev.loopsmith.processor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -24,7 +25,7 @@ final class Declarations {
   }
 
   static TypeElement ownerOf(ExecutableElement method) {
-    return (TypeElement) method.getEnclosingElement();
+    return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
   }
 
   static boolean is(Element element, Modifier modifier) {

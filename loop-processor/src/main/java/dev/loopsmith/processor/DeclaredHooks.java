@@ -40,8 +40,8 @@ final class DeclaredHooks {
                 Declarations.describe(method),
                 owner.getSimpleName());
           }
-        } catch (Unresolved checkedWhenAGameInheritsIt) {
-          continue;
+        } catch (Unresolved ignored) {
+          // The hook is checked again when a game inherits it, by which time its types exist.
         }
       }
     }

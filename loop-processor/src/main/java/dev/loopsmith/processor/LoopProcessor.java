@@ -51,6 +51,7 @@ public final class LoopProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed ones draw a warning in users' builds.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Set<TypeElement> hookOwners = new LinkedHashSet<>();
     for (HookKind kind : HookKind.values()) {

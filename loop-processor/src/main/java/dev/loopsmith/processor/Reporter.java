@@ -1,6 +1,7 @@
 package dev.loopsmith.processor;
 
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
@@ -45,6 +46,8 @@ final class Reporter {
   }
 
   private static TypeElement typeAround(Element element) {
-    return element instanceof TypeElement type ? type : typeAround(element.getEnclosingElement());
+    return element instanceof TypeElement type
+        ? type
+        : typeAround(Objects.requireNonNull(element.getEnclosingElement()));
   }
 }

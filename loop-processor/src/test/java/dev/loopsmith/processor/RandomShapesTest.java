@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -47,7 +48,7 @@ class RandomShapesTest {
       String parameters,
       String throwsClause) {
     String name() {
-      return "h" + kind.ordinal() + "_" + (order + 10);
+      return "h" + kind.name() + "_" + (order + 10);
     }
 
     String declaration(String keywords, String recorded) {
@@ -83,7 +84,7 @@ class RandomShapesTest {
 
     Path scratch = Files.createTempDirectory(Path.of("target"), "shape");
     Path folder = Files.createDirectory(scratch.resolve("source"));
-    for (String file : source.split(FILE)) {
+    for (String file : Pattern.compile(FILE).splitAsStream(source).toList()) {
       Files.writeString(
           folder.resolve(file.lines().findFirst().orElseThrow() + ".java"),
           "import dev.loopsmith.*; // " + file);

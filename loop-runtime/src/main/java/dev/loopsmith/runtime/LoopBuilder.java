@@ -12,6 +12,7 @@ import dev.loopsmith.runtime.observers.TraceFiles;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class LoopBuilder<L extends Loop> {
    *
    * @hidden
    */
-  @SuppressWarnings("exports")
+  @SuppressWarnings({"exports", "InvalidBlockTag"})
   public LoopBuilder(Settings settings, Function<Collaborators, L> constructor) {
     this.settings = settings;
     this.constructor = constructor;
@@ -167,7 +168,7 @@ public final class LoopBuilder<L extends Loop> {
    *
    * @throws IllegalArgumentException if the wait strategy is unknown or broken, or the plugin
    *     directory is missing
-   * @throws java.io.UncheckedIOException if the trace file cannot be created
+   * @throws UncheckedIOException if the trace file cannot be created
    */
   public L build() {
     Path directory = pluginDirectory == null ? Catalog.directoryFromProperty() : pluginDirectory;

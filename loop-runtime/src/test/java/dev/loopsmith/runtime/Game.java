@@ -100,6 +100,7 @@ public final class Game {
     }
 
     @Override
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the loop thread writes.
     protected void runStart() throws Throwable {
       starts = starts + 1;
       onStart.run(this);
@@ -142,6 +143,7 @@ public final class Game {
     }
 
     @Override
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the loop thread writes.
     protected void runStop() throws Throwable {
       stops = stops + 1;
       onStop.run(this);

@@ -41,7 +41,7 @@ class PreparedFrameTest {
         };
     loop =
         game.builder(timing, 100)
-            .clock(game.clock::nanoTime)
+            .clock(() -> game.clock.nanoTime())
             .waitStrategy(
                 nanos -> {
                   game.clock.advance(TICK);
@@ -114,7 +114,7 @@ class PreparedFrameTest {
     LoopMetrics metrics =
         game.play(
             game.fixed(100)
-                .clock(game.clock::nanoTime)
+                .clock(() -> game.clock.nanoTime())
                 .waitStrategy(
                     nanos ->
                         game.clock.advance(

@@ -81,8 +81,14 @@ class TimingRulesTest {
           paused = random.nextInt(3) == 0;
           (paused ? (Runnable) loop::pause : (Runnable) loop::resume).run();
         }
-        case 1 -> loop.setActive(active = random.nextInt(3) > 0);
-        case 2 -> loop.setSpeed(speed = SPEEDS[random.nextInt(SPEEDS.length)]);
+        case 1 -> {
+          active = random.nextInt(3) > 0;
+          loop.setActive(active);
+        }
+        case 2 -> {
+          speed = SPEEDS[random.nextInt(SPEEDS.length)];
+          loop.setSpeed(speed);
+        }
         case 3 -> {
           loop.setUpdatesPerSecond(rate);
           longestStep = Math.max(longestStep, 1e9 / rate);
@@ -101,7 +107,8 @@ class TimingRulesTest {
       game.render = unused -> {};
       loop.resume();
       loop.setActive(true);
-      loop.setSpeed(speed = 1);
+      speed = 1;
+      loop.setSpeed(speed);
       paused = false;
       active = true;
       for (int i = 0; i < 3000; i++) {

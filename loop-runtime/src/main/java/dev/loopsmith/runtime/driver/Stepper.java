@@ -51,9 +51,9 @@ public final class Stepper {
   /** Takes the next step, if this frame has one. */
   public boolean nextStep() {
     boolean due =
-        controls.isFrozen() || schedule.unlimited
+        (controls.isFrozen() || schedule.unlimited)
             ? isGrantedStepDue()
-            : timeline.isStepDue() && (!stepped || mayGoOn());
+            : (timeline.isStepDue() && (!stepped || mayGoOn()));
     if (!due) {
       return false;
     }

@@ -16,11 +16,8 @@ final class OversleepWindow {
   private static final int OUTLIER_IN_QUARTILE_RANGES = 3;
   private static final int OUTLIER_IN_TYPICAL_OVERSLEEPS = 4;
 
-  /** A margin above this suggests a timer that ticks. */
-  private static final long COARSE_NANOS = 300_000;
-
   /** The odd frame may be this late, since covering it costs every frame as much spinning. */
-  private static final long TOLERATED_NANOS = 45_000;
+  private static final long TOLERATED_NANOS = 15_000;
 
   long marginNanos = 130_000;
 
@@ -46,11 +43,7 @@ final class OversleepWindow {
     byAge[oldest] = oversleepNanos;
     oldest = (oldest + 1) % SIZE;
     if (oldest % BATCH == 0) {
-      long covering = coveringMarginNanos();
-      // On a ticking timer a smaller margin means a smaller oversleep, until the tick is missed.
-      boolean creeping =
-          covering > COARSE_NANOS && covering < marginNanos && covering > marginNanos / 4;
-      marginNanos = creeping ? marginNanos : covering;
+      marginNanos = coveringMarginNanos();
     }
   }
 

@@ -81,14 +81,14 @@ class AdaptiveWaitTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {60, 144, 240})
+  @ValueSource(doubles = {50, 60, 144, 240})
   void aTimerThatTicksEveryMillisecond(double rate) throws InterruptedException {
     timer = ticking(MILLI);
     assertSettles(rate, 1_100_000);
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {20, 60, 144, 1000})
+  @ValueSource(doubles = {20, 30, 60, 144, 1000})
   void aTimerThatTicksEveryFifteenMilliseconds(double rate) throws InterruptedException {
     timer = ticking(COARSE_TICK);
     assertSettles(rate, COARSE_TICK);

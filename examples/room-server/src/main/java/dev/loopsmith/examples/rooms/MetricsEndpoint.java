@@ -5,16 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpServer;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 
 /** Serves a registry for Prometheus, on loopback only. */
 final class MetricsEndpoint implements AutoCloseable {
-  private static final String LOOPBACK = "127.0.0.1";
+  private static final byte[] LOOPBACK = {127, 0, 0, 1};
 
   private final HttpServer server;
 
   MetricsEndpoint(PrometheusMeterRegistry registry, int port) throws IOException {
-    server = HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
     server.createContext(
         "/metrics",
         exchange -> {
@@ -31,7 +32,7 @@ final class MetricsEndpoint implements AutoCloseable {
   }
 
   String url() {
-    return "http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/metrics";
+    return "http://127.0.0.1:" + server.getAddress().getPort() + "/metrics";
   }
 
   @Override

@@ -1,12 +1,14 @@
 package dev.loopsmith.examples.benchmarks.pacing;
 
+import java.util.concurrent.CompletableFuture;
+
 /** Keeps one core busy until the process that started it has gone. */
 final class CoreHog {
   private CoreHog() {}
 
   public static void main(String[] args) {
-    ProcessHandle.current().parent().orElseThrow().onExit().thenRun(() -> System.exit(0));
-    while (true) {
+    CompletableFuture<?> parentExit = ProcessHandle.current().parent().orElseThrow().onExit();
+    while (!parentExit.isDone()) {
       Thread.onSpinWait();
     }
   }

@@ -24,6 +24,8 @@ import picocli.CommandLine.Option;
     name = "pacing",
     description = "Frame-interval error against CPU, for each wait strategy and its peers.")
 public final class PacingBenchmark implements Callable<Integer> {
+  private static final String PLUGINS_PROPERTY = "loopsmith.plugins";
+
   @Option(names = "--rates", split = ",", description = "Frame rates, from 1 to 10,000.")
   private List<Integer> rates = List.of(60, 144, 240, 1000);
 
@@ -47,6 +49,11 @@ public final class PacingBenchmark implements Callable<Integer> {
   @Option(names = "--warm-up", description = "Seconds of frames that a trial does not measure.")
   private double warmUpSeconds = 1;
 
+  @Option(
+      names = "--cold",
+      description = "Run each trial in a new JVM, like a game in its first seconds.")
+  private boolean cold;
+
   @Option(names = "--repeats", description = "Trials of each contender in each scenario.")
   private int repeats = 3;
 
@@ -65,6 +72,10 @@ public final class PacingBenchmark implements Callable<Integer> {
       return 2;
     }
     Files.createDirectories(chart.toAbsolutePath().getParent());
+    if (!cold) {
+      System.err.println("Warming up");
+      Trial.warmUp(contenders);
+    }
     for (int repeat = 1; repeat <= repeats; repeat++) {
       for (Scenario.Load load : loads) {
         runUnder(load, contenders, repeat);
@@ -81,10 +92,10 @@ public final class PacingBenchmark implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--repeats must be 1 or more, and --rates from 1 to 10,000");
     }
-    List<String> all =
-        new ArrayList<>(
-            (plugins == null ? WaitStrategies.discover() : WaitStrategies.discover(plugins))
-                .names());
+    if (plugins != null) {
+      System.setProperty(PLUGINS_PROPERTY, plugins.toString());
+    }
+    List<String> all = new ArrayList<>(WaitStrategies.discover().names());
     Arrays.stream(Peer.values()).forEach(peer -> all.add(peer.label));
     if (!all.containsAll(only)) {
       throw new IllegalArgumentException("--only is " + only + ", but must be among " + all);
@@ -121,9 +132,11 @@ public final class PacingBenchmark implements Callable<Integer> {
 
   private String trial(String contender, int rate, int seed)
       throws IOException, InterruptedException {
-    Process process =
-        java(
-            Trial.class, contender, rate, warmUpSeconds, Math.max(1, (double) frames / rate), seed);
+    double seconds = Math.max(1, (double) frames / rate);
+    if (!cold) {
+      return Trial.run(contender, rate, warmUpSeconds, seconds, seed).encode();
+    }
+    Process process = java(Trial.class, contender, rate, warmUpSeconds, seconds, seed);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     process.waitFor();
     return output
@@ -141,8 +154,7 @@ public final class PacingBenchmark implements Callable<Integer> {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
                 System.getProperty("java.class.path"),
-                "-Dloopsmith.plugins="
-                    + (plugins == null ? System.getProperty("loopsmith.plugins", "") : plugins),
+                "-D" + PLUGINS_PROPERTY + "=" + System.getProperty(PLUGINS_PROPERTY, ""),
                 main.getName()));
     Arrays.stream(arguments).forEach(argument -> command.add(argument.toString()));
     return new ProcessBuilder(command).redirectErrorStream(true).start();

@@ -2,48 +2,75 @@ package dev.loopsmith.examples.benchmarks.pacing;
 
 import dev.loopsmith.runtime.WaitStrategies;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
-/**
- * One contender at one rate, in a JVM of its own. In a shared one, the fast rates would have the
- * JIT compile code that a real 60 Hz game runs interpreted.
- */
+/** One contender at one rate, beside a neighbouring thread. */
 final class Trial {
   static final String RESULT = "result ";
 
   private static final long NEIGHBOUR_PERIOD_NANOS = 2_000_000;
 
+  private static final int WARM_UP_RATE = 480;
+
+  /** Enough frames for the optimising compiler, which a 60 Hz game reaches after two minutes. */
+  private static final double WARM_UP_SECONDS = 15;
+
   private Trial() {}
 
+  /** Runs the contenders until the JIT has compiled them. */
+  static void warmUp(List<String> contenders) throws InterruptedException {
+    for (String contender : contenders) {
+      // The strategies share the loop's code, so one long turn serves them all.
+      boolean longTurn =
+          contender.equals(contenders.get(0))
+              || contender.equals("adaptive")
+              || contender.equals(Peer.LIBGDX.label);
+      run(contender, WARM_UP_RATE, 0, longTurn ? WARM_UP_SECONDS : 2, 0);
+    }
+  }
+
   /** Takes the contender, the rate, the seconds to warm up and to measure, and a seed. */
-  public static void main(String[] args) throws Throwable {
-    Optional<Peer> peer =
-        Arrays.stream(Peer.values())
-            .filter(candidate -> candidate.label.equals(args[0]))
-            .findFirst();
-    peer.ifPresentOrElse(Peer::prepare, WaitStrategies::discover);
-    Workload workload =
-        new Workload(
+  public static void main(String[] args) throws InterruptedException {
+    Measurement measurement =
+        run(
+            args[0],
             Integer.parseInt(args[1]),
             Double.parseDouble(args[2]),
             Double.parseDouble(args[3]),
             Long.parseLong(args[4]));
+    System.out.println(RESULT + measurement.encode());
+  }
+
+  static Measurement run(
+      String contender, int rate, double warmUpSeconds, double seconds, long seed)
+      throws InterruptedException {
+    Optional<Peer> peer =
+        Arrays.stream(Peer.values())
+            .filter(candidate -> candidate.label.equals(contender))
+            .findFirst();
+    peer.ifPresentOrElse(Peer::prepare, WaitStrategies::discover);
+    Workload workload = new Workload(rate, warmUpSeconds, seconds, seed);
     Thread neighbour = new Thread(() -> wakeLikeAudio(workload));
     neighbour.setDaemon(true);
     neighbour.start();
     if (peer.isPresent()) {
-      peer.get().play(workload);
+      try {
+        peer.get().play(workload);
+      } catch (Throwable failure) {
+        throw new IllegalStateException("The trial of " + contender + " failed", failure);
+      }
     } else {
       PacedGameLoop.builder(new PacedGame(workload))
           .updatesPerSecond(workload.rate)
-          .waitStrategy(args[0])
+          .waitStrategy(contender)
           .build()
           .run();
     }
     neighbour.interrupt();
     neighbour.join();
-    System.out.println(RESULT + workload.measurement.encode());
+    return workload.measurement;
   }
 
   private static void wakeLikeAudio(Workload workload) {
