@@ -23,6 +23,10 @@ public final class Engine implements Loop {
   private final Lifecycle lifecycle;
   private final Controls controls;
 
+  // Read without the lock: a thread that sees no driver here goes on to take it.
+  private @Nullable HostDriver poller;
+  private @Nullable HostDriver advancer;
+
   public Engine(Settings settings, Collaborators collaborators, Hooks hooks) {
     name = settings.name;
     pluginDirectory = collaborators.pluginDirectory();
@@ -123,15 +127,25 @@ public final class Engine implements Loop {
 
   /** Returns null if the loop is over, or was stopped before it began. */
   private @Nullable HostDriver hostDriver(boolean polled) {
-    if (lifecycle.driver() instanceof HostDriver driver && driver.polled == polled) {
-      return driver;
-    }
+    HostDriver known = polled ? poller : advancer;
+    return known == null ? claimHostDriver(polled) : known;
+  }
+
+  private @Nullable HostDriver claimHostDriver(boolean polled) {
     synchronized (lifecycle) {
+      if (lifecycle.driver() instanceof HostDriver driver && driver.polled == polled) {
+        return driver;
+      }
       if (lifecycle.hasEnded() || (lifecycle.driver() == null && lifecycle.isStopAsked())) {
         return null;
       }
       HostDriver driver = new HostDriver(runner, polled);
       lifecycle.claim(driver);
+      if (polled) {
+        poller = driver;
+      } else {
+        advancer = driver;
+      }
       return driver;
     }
   }

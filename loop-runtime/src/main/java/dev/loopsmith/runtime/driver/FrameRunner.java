@@ -86,11 +86,14 @@ final class FrameRunner {
   /** Runs a frame if one is due and no stop is, and returns the nanoseconds until the next. */
   long runFrameIfDue() {
     long now = now();
+    if (schedule.beginBriefFrameAt(now)) {
+      return runBriefFrame(now) ? 0 : schedule.nanosUntilFrame(schedule.now());
+    }
     long remainingNanos = schedule.nanosUntilFrame(now);
     if (remainingNanos > 0 || lifecycle.isStopAsked()) {
       return remainingNanos;
     }
-    runFrameAt(now);
+    runFullFrameAt(now);
     return schedule.waitPeriodNanos == 0 && !controls.hasChanged()
         ? 0
         : schedule.nanosUntilFrame(schedule.now());
@@ -98,6 +101,14 @@ final class FrameRunner {
 
   /** Runs a frame that was due on the loop's own clock. */
   void runFrameAt(long nowNanos) {
+    if (schedule.beginBriefFrameAt(nowNanos)) {
+      runBriefFrame(nowNanos);
+    } else {
+      runFullFrameAt(nowNanos);
+    }
+  }
+
+  private void runFullFrameAt(long nowNanos) {
     // A frame that follows a long one did not wait, and its lateness is not the timer's.
     long lateNanos =
         timed && schedule.waitPeriodNanos > 0
@@ -125,6 +136,14 @@ final class FrameRunner {
 
   /** Runs a frame on a host's time, unless the start hooks stop the loop. */
   void runFrameAfter(long elapsedNanos) {
+    if (!controls.hasChanged() && schedule.beginBriefFrameAfter(elapsedNanos)) {
+      runBriefFrame(timed ? clock.nanoTime() : 0);
+    } else {
+      runFullFrameAfter(elapsedNanos);
+    }
+  }
+
+  private void runFullFrameAfter(long elapsedNanos) {
     if (!started) {
       start();
       if (lifecycle.isStopAsked()) {
@@ -139,6 +158,18 @@ final class FrameRunner {
     }
     runHooks(nowNanos);
     endFrame(0);
+  }
+
+  /** Returns whether the controls are as they were. */
+  private boolean runBriefFrame(long nowNanos) {
+    runHooks(nowNanos);
+    // A hook may have paused the loop and taken a single step.
+    if (controls.hasChanged()) {
+      endFrame(0);
+      return false;
+    }
+    recorder.recordBrief(schedule.realNanos);
+    return true;
   }
 
   private void runHooks(long nowNanos) {
@@ -206,6 +237,9 @@ final class FrameRunner {
       report(intervalClosed);
     }
     stepper.endFrame();
+    if (schedule.waitPeriodNanos == 0 && !(timed && listeners.any())) {
+      schedule.allowBriefFrames(recorder.nanosLeftInInterval());
+    }
     schedule.endFrame();
   }
 

@@ -36,6 +36,9 @@ final class Schedule {
   private long lastFrameAtNanos;
   private long accruedToNanos;
 
+  /** The real time that brief frames may still bring; see {@link #allowBriefFrames}. */
+  private long briefNanosLeft;
+
   /** The real time that the frame under way brought, and the part of it that was paused. */
   long realNanos;
 
@@ -76,6 +79,10 @@ final class Schedule {
   }
 
   private void applyControls(long now) {
+    if (briefNanosLeft > 0) {
+      briefNanosLeft = 0;
+      planNextFrame();
+    }
     controls.collectInto(elapsed, now);
     accruedToNanos = now;
     frozen = controls.isFrozen();
@@ -123,7 +130,43 @@ final class Schedule {
     begin(elapsedNanos);
   }
 
+  /**
+   * Lets the next frames take a short cut, if they are uncapped and so brief that no step falls due
+   * in them and no limit applies. The outcome is the same as in full.
+   */
+  void allowBriefFrames(long mostNanos) {
+    boolean steady = !frozen && !unlimited && longestPeriodNanos == periodNanos;
+    if (steady
+        && elapsed.unpausedNanos > 0
+        && Math.max((double) elapsed.unpausedNanos, elapsed.gameNanos) < periodNanos / 2) {
+      briefNanosLeft =
+          Math.min(mostNanos, (long) (timeline.gameNanosToSpare() / Math.max(1, scale)));
+      pausedNanos = 0;
+    }
+  }
+
+  /** Like {@link #beginFrameAt}, but returns false and does nothing if the frame is not brief. */
+  boolean beginBriefFrameAt(long nowNanos) {
+    if (!beginBriefFrameAfter(nowNanos - lastFrameAtNanos)) {
+      return false;
+    }
+    lastFrameAtNanos = nowNanos;
+    accruedToNanos = nowNanos;
+    return true;
+  }
+
+  boolean beginBriefFrameAfter(long elapsedNanos) {
+    if (elapsedNanos >= briefNanosLeft || elapsedNanos < 0) {
+      return false;
+    }
+    briefNanosLeft -= elapsedNanos;
+    realNanos = elapsedNanos;
+    timeline.beginBriefFrame((double) elapsedNanos * scale);
+    return true;
+  }
+
   private void begin(long frameRealNanos) {
+    briefNanosLeft = 0;
     realNanos = frameRealNanos;
     pausedNanos = elapsed.pausedNanos;
     timeline.beginFrame((double) elapsed.unpausedNanos, elapsed.gameNanos, longestPeriodNanos);

@@ -34,9 +34,13 @@ final class Intervals {
     started = Math.min(AVERAGED, started + 1);
   }
 
+  long nanosLeft(Totals totals) {
+    return intervalNanos - (totals.realNanos - gridPointNanos);
+  }
+
   /** Closes the interval if it is over, and returns whether it was. */
   boolean closeIfOver(Totals totals) {
-    if (totals.realNanos - gridPointNanos < intervalNanos) {
+    if (nanosLeft(totals) > 0) {
       return false;
     }
     gridPointNanos = totals.realNanos - totals.realNanos % intervalNanos;

@@ -76,6 +76,22 @@ public final class Recorder {
     return closed;
   }
 
+  /** Records an uncapped frame with no step, pause or loss, within {@link #nanosLeftInInterval}. */
+  public void recordBrief(long elapsedNanos) {
+    beginWrite();
+    if (recent != null) {
+      recent.putBrief(totals.frames, elapsedNanos, frame);
+      countBusyTime();
+    }
+    totals.realNanos += elapsedNanos;
+    totals.frames++;
+    endWrite();
+  }
+
+  public long nanosLeftInInterval() {
+    return Math.min(intervals.nanosLeft(totals), Long.MAX_VALUE - totals.realNanos);
+  }
+
   private void recordTimings(
       RecentFrames ring, long elapsedNanos, long updates, double droppedNanos) {
     frame.number = totals.frames + 1;
@@ -84,6 +100,11 @@ public final class Recorder {
     frame.droppedNanos =
         droppedNanos == totals.droppedNanos ? 0 : Math.round(droppedNanos - totals.droppedNanos);
     ring.put(totals.frames, frame);
+    countBusyTime();
+  }
+
+  /** A frame's work lies in the real time that the next one brings, so it is counted then. */
+  private void countBusyTime() {
     totals.busyNanos += lastBusyNanos;
     lastBusyNanos = frame.busyNanos();
   }

@@ -115,6 +115,21 @@ public final class Timeline {
     return bend > 0 && bend < slack ? steadyEnd : end;
   }
 
+  /**
+   * Returns how much more game time would change nothing but alpha, if it came in frames of under
+   * half a step and the last frame was one too.
+   */
+  public double gameNanosToSpare() {
+    return timing == Timing.FIXED && undoneNanos == 0
+        ? Math.min(main.stepNanos / 2, next.dueAt * (1 - 2e-15) - earned.value()) - 2
+        : 0;
+  }
+
+  /** Stands in for {@link #beginFrame}, for time within {@link #gameNanosToSpare}. */
+  public void beginBriefFrame(double gameNanos) {
+    earned.add(gameNanos);
+  }
+
   /** Makes one main step due without any real time, for single steps and unlimited speed. */
   public void grantStep() {
     earned.add(main.stepNanos);

@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
     description = "Frame-interval error against CPU, for each wait strategy and its peers.")
 public final class PacingBenchmark implements Callable<Integer> {
   private static final String PLUGINS_PROPERTY = "loopsmith.plugins";
+  private static final double MOST_STOLEN_SHARE = 0.005;
 
   @Option(names = "--rates", split = ",", description = "Frame rates, from 1 to 10,000.")
   private List<Integer> rates = List.of(60, 144, 240, 1000);
@@ -57,10 +58,18 @@ public final class PacingBenchmark implements Callable<Integer> {
   @Option(names = "--repeats", description = "Trials of each contender in each scenario.")
   private int repeats = 3;
 
+  @Option(
+      names = "--retries",
+      description = "How often to redo a trial from which a hypervisor took time.")
+  private int retries = 3;
+
   @Option(names = "--chart", description = "The PNG file to draw.")
   private Path chart = Path.of("target", "pacing.png");
 
   private final Map<Scenario, Map<String, Measurement>> results = new LinkedHashMap<>();
+
+  private int disturbedTrialsRedone;
+  private int disturbedTrialsKept;
 
   @Override
   public Integer call() throws IOException, InterruptedException, DataFormatException {
@@ -83,7 +92,13 @@ public final class PacingBenchmark implements Callable<Integer> {
     }
     PacingTables.print(results);
     PacingChart.draw(results, rates.size(), chart);
-    System.out.println("\nChart: " + chart);
+    System.out.println(
+        "\nTrials from which a hypervisor took time: "
+            + disturbedTrialsRedone
+            + " redone, "
+            + disturbedTrialsKept
+            + " kept");
+    System.out.println("Chart: " + chart);
     return 0;
   }
 
@@ -122,11 +137,27 @@ public final class PacingBenchmark implements Callable<Integer> {
         List<Map.Entry<String, Measurement>> turns = new ArrayList<>(row.entrySet());
         Collections.shuffle(turns, new Random(31L * repeat + rate));
         for (Map.Entry<String, Measurement> turn : turns) {
-          turn.getValue().addEncoded(trial(turn.getKey(), rate, repeat));
+          turn.getValue().addEncoded(undisturbedTrial(turn.getKey(), rate, repeat));
         }
       }
     } finally {
       hogs.forEach(Process::destroy);
+    }
+  }
+
+  /** Judges a trial by the hypervisor's counter alone, never by its result. */
+  private String undisturbedTrial(String contender, int rate, int seed)
+      throws IOException, InterruptedException {
+    for (int attempt = 0; ; attempt++) {
+      StolenTime stolen = new StolenTime();
+      String result = trial(contender, rate, seed);
+      if (stolen.shareSinceStart() <= MOST_STOLEN_SHARE) {
+        return result;
+      } else if (attempt >= retries) {
+        disturbedTrialsKept++;
+        return result;
+      }
+      disturbedTrialsRedone++;
     }
   }
 
