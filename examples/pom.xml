@@ -111,6 +111,7 @@
         <module>host-libgdx</module>
         <module>room-server</module>
         <module>benchmarks</module>
+        <module>integration-tests</module>
       </modules>
     </profile>
     <profile>

@@ -27,7 +27,7 @@ public final class LoopProcessor extends AbstractProcessor {
   private record QualifiedName(String moduleName, String className) {}
 
   private final Set<QualifiedName> waiting = new LinkedHashSet<>();
-  private final Map<QualifiedName, String> gamesByLoop = new HashMap<>();
+  private final Map<String, String> gamesByLoop = new HashMap<>();
   private final Reporter reporter = new Reporter();
 
   /** Called by the compiler. */
@@ -108,7 +108,7 @@ public final class LoopProcessor extends AbstractProcessor {
     String loopName = model.loopClass().canonicalName();
     String rival =
         gamesByLoop.putIfAbsent(
-            new QualifiedName(moduleNameOf(game), loopName), game.getQualifiedName().toString());
+            moduleNameOf(game) + "/" + loopName, game.getQualifiedName().toString());
     if (rival != null) {
       problems.at(game, Message.NAME_SHARED, loopName, rival);
       return;

@@ -19,6 +19,10 @@ public final class Listeners {
           .filter(Listeners.class.getModule()::canRead)
           .isPresent();
 
+  // Shared, because a server may have thousands of loops and no listener.
+  private static final LoopListener[] NO_LISTENERS = {};
+  private static final boolean[] NO_FLAGS = {};
+
   private final String loopName;
   private final Recorder recorder;
   private final LoopListener[] listeners;
@@ -29,8 +33,8 @@ public final class Listeners {
   public Listeners(String loopName, Recorder recorder, List<LoopListener> listeners) {
     this.loopName = loopName;
     this.recorder = recorder;
-    this.listeners = listeners.toArray(new LoopListener[0]);
-    this.reported = new boolean[listeners.size()];
+    this.listeners = listeners.toArray(NO_LISTENERS);
+    this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
     this.wantsMetrics = listeners.stream().anyMatch(Listeners::overridesOnMetrics);
   }
 

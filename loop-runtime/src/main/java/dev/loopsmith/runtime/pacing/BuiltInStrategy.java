@@ -14,19 +14,26 @@ public enum BuiltInStrategy {
 
   private final String description;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It holds no strategy, only the way to make one.
+  private final NamedStrategy named = new NamedStrategy(StrategyNames.normalize(name()), this::create, () -> {});
+
   BuiltInStrategy(String description) {
     this.description = description;
   }
 
   public String id() {
-    return StrategyNames.normalize(name());
+    return named.name();
+  }
+
+  public NamedStrategy named() {
+    return named;
   }
 
   public String description() {
     return description;
   }
 
-  public WaitStrategy create() {
+  private WaitStrategy create() {
     return switch (this) {
       case ADAPTIVE -> new AdaptiveWait();
       case PARK -> new ParkWait();

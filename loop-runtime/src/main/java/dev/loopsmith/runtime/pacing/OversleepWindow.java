@@ -21,25 +21,23 @@ final class OversleepWindow {
 
   long marginNanos = 130_000;
 
-  // Made on first use: a loop on a pool has a strategy that it never calls.
-  private long[] byAge = {};
-  private long[] sorted = {};
+  private final long[] byAge = new long[SIZE];
+  private final long[] sorted = new long[SIZE];
   private int oldest;
+
+  OversleepWindow() {
+    restartAt(marginNanos);
+  }
 
   /** Forgets everything, as if every oversleep had been this long. */
   void restartAt(long oversleepNanos) {
-    if (byAge.length == 0) {
-      byAge = new long[SIZE];
-      sorted = new long[SIZE];
-    }
+    
     Arrays.fill(byAge, oversleepNanos);
     marginNanos = oversleepNanos;
   }
 
   void add(long oversleepNanos) {
-    if (byAge.length == 0) {
-      restartAt(marginNanos);
-    }
+    
     byAge[oldest] = oversleepNanos;
     oldest = (oldest + 1) % SIZE;
     if (oldest % BATCH == 0) {

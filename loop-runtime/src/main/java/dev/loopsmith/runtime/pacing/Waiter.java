@@ -13,7 +13,7 @@ public final class Waiter {
   private final @Nullable LongConsumer skipAhead;
 
   private NamedStrategy inUse;
-  private WaitStrategy idler;
+  private @Nullable WaitStrategy idler;
   private volatile @Nullable NamedStrategy offered;
   private boolean closed;
 
@@ -22,7 +22,7 @@ public final class Waiter {
     this.clock = clock;
     this.skipAhead = skipAhead;
     this.inUse = strategy;
-    this.idler = strategy.strategy();
+    
   }
 
   /** Passes up to about this much time. Only the waiting thread calls this. */
@@ -32,7 +32,7 @@ public final class Waiter {
     }
     try {
       if (skipAhead == null) {
-        idler.idle(remainingNanos);
+        idler().idle(remainingNanos);
       } else {
         idleOnManualClock(remainingNanos, skipAhead);
       }
@@ -41,6 +41,13 @@ public final class Waiter {
     } catch (Throwable failure) {
       fallBack(failure);
     }
+  }
+
+  private WaitStrategy idler() {
+    if (idler == null) {
+      idler = inUse.source().get();
+    }
+    return idler;
   }
 
   /** Like {@link #idle}, for the least CPU whatever the strategy. */
@@ -67,7 +74,7 @@ public final class Waiter {
       throws InterruptedException {
     long before = clock.nanoTime();
     if (inUse.isCustom()) {
-      idler.idle(remainingNanos);
+      idler().idle(remainingNanos);
     }
     if (clock.nanoTime() == before) {
       skipper.accept(remainingNanos);
@@ -80,7 +87,7 @@ public final class Waiter {
             Level.WARNING,
             "The wait strategy \"" + inUse.name() + "\" failed, and was replaced by \"park\"",
             failure);
-    use(NamedStrategy.of(BuiltInStrategy.PARK));
+    use(BuiltInStrategy.PARK.named());
   }
 
   /** Replaces the strategy from the next wait on. Safe from any thread. */
@@ -105,7 +112,7 @@ public final class Waiter {
   private synchronized void use(NamedStrategy strategy) {
     inUse.release().run();
     inUse = strategy;
-    idler = strategy.strategy();
+    idler = null;
   }
 
   public synchronized String strategyName() {

@@ -42,7 +42,7 @@ public final class Candidate {
     WaitStrategyProvider provider = source.borrow();
     try {
       WaitStrategy strategy = Objects.requireNonNull(provider.create(), "create() returned null");
-      return new NamedStrategy(name, strategy, () -> release(strategy));
+      return new NamedStrategy(name, () -> strategy, () -> release(strategy));
     } catch (Throwable failure) {
       source.giveBack();
       throw failure;

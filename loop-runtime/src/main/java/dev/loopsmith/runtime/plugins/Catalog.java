@@ -98,7 +98,7 @@ public final class Catalog {
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
         catalog.warnOfProblems();
-        return NamedStrategy.of(builtIn);
+        return builtIn.named();
       }
     }
     return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name))

@@ -138,11 +138,11 @@ class PluginDirectoryTest {
         .writeTo(plugins.resolve("a.jar"));
     NamedStrategy first = Catalog.open("shared", plugins);
     NamedStrategy second = Catalog.open("shared", plugins);
-    ClassLoader loader = first.strategy().getClass().getClassLoader();
-    assertThat(second.strategy().getClass().getClassLoader()).isSameAs(loader);
+    ClassLoader loader = first.source().get().getClass().getClassLoader();
+    assertThat(second.source().get().getClass().getClassLoader()).isSameAs(loader);
     first.release().run();
-    assertThat(first.strategy()).hasToString("closed true");
-    assertThat(second.strategy()).hasToString("closed false");
+    assertThat(first.source().get()).hasToString("closed true");
+    assertThat(second.source().get()).hasToString("closed false");
     assertThat(loader.getResource("p/Wait.class")).isNotNull();
     second.release().run();
     assertThat(loader.getResource("p/Wait.class")).isNull();

@@ -1,0 +1,63 @@
+package dev.loopsmith.examples.it;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the tools that a test needs, and skips the test if one is missing. */
+final class Machine {
+  static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
+  static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
+
+  private Machine() {}
+
+  static Path program(String name) {
+    return require(Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")).map(folder -> Path.of(folder, name)).filter(Files::isExecutable).findFirst(), name + " is not on the PATH");
+  }
+
+  static Path jdk(int version) throws IOException {
+    if (Runtime.version().feature() == version) {
+      return THIS_JDK;
+    }
+    for (Path folder : List.of(THIS_JDK.getParent(), Path.of("/usr/lib/jvm"))) {
+      for (Path home : childrenOf(folder)) {
+        Path release = home.resolve("release");
+        if (Files.exists(home.resolve("bin/javac")) && Files.exists(release) && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
+          return home;
+        }
+      }
+    }
+    return require(Optional.empty(), "there is no JDK " + version + " beside this one or in /usr/lib/jvm");
+  }
+
+  static void library(String fileName) throws IOException {
+    require(Stream.concat(Stream.of(Path.of("/usr/lib"), Path.of("/usr/lib64")), childrenOf(Path.of("/usr/lib")).stream()).filter(folder -> Files.exists(folder.resolve(fileName))).findFirst(), fileName + " is not installed");
+  }
+
+  static List<Path> childrenOf(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.sorted().toList();
+    }
+  }
+
+  private static <T> T require(Optional<T> found, String lack) {
+    if (found.isPresent()) {
+      return found.get();
+    } else if (System.getenv("LOOPSMITH_NO_SKIPS") != null) {
+      return fail("LOOPSMITH_NO_SKIPS is set, and " + lack);
+    }
+    System.out.println("Skipping a test, because " + lack);
+    return abort(lack);
+  }
+}
