@@ -15,7 +15,8 @@ public enum BuiltInStrategy {
   private final String description;
 
   @SuppressWarnings("ImmutableEnumChecker") // It holds no strategy, only the way to make one.
-  private final NamedStrategy named = new NamedStrategy(StrategyNames.normalize(name()), this::create, () -> {});
+  private final NamedStrategy named =
+      new NamedStrategy(StrategyNames.normalize(name()), this::create, () -> {});
 
   BuiltInStrategy(String description) {
     this.description = description;

@@ -12,8 +12,6 @@ import java.util.function.Supplier;
 public record NamedStrategy(String name, Supplier<WaitStrategy> source, Runnable release) {
   private static final String CUSTOM = "custom";
 
-  
-
   /** Wraps a user's own instance, which stays theirs to close. */
   public static NamedStrategy custom(WaitStrategy strategy) {
     return new NamedStrategy(CUSTOM, () -> strategy, new NotOurs());

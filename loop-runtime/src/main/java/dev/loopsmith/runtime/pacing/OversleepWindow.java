@@ -31,13 +31,13 @@ final class OversleepWindow {
 
   /** Forgets everything, as if every oversleep had been this long. */
   void restartAt(long oversleepNanos) {
-    
+
     Arrays.fill(byAge, oversleepNanos);
     marginNanos = oversleepNanos;
   }
 
   void add(long oversleepNanos) {
-    
+
     byAge[oldest] = oversleepNanos;
     oldest = (oldest + 1) % SIZE;
     if (oldest % BATCH == 0) {

@@ -22,7 +22,6 @@ public final class Waiter {
     this.clock = clock;
     this.skipAhead = skipAhead;
     this.inUse = strategy;
-    
   }
 
   /** Passes up to about this much time. Only the waiting thread calls this. */

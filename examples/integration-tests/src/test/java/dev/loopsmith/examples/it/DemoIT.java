@@ -6,21 +6,34 @@ import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DemoIT {
-  private static final String PLUGINS = "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");
-  private static final int BALL = BALLCOLOUR;
-  private static final int BOTTOM_BRICKS = BRICKCOLOUR;
+  private static final String PLUGINS =
+      "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");
+  private static final int BALL = 0xFFFFFF;
+  private static final int BOTTOM_BRICKS = 0x4CB8FF;
 
   @TempDir Path folder;
 
   @Test
   void withNoDisplayItPlaysItselfOnAPluginThatHasADependency() throws Exception {
     Path trace = folder.resolve("trace.json");
-    String output = Program.run(Program.example("breakout", List.of("-Djava.awt.headless=true", PLUGINS, "-Dloopsmith.wait=backoff", "-Dloopsmith.trace=" + trace)));
-    assertThat(output).containsPattern(" fps, [\\d.]+ ups").contains("waiting with backoff").doesNotContain("WARNING");
+    String output =
+        Program.run(
+            Program.example(
+                "breakout",
+                List.of(
+                    "-Djava.awt.headless=true",
+                    PLUGINS,
+                    "-Dloopsmith.wait=backoff",
+                    "-Dloopsmith.trace=" + trace)));
+    assertThat(output)
+        .containsPattern(" fps, [\\d.]+ ups")
+        .contains("waiting with backoff")
+        .doesNotContain("WARNING");
     assertThat(Files.readString(trace)).contains("\"ph\":\"X\"");
   }
 
@@ -31,21 +44,25 @@ class DemoIT {
       display.focus(game, "Loopsmith Breakout");
       game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
       Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
-      Rectangle field = new Rectangle(bricks.x, bricks.y, bricks.width, 450);
+      Rectangle field = new Rectangle(bricks.x, bricks.y, bricks.width, 400);
       game.await("the ball", () -> !display.boundsOf(BALL, field).isEmpty());
       Rectangle served = display.boundsOf(BALL, field);
 
       display.xdotool("keydown", "Left");
-      game.await("the paddle take the ball left", () -> isMoved(display.boundsOf(BALL, field), ball -> ball.x < served.x - 100));
+      game.await(
+          "the paddle take the ball left",
+          () -> isMoved(display.boundsOf(BALL, field), ball -> ball.x < served.x - 100));
       display.xdotool("keyup", "Left", "key", "a", "space");
-      game.await("the ball fly", () -> isMoved(display.boundsOf(BALL, field), ball -> ball.y < served.y - 100));
+      game.await(
+          "the ball fly",
+          () -> isMoved(display.boundsOf(BALL, field), ball -> ball.y < served.y - 100));
 
       display.xdotool("key", "s", "w", "w", "w", "w", "w", "w", "w", "Escape");
       assertThat(game.awaitExit(0)).contains("waiting with halving");
     }
   }
 
-  private static boolean isMoved(Rectangle ball, java.util.function.Predicate<Rectangle> where) {
+  private static boolean isMoved(Rectangle ball, Predicate<Rectangle> where) {
     return !ball.isEmpty() && where.test(ball);
   }
 }

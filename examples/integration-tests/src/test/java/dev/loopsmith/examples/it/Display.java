@@ -24,7 +24,20 @@ final class Display implements AutoCloseable {
   Display(Path folder) throws Exception {
     List.of("Xvfb", "openbox", "xdotool").forEach(Machine::program);
     frameBuffer = folder.resolve("Xvfb_screen0");
-    server = new Program(new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", folder.toString(), "-screen", "0", WIDTH + "x" + HEIGHT + "x24"));
+    server =
+        new Program(
+            new ProcessBuilder(
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-fbdir",
+                folder.toString(),
+                "-screen",
+                "0",
+                WIDTH + "x" + HEIGHT + "x24"));
     name = ":" + server.awaitOutput("(?m)^(\\d+)\n").group(1);
     windowManager = start(new ProcessBuilder("openbox", "--startup", "echo managing"));
     windowManager.awaitOutput("managing");
@@ -42,7 +55,15 @@ final class Display implements AutoCloseable {
 
   /** Waits for a window of this program, gives it the keyboard, and returns its id. */
   String focus(Program program, String title) throws Exception {
-    try (Program search = start(new ProcessBuilder("xdotool", "search", "--sync", "--onlyvisible", "--name", Pattern.compile("\\W").matcher(title).replaceAll(".")))) {
+    try (Program search =
+        start(
+            new ProcessBuilder(
+                "xdotool",
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                Pattern.compile("\\W").matcher(title).replaceAll(".")))) {
       program.await("a window called " + title, () -> !search.process.isAlive());
       String window = search.awaitExit(0).lines().findFirst().orElseThrow();
       xdotool("windowactivate", "--sync", window);
@@ -52,11 +73,18 @@ final class Display implements AutoCloseable {
 
   /** Returns the box round all pixels of a colour; an empty one if there are none. */
   Rectangle boundsOf(int rgb) throws IOException {
+    return boundsOf(rgb, new Rectangle(WIDTH, HEIGHT));
+  }
+
+  Rectangle boundsOf(int rgb, Rectangle within) throws IOException {
     byte[] dump = Files.readAllBytes(frameBuffer);
-    ByteBuffer pixels = ByteBuffer.wrap(dump).position(dump.length - WIDTH * HEIGHT * Integer.BYTES).order(ByteOrder.nativeOrder());
+    ByteBuffer pixels =
+        ByteBuffer.wrap(dump)
+            .position(dump.length - WIDTH * HEIGHT * Integer.BYTES)
+            .order(ByteOrder.nativeOrder());
     Rectangle bounds = new Rectangle(0, 0, -1, -1);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-      if (isClose(pixels.getInt(), rgb)) {
+      if (isClose(pixels.getInt(), rgb) && within.contains(i % WIDTH, i / WIDTH)) {
         bounds.add(new Rectangle(i % WIDTH, i / WIDTH, 1, 1));
       }
     }

@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GradleIT {
-  private static final String GRADLE = "gradle --no-daemon --console=plain -Dmaven.repo.local=\"$REPO\" '-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1' ";
-  private static final String LOOP = "build/generated/sources/annotationProcessor/java/main/PongLoop.java";
+  private static final String GRADLE =
+      "gradle --no-daemon --console=plain -Dmaven.repo.local=\"$REPO\" '-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1' ";
+  private static final String LOOP =
+      "build/generated/sources/annotationProcessor/java/main/PongLoop.java";
 
   @TempDir Path folder;
 
@@ -24,21 +26,28 @@ class GradleIT {
 
   @Test
   void aLoopIsRegeneratedOnlyWhenItsGameChanges() throws Exception {
-    Project project = new Project(folder)
-        .write("settings.gradle", "")
-        .write("build.gradle", Manual.block(BUILDS, "mavenLocal"))
-        .write("src/main/java/Pong.java", Manual.pong().replace("class Pong", "class Pong extends Base"))
-        .write("src/main/java/Base.java", "class Base {}")
-        .write("src/main/java/Unrelated.java", "class Unrelated {}");
+    Project project =
+        new Project(folder)
+            .write("settings.gradle", "")
+            .write("build.gradle", Manual.block(BUILDS, "mavenLocal"))
+            .write(
+                "src/main/java/Pong.java",
+                Manual.pong().replace("class Pong", "class Pong extends Base"))
+            .write("src/main/java/Base.java", "class Base {}")
+            .write("src/main/java/Unrelated.java", "class Unrelated {}");
     assertThat(project.run(GRADLE + "run")).containsPattern("adaptive" + REPORT);
     FileTime written = Files.getLastModifiedTime(folder.resolve(LOOP));
 
     project.write("src/main/java/Unrelated.java", "class Unrelated { int edited; }");
-    assertThat(project.run(GRADLE + "--info compileJava")).contains("Incremental compilation of 1 classes");
+    assertThat(project.run(GRADLE + "--info compileJava"))
+        .contains("Incremental compilation of 1 classes");
     assertThat(Files.getLastModifiedTime(folder.resolve(LOOP))).isEqualTo(written);
 
-    project.write("src/main/java/Base.java", "class Base { @dev.loopsmith.OnStop void bye() { System.out.println(\"Goodbye\"); } }");
-    assertThat(project.run(GRADLE + "--info run")).contains("Incremental compilation of", "Goodbye");
+    project.write(
+        "src/main/java/Base.java",
+        "class Base { @dev.loopsmith.OnStop void bye() { System.out.println(\"Goodbye\"); } }");
+    assertThat(project.run(GRADLE + "--info run"))
+        .contains("Incremental compilation of", "Goodbye");
     assertThat(project.read(LOOP)).contains("game.bye()");
   }
 
@@ -47,12 +56,19 @@ class GradleIT {
     Machine.program("git");
     Project origin = new Project(folder.resolve("loopsmith"));
     Installation.copySourcesTo(origin.folder);
-    origin.run("git init -q -b main && git add . && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test");
+    origin.run(
+        "git init -q -b main && git add . && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test");
 
-    Project game = new Project(folder.resolve("game"))
-        .write("settings.gradle", Manual.block(BUILDS, "sourceControl").replace("file:///path/to/loopsmith", origin.folder.toUri().toString()))
-        .write("build.gradle", Manual.block(BUILDS, "from git"))
-        .write("src/main/java/Pong.java", Manual.pong());
-    assertThat(game.run(GRADLE + "run")).contains(":loop-processor:jar").containsPattern("adaptive" + REPORT);
+    Project game =
+        new Project(folder.resolve("game"))
+            .write(
+                "settings.gradle",
+                Manual.block(BUILDS, "sourceControl")
+                    .replace("file:///path/to/loopsmith", origin.folder.toUri().toString()))
+            .write("build.gradle", Manual.block(BUILDS, "from git"))
+            .write("src/main/java/Pong.java", Manual.pong());
+    assertThat(game.run(GRADLE + "run"))
+        .contains(":loop-processor:jar")
+        .containsPattern("adaptive" + REPORT);
   }
 }

@@ -46,21 +46,27 @@ class HostsIT {
   @Test
   void handWritten() throws Exception {
     String output = play("hand-written");
-    assertThat(number(output, "(\\d+) updates")).isPositive().isEqualTo(number(output, "(\\d+) frames"));
+    assertThat(number(output, "(\\d+) updates"))
+        .isPositive()
+        .isEqualTo(number(output, "(\\d+) frames"));
   }
 
   private String play(String example, String... arguments) throws Exception {
     try (Display display = new Display(folder);
         Program game = display.start(Program.example(example, List.of(), arguments))) {
       display.focus(game, "Loopsmith");
-      game.await("the background", () -> display.boundsOf(BACKGROUND).getSize().equals(new Dimension(480, 320)));
+      game.await(
+          "the background",
+          () -> display.boundsOf(BACKGROUND).getSize().equals(new Dimension(480, 320)));
       Rectangle window = display.boundsOf(BACKGROUND);
       game.await("the square", () -> isSquare(display.boundsOf(SQUARE), window));
       int firstX = display.boundsOf(SQUARE).x;
-      game.await("the square move", () -> {
-        Rectangle square = display.boundsOf(SQUARE);
-        return isSquare(square, window) && Math.abs(square.x - firstX) > 40;
-      });
+      game.await(
+          "the square move",
+          () -> {
+            Rectangle square = display.boundsOf(SQUARE);
+            return isSquare(square, window) && Math.abs(square.x - firstX) > 40;
+          });
       game.awaitOutput(Manual.REPORT.substring(2));
       display.xdotool("key", "Escape");
       return game.awaitExit(0);
@@ -72,11 +78,18 @@ class HostsIT {
   }
 
   private static void assertRate(String output, String count, double perSecond) {
-    assertThat(number(output, count)).isPositive().isCloseTo(number(output, "in (\\d+) ms") * perSecond / 1000, within(1.0));
+    assertThat(number(output, count))
+        .isPositive()
+        .isCloseTo(number(output, "in (\\d+) ms") * perSecond / 1000, within(1.0));
   }
 
   private static double number(String output, String regex) {
-    MatchResult found = Pattern.compile(regex).matcher(output).results().findFirst().orElseThrow(() -> new AssertionError("No " + regex + " in:\n" + output));
+    MatchResult found =
+        Pattern.compile(regex)
+            .matcher(output)
+            .results()
+            .findFirst()
+            .orElseThrow(() -> new AssertionError("No " + regex + " in:\n" + output));
     return Double.parseDouble(found.group(1));
   }
 }

@@ -25,7 +25,8 @@ final class Installation {
       linkChildren(users, fresh, "dev");
       linkChildren(users.resolve("dev"), fresh.resolve("dev"), "loopsmith");
       copySourcesTo(folder.resolve("checkout"));
-      new Project(folder.resolve("checkout"), fresh).run(Manual.block(Manual.README, "mvn -q install"));
+      new Project(folder.resolve("checkout"), fresh)
+          .run(Manual.block(Manual.README, "mvn -q install"));
       repository = fresh;
     }
     return repository;
@@ -43,7 +44,8 @@ final class Installation {
 
   static void copySourcesTo(Path target) throws IOException {
     try (Stream<Path> files = Files.walk(Machine.CHECKOUT)) {
-      for (Path file : files.map(Machine.CHECKOUT::relativize).filter(Installation::isNeeded).toList()) {
+      for (Path file :
+          files.map(Machine.CHECKOUT::relativize).filter(Installation::isNeeded).toList()) {
         Files.createDirectories(target.resolve(file).getParent());
         Files.copy(Machine.CHECKOUT.resolve(file), target.resolve(file));
       }
@@ -52,7 +54,8 @@ final class Installation {
 
   private static boolean isNeeded(Path file) {
     boolean isSource = MODULES.stream().anyMatch(module -> file.startsWith(module + "/src/main"));
-    boolean isBuildFile = (file.endsWith("pom.xml") || file.endsWith("settings.gradle")) && file.getNameCount() <= 3;
+    boolean isBuildFile =
+        (file.endsWith("pom.xml") || file.endsWith("settings.gradle")) && file.getNameCount() <= 3;
     return (isSource || isBuildFile) && Files.isRegularFile(Machine.CHECKOUT.resolve(file));
   }
 

@@ -20,7 +20,13 @@ final class Machine {
   private Machine() {}
 
   static Path program(String name) {
-    return require(Pattern.compile(File.pathSeparator).splitAsStream(System.getenv("PATH")).map(folder -> Path.of(folder, name)).filter(Files::isExecutable).findFirst(), name + " is not on the PATH");
+    return require(
+        Pattern.compile(File.pathSeparator)
+            .splitAsStream(System.getenv("PATH"))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst(),
+        name + " is not on the PATH");
   }
 
   static Path jdk(int version) throws IOException {
@@ -30,16 +36,25 @@ final class Machine {
     for (Path folder : List.of(THIS_JDK.getParent(), Path.of("/usr/lib/jvm"))) {
       for (Path home : childrenOf(folder)) {
         Path release = home.resolve("release");
-        if (Files.exists(home.resolve("bin/javac")) && Files.exists(release) && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
+        if (Files.exists(home.resolve("bin/javac"))
+            && Files.exists(release)
+            && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
           return home;
         }
       }
     }
-    return require(Optional.empty(), "there is no JDK " + version + " beside this one or in /usr/lib/jvm");
+    return require(
+        Optional.empty(), "there is no JDK " + version + " beside this one or in /usr/lib/jvm");
   }
 
   static void library(String fileName) throws IOException {
-    require(Stream.concat(Stream.of(Path.of("/usr/lib"), Path.of("/usr/lib64")), childrenOf(Path.of("/usr/lib")).stream()).filter(folder -> Files.exists(folder.resolve(fileName))).findFirst(), fileName + " is not installed");
+    require(
+        Stream.concat(
+                Stream.of(Path.of("/usr/lib"), Path.of("/usr/lib64")),
+                childrenOf(Path.of("/usr/lib")).stream())
+            .filter(folder -> Files.exists(folder.resolve(fileName)))
+            .findFirst(),
+        fileName + " is not installed");
   }
 
   static List<Path> childrenOf(Path folder) throws IOException {

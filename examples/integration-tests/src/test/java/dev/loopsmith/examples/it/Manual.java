@@ -19,12 +19,17 @@ final class Manual {
   private Manual() {}
 
   static List<String> blocks(String page, String language) throws IOException {
-    return Pattern.compile("(?ms)^```(" + language + ")\n(.*?)^```$").matcher(Files.readString(Machine.CHECKOUT.resolve(page))).results().map(block -> block.group(2)).toList();
+    return Pattern.compile("(?ms)^```(" + language + ")\n(.*?)^```$")
+        .matcher(Files.readString(Machine.CHECKOUT.resolve(page)))
+        .results()
+        .map(block -> block.group(2))
+        .toList();
   }
 
   /** Returns the page's one block that holds this text. */
   static String block(String page, String text) throws IOException {
-    List<String> found = blocks(page, "\\w+").stream().filter(block -> block.contains(text)).toList();
+    List<String> found =
+        blocks(page, "\\w+").stream().filter(block -> block.contains(text)).toList();
     assertThat(found).as("blocks of %s with %s", page, text).hasSize(1);
     return found.get(0);
   }

@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualIT {
   private static final Pattern CLASS = Pattern.compile("(?m)^(?:public )?(?:final )?class (\\w+)");
   private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]+)");
-  private static final String AROUND_STATEMENTS = """
+  private static final String AROUND_STATEMENTS =
+      """
       import dev.loopsmith.*;
       import dev.loopsmith.runtime.*;
       import dev.loopsmith.runtime.micrometer.*;
@@ -34,16 +35,31 @@ class ManualIT {
 
   @Test
   void everyJavaBlockCompilesAndTheTestsAmongThemPass() throws Exception {
-    List<String> arguments = new ArrayList<>(List.of("-d", folder.toString(), "-processor", "dev.loopsmith.processor.LoopProcessor", "-Xlint:all,-processing,-path,-classfile", "-Werror"));
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-d",
+                folder.toString(),
+                "-processor",
+                "dev.loopsmith.processor.LoopProcessor",
+                "-Xlint:all,-processing,-path,-classfile",
+                "-Werror"));
     for (String page : pages()) {
       for (String block : Manual.blocks(page, "java")) {
-        String source = block.startsWith("import") ? block : AROUND_STATEMENTS.replace("NAME", "Statements" + arguments.size()).replace("BODY", block);
+        String source =
+            block.startsWith("import")
+                ? block
+                : AROUND_STATEMENTS
+                    .replace("NAME", "Statements" + arguments.size())
+                    .replace("BODY", block);
         String name = CLASS.matcher(source).results().findFirst().orElseThrow().group(1);
         arguments.add(Files.writeString(folder.resolve(name + ".java"), source).toString());
       }
     }
     ByteArrayOutputStream messages = new ByteArrayOutputStream();
-    int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, messages, messages, arguments.toArray(String[]::new));
     assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
     assertThat(runTestsOf("CountdownTest")).isEqualTo(2);
   }
@@ -59,11 +75,15 @@ class ManualIT {
   }
 
   private int runTestsOf(String className) throws Exception {
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       Class<?> type = loader.loadClass(className);
       Constructor<?> constructor = type.getDeclaredConstructor();
       constructor.setAccessible(true);
-      List<Method> tests = Stream.of(type.getDeclaredMethods()).filter(method -> method.isAnnotationPresent(Test.class)).toList();
+      List<Method> tests =
+          Stream.of(type.getDeclaredMethods())
+              .filter(method -> method.isAnnotationPresent(Test.class))
+              .toList();
       for (Method test : tests) {
         test.setAccessible(true);
         test.invoke(constructor.newInstance());
@@ -73,6 +93,11 @@ class ManualIT {
   }
 
   private static List<String> pages() throws IOException {
-    return Stream.concat(Stream.of(Manual.README), Machine.childrenOf(Machine.CHECKOUT.resolve("docs")).stream().map(file -> "docs/" + file.getFileName()).filter(page -> page.endsWith(".md"))).toList();
+    return Stream.concat(
+            Stream.of(Manual.README),
+            Machine.childrenOf(Machine.CHECKOUT.resolve("docs")).stream()
+                .map(file -> "docs/" + file.getFileName())
+                .filter(page -> page.endsWith(".md")))
+        .toList();
   }
 }

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MavenIT {
-  private static final String LOMBOK = "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version>";
+  private static final String LOMBOK =
+      "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version>";
 
   @TempDir Path folder;
 
@@ -23,7 +24,8 @@ class MavenIT {
   void theReadmesGameRunsAndTakesAPluginWithNoRecompile(int jdk) throws Exception {
     Project game = new Project(folder.resolve("game")).on(Machine.jdk(jdk));
     game.write("pom.xml", Manual.pom()).write("src/main/java/Pong.java", Manual.pong());
-    assertThat(game.run(Manual.block(README, "compile exec:java"))).containsPattern("adaptive" + REPORT);
+    assertThat(game.run(Manual.block(README, "compile exec:java")))
+        .containsPattern("adaptive" + REPORT);
 
     String withPlugin = Manual.block(README, "-Dloopsmith.wait=nap");
     Files.createDirectory(game.folder.resolve("plugins"));
@@ -39,17 +41,30 @@ class MavenIT {
   void oneCommandListsTheStrategiesAndTheFailures() throws Exception {
     Project project = new Project(folder).write("plugins/torn.jar", "not a jar");
     napPlugin(project);
-    assertThat(project.run(Manual.block(PLUGINS, "runtime.WaitStrategies"))).containsPattern("adaptive .* built in").containsPattern("nap .*nap.jar").containsPattern("FAILED .*torn.jar: ");
+    assertThat(project.run(Manual.block(PLUGINS, "runtime.WaitStrategies")))
+        .containsPattern("adaptive .* built in")
+        .containsPattern("nap .*nap.jar")
+        .containsPattern("FAILED .*torn.jar: ");
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void besideLombok(boolean lombokFirst) throws Exception {
     String path = "<path>" + LOMBOK + "</path>";
-    String pom = Manual.pom()
-        .replace("</dependencies>", "<dependency>" + LOMBOK + "<scope>provided</scope></dependency></dependencies>")
-        .replace(lombokFirst ? "<path>" : "</path>", lombokFirst ? path + "<path>" : "</path>" + path);
-    Project project = new Project(folder).write("pom.xml", pom).write("src/main/java/Pong.java", """
+    String pom =
+        Manual.pom()
+            .replace(
+                "</dependencies>",
+                "<dependency>" + LOMBOK + "<scope>provided</scope></dependency></dependencies>")
+            .replace(
+                lombokFirst ? "<path>" : "</path>",
+                lombokFirst ? path + "<path>" : "</path>" + path);
+    Project project =
+        new Project(folder)
+            .write("pom.xml", pom)
+            .write(
+                "src/main/java/Pong.java",
+                """
         import dev.loopsmith.*;
 
         @LoopConfig
@@ -78,21 +93,42 @@ class MavenIT {
   void aShadedJarHoldsOnlyLoopsmithAndFindsBuiltInsAndPlugins() throws Exception {
     Project project = new Project(folder);
     napPlugin(project);
-    project.write("pom.xml", Manual.pom().replace("</plugins>", Manual.block(BUILDS, "shade") + "</plugins>"))
+    project
+        .write(
+            "pom.xml",
+            Manual.pom().replace("</plugins>", Manual.block(BUILDS, "shade") + "</plugins>"))
         .write("src/main/java/Pong.java", Manual.pong())
-        .write("src/main/java/Bundled.java", Manual.block(PLUGINS, "class NapProvider").replace("NapProvider", "Bundled").replace("\"nap\"", "\"bundled\""))
-        .write("src/main/resources/META-INF/services/dev.loopsmith.spi.WaitStrategyProvider", "Bundled");
+        .write(
+            "src/main/java/Bundled.java",
+            Manual.block(PLUGINS, "class NapProvider")
+                .replace("NapProvider", "Bundled")
+                .replace("\"nap\"", "\"bundled\""))
+        .write(
+            "src/main/resources/META-INF/services/dev.loopsmith.spi.WaitStrategyProvider",
+            "Bundled");
     project.run("mvn -q package");
 
-    assertThat(project.run("jar tf target/pong-1.jar").lines().filter(entry -> entry.contains("/") && entry.endsWith(".class")))
-        .isNotEmpty().allMatch(entry -> entry.startsWith("dev/loopsmith/") && !entry.contains("/processor/"));
-    assertThat(project.run("java -cp target/pong-1.jar dev.loopsmith.runtime.WaitStrategies plugins").lines().map(line -> line.replaceAll(" .*", "")))
+    assertThat(
+            project
+                .run("jar tf target/pong-1.jar")
+                .lines()
+                .filter(entry -> entry.contains("/") && entry.endsWith(".class")))
+        .isNotEmpty()
+        .allMatch(entry -> entry.startsWith("dev/loopsmith/") && !entry.contains("/processor/"));
+    assertThat(
+            project
+                .run("java -cp target/pong-1.jar dev.loopsmith.runtime.WaitStrategies plugins")
+                .lines()
+                .map(line -> line.replaceAll(" .*", "")))
         .containsExactly("adaptive", "park", "sleep", "yield", "hybrid", "spin", "bundled", "nap");
-    assertThat(project.run("java -Dloopsmith.wait=bundled -cp target/pong-1.jar Pong")).containsPattern("bundled" + REPORT);
+    assertThat(project.run("java -Dloopsmith.wait=bundled -cp target/pong-1.jar Pong"))
+        .containsPattern("bundled" + REPORT);
   }
 
   private static Path napPlugin(Project project) throws Exception {
-    project.write("NapProvider.java", Manual.block(PLUGINS, "class NapProvider")).run(Manual.block(PLUGINS, "jar --create"));
+    project
+        .write("NapProvider.java", Manual.block(PLUGINS, "class NapProvider"))
+        .run(Manual.block(PLUGINS, "jar --create"));
     return project.folder.resolve("plugins/nap.jar");
   }
 }

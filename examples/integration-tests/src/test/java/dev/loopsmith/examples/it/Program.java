@@ -28,9 +28,13 @@ final class Program implements AutoCloseable {
   }
 
   static ProcessBuilder example(String name, List<String> jvmOptions, String... arguments) {
-    List<String> command = new ArrayList<>(List.of(Machine.THIS_JDK.resolve("bin/java").toString()));
+    List<String> command =
+        new ArrayList<>(List.of(Machine.THIS_JDK.resolve("bin/java").toString()));
     command.addAll(jvmOptions);
-    command.addAll(List.of("-jar", Machine.CHECKOUT.resolve("examples/" + name + "/target/" + name + ".jar").toString()));
+    command.addAll(
+        List.of(
+            "-jar",
+            Machine.CHECKOUT.resolve("examples/" + name + "/target/" + name + ".jar").toString()));
     command.addAll(List.of(arguments));
     return new ProcessBuilder(command);
   }
@@ -47,7 +51,9 @@ final class Program implements AutoCloseable {
   }
 
   String awaitExit(int status) throws Exception {
-    assertThat(process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES)).as("ended:%n%s", output()).isTrue();
+    assertThat(process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES))
+        .as("ended:%n%s", output())
+        .isTrue();
     assertThat(process.exitValue()).as("exit status after:%n%s", output()).isEqualTo(status);
     return output();
   }

@@ -48,11 +48,19 @@ final class Project {
   }
 
   private ProcessBuilder shell(String script) {
-    ProcessBuilder shell = new ProcessBuilder(Machine.program("bash").toString(), "-ec", script).directory(folder.toFile());
+    ProcessBuilder shell =
+        new ProcessBuilder(Machine.program("bash").toString(), "-ec", script)
+            .directory(folder.toFile());
     Map<String, String> environment = shell.environment();
     environment.keySet().removeIf(name -> name.startsWith("MAVEN_"));
     environment.put("JAVA_HOME", jdk.toString());
-    environment.put("PATH", String.join(File.pathSeparator, jdk + "/bin", System.getProperty("maven.home") + "/bin", environment.get("PATH")));
+    environment.put(
+        "PATH",
+        String.join(
+            File.pathSeparator,
+            jdk + "/bin",
+            System.getProperty("maven.home") + "/bin",
+            environment.get("PATH")));
     environment.put("REPO", repository.toString());
     environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Dmaven.repo.local=" + repository);
     return shell;

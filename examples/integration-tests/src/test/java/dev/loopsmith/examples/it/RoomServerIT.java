@@ -13,19 +13,28 @@ import org.junit.jupiter.api.Test;
 
 class RoomServerIT {
   private static final int ENDED_BY_SIGTERM = 128 + 15;
-  private static final Pattern TWENTY_UPDATES = Pattern.compile("loopsmith_updates_total\\{loop=\"room-1\"} ([2-9]\\d|\\d{3,})\\.0");
+  private static final Pattern TWENTY_UPDATES =
+      Pattern.compile("loopsmith_updates_total\\{loop=\"room-1\"} ([2-9]\\d|\\d{3,})\\.0");
 
   /** SIGTERM ends a JVM as Ctrl-C does, and unlike SIGINT is not ignored in a background job. */
   @Test
   void itIsScrapedAndClosesEveryRoomOnASignal() throws Exception {
     Machine.program("bash");
-    try (Program server = new Program(Program.example("room-server", List.of(), "--rooms", "200", "--port", "0"))) {
+    try (Program server =
+        new Program(Program.example("room-server", List.of(), "--rooms", "200", "--port", "0"))) {
       URI metrics = URI.create(server.awaitOutput("(http://127.0.0.1:\\d+/metrics)").group(1));
       server.await("a second of updates", () -> TWENTY_UPDATES.matcher(scrape(metrics)).find());
-      assertThat(scrape(metrics)).contains("rooms_open 200.0", "# TYPE loopsmith_frames_total counter", "loopsmith_time_game_seconds_total{loop=\"lobby\"}", "loopsmith_wake_error_seconds{loop=\"lobby\",phi=\"0.99\"}");
+      assertThat(scrape(metrics))
+          .contains(
+              "rooms_open 200.0",
+              "# TYPE loopsmith_frames_total counter",
+              "loopsmith_time_game_seconds_total{loop=\"lobby\"}",
+              "loopsmith_wake_error_seconds{loop=\"lobby\",phi=\"0.99\"}");
 
       server.process.destroy();
-      assertThat(server.awaitExit(ENDED_BY_SIGTERM)).contains("Closed 200 of 200 rooms").doesNotContain("Exception");
+      assertThat(server.awaitExit(ENDED_BY_SIGTERM))
+          .contains("Closed 200 of 200 rooms")
+          .doesNotContain("Exception");
     }
   }
 
