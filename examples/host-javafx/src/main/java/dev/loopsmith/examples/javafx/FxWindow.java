@@ -28,8 +28,7 @@ public final class FxWindow extends Application {
     stage.focusedProperty().addListener((property, was, focused) -> loop.setActive(focused));
     stage.setTitle("Loopsmith on JavaFX");
     stage.setScene(scene);
-    stage.setMinWidth(480);
-    stage.setMinHeight(320);
+    stage.setResizable(false);
     stage.show();
 
     new AnimationTimer() {

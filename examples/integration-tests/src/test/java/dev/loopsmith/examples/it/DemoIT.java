@@ -14,7 +14,7 @@ class DemoIT {
   private static final String PLUGINS =
       "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");
   private static final int BALL = 0xFFFFFF;
-  private static final int BOTTOM_BRICKS = 0x4CB8FF;
+  private static final int BOTTOM_BRICKS = 0xA58BFF;
 
   @TempDir Path folder;
 
@@ -44,7 +44,7 @@ class DemoIT {
       display.focus(game, "Loopsmith Breakout");
       game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
       Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
-      Rectangle field = new Rectangle(bricks.x, bricks.y, bricks.width, 400);
+      Rectangle field = new Rectangle(bricks.x, bricks.y, bricks.width, 380);
       game.await("the ball", () -> !display.boundsOf(BALL, field).isEmpty());
       Rectangle served = display.boundsOf(BALL, field);
 

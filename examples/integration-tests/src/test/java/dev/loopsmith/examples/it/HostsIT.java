@@ -3,7 +3,6 @@ package dev.loopsmith.examples.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,9 +54,7 @@ class HostsIT {
     try (Display display = new Display(folder);
         Program game = display.start(Program.example(example, List.of(), arguments))) {
       display.focus(game, "Loopsmith");
-      game.await(
-          "the background",
-          () -> display.boundsOf(BACKGROUND).getSize().equals(new Dimension(480, 320)));
+      game.await("the background", () -> fillsTheWindow(display.boundsOf(BACKGROUND)));
       Rectangle window = display.boundsOf(BACKGROUND);
       game.await("the square", () -> isSquare(display.boundsOf(SQUARE), window));
       int firstX = display.boundsOf(SQUARE).x;
@@ -71,6 +68,11 @@ class HostsIT {
       display.xdotool("key", "Escape");
       return game.awaitExit(0);
     }
+  }
+
+  /** JavaFX takes for its scene the few rows that a fixed-size window's border gives up. */
+  private static boolean fillsTheWindow(Rectangle shape) {
+    return shape.width == 480 && shape.height >= 320 && shape.height < 330;
   }
 
   private static boolean isSquare(Rectangle shape, Rectangle window) {

@@ -52,7 +52,7 @@ final class Project {
         new ProcessBuilder(Machine.program("bash").toString(), "-ec", script)
             .directory(folder.toFile());
     Map<String, String> environment = shell.environment();
-    environment.keySet().removeIf(name -> name.startsWith("MAVEN_"));
+    environment.keySet().removeIf(name -> name.startsWith("MAVEN_") || name.equals("CLASSPATH"));
     environment.put("JAVA_HOME", jdk.toString());
     environment.put(
         "PATH",
