@@ -253,6 +253,41 @@
       </build>
     </profile>
 
+    <!-- Run by .ci/check-api, which builds the last release's jars in the folder api.base. -->
+    <profile>
+      <id>api-check</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.base}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <!-- What the modules export to everyone. -->
+                <includes>
+                  <include>dev.loopsmith</include>
+                  <include>dev.loopsmith.spi</include>
+                  <include>dev.loopsmith.runtime</include>
+                  <include>dev.loopsmith.runtime.generated</include>
+                  <include>dev.loopsmith.runtime.micrometer</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>formatter-for-newer-jdks</id>
       <activation>
