@@ -100,15 +100,7 @@ final class FrameRunner {
   }
 
   /** Runs a frame that was due on the loop's own clock. */
-  void runFrameAt(long nowNanos) {
-    if (schedule.beginBriefFrameAt(nowNanos)) {
-      runBriefFrame(nowNanos);
-    } else {
-      runFullFrameAt(nowNanos);
-    }
-  }
-
-  private void runFullFrameAt(long nowNanos) {
+  void runFullFrameAt(long nowNanos) {
     // A frame that follows a long one did not wait, and its lateness is not the timer's.
     long lateNanos =
         timed && schedule.waitPeriodNanos > 0
@@ -160,8 +152,8 @@ final class FrameRunner {
     endFrame(0);
   }
 
-  /** Returns whether the controls are as they were. */
-  private boolean runBriefFrame(long nowNanos) {
+  /** Runs a frame that the schedule began as brief; returns whether the controls are unchanged. */
+  boolean runBriefFrame(long nowNanos) {
     runHooks(nowNanos);
     // A hook may have paused the loop and taken a single step.
     if (controls.hasChanged()) {

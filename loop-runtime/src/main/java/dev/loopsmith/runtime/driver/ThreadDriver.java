@@ -41,9 +41,13 @@ final class ThreadDriver implements Driver, Runnable {
     for (long now = runner.now();
         !lifecycle.isStopAsked() && !self.isInterrupted();
         now = schedule.now()) {
+      if (schedule.beginBriefFrameAt(now)) {
+        runner.runBriefFrame(now);
+        continue;
+      }
       long remainingNanos = schedule.nanosUntilFrame(now);
       if (remainingNanos == 0) {
-        runner.runFrameAt(now);
+        runner.runFullFrameAt(now);
       } else if (!schedule.active) {
         waiter.park(remainingNanos);
       } else if (remainingNanos <= Gate.LEAD_NANOS && isWorthPreparing()) {
