@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 @Command(name = "frame", description = "Cost of a frame beside a hand-written loop, with JMH.")
 final class FrameCostReport implements Callable<Integer> {
   @Option(names = "--forks", description = "JVMs for each figure; the median is shown.")
-  private int forks = 3;
+  private int forks = 5;
 
   @Override
   public Integer call() throws RunnerException {

@@ -40,63 +40,71 @@ final class ProcessorBenchmark implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     System.out.println(
-        "| Classes | Without, ms | With, ms | Added, ms | Added a class, ms |\n|--:|--:|--:|--:|--:|");
+        "| Classes | Games alone, ms | Added with the processor, ms | A class, ms | Added by the same loops as ready-made source, ms |\n|--:|--:|--:|--:|--:|");
     for (int count : counts) {
-      double[] without = new double[Math.max(1, repeats)];
-      double[] with = new double[without.length];
-      for (int i = 0; i < without.length; i++) {
-        without[i] = compileMillis(count, "-proc:none");
-        with[i] =
-            compileMillis(
-                count,
-                "-processorpath",
-                jarsOf(
-                    "dev.loopsmith.processor.LoopProcessor",
-                    "dev.loopsmith.Loop",
-                    "com.palantir.javapoet.JavaFile"));
+      Path folder = Files.createTempDirectory("loopsmith-benchmark");
+      try {
+        measure(folder, count);
+      } finally {
+        try (Stream<Path> files = Files.walk(folder)) {
+          for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+            Files.delete(file);
+          }
+        }
       }
-      double added = FrameCostReport.median(with) - FrameCostReport.median(without);
-      System.out.printf(
-          Locale.ROOT,
-          "| %d | %.0f | %.0f | %.0f | %.1f |%n",
-          count,
-          FrameCostReport.median(without),
-          FrameCostReport.median(with),
-          added,
-          added / count);
     }
     return 0;
   }
 
-  private static double compileMillis(int count, String... options) throws Exception {
-    Path folder = Files.createTempDirectory("loopsmith-benchmark");
-    try {
-      List<String> command =
-          new ArrayList<>(
-              List.of(
-                  Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
-                  "-d",
-                  "out",
-                  "-cp",
-                  jarsOf("dev.loopsmith.Loop", "dev.loopsmith.runtime.ManualClock")));
-      command.addAll(List.of(options));
-      for (int i = 0; i < count; i++) {
-        Files.writeString(folder.resolve("Game" + i + ".java"), GAME.replace("NAME", "Game" + i));
-        command.add("Game" + i + ".java");
-      }
-      long start = System.nanoTime();
-      if (new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor()
-          != 0) {
-        throw new IOException("javac failed");
-      }
-      return (double) (System.nanoTime() - start) / 1e6;
-    } finally {
-      try (Stream<Path> files = Files.walk(folder)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
+  private void measure(Path folder, int count) throws Exception {
+    List<String> games = new ArrayList<>();
+    List<String> gamesAndLoops = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Files.writeString(folder.resolve("Game" + i + ".java"), GAME.replace("NAME", "Game" + i));
+      games.add("Game" + i + ".java");
+      gamesAndLoops.addAll(List.of("Game" + i + ".java", "out/Game" + i + "Loop.java"));
     }
+    String processor =
+        jarsOf(
+            "dev.loopsmith.processor.LoopProcessor",
+            "dev.loopsmith.Loop",
+            "com.palantir.javapoet.JavaFile");
+
+    double[] alone = new double[Math.max(1, repeats)];
+    double[] added = new double[alone.length];
+    double[] addedReadyMade = new double[alone.length];
+    for (int i = 0; i < alone.length; i++) {
+      alone[i] = compileMillis(folder, games, "-proc:none");
+      added[i] = compileMillis(folder, games, "-processorpath", processor) - alone[i];
+      addedReadyMade[i] = compileMillis(folder, gamesAndLoops, "-proc:none") - alone[i];
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| %d | %.0f | %.0f | %.1f | %.0f |%n",
+        count,
+        FrameCostReport.median(alone),
+        FrameCostReport.median(added),
+        FrameCostReport.median(added) / count,
+        FrameCostReport.median(addedReadyMade));
+  }
+
+  private static double compileMillis(Path folder, List<String> sources, String... options)
+      throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
+                "-d",
+                "out",
+                "-cp",
+                jarsOf("dev.loopsmith.Loop", "dev.loopsmith.runtime.ManualClock")));
+    command.addAll(List.of(options));
+    command.addAll(sources);
+    long start = System.nanoTime();
+    if (new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
+      throw new IOException("javac failed");
+    }
+    return (double) (System.nanoTime() - start) / 1e6;
   }
 
   private static String jarsOf(String... classNames)
