@@ -6,7 +6,7 @@ import shapes.Calls;
 
 // Calls: true true
 @LoopConfig(updatesPerSecond = 20)
-public class Game implements Supplier<GameLoop> {
+public final class Game implements Supplier<GameLoop> {
   private final GameLoop loop = GameLoop.create(this);
 
   @Override public GameLoop get() { return loop; }
