@@ -33,6 +33,7 @@ final class Display implements AutoCloseable {
                 "-nolisten",
                 "tcp",
                 "-noreset",
+                "-nocursor",
                 "-fbdir",
                 folder.toString(),
                 "-screen",
