@@ -10,6 +10,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /** Small questions about where a declaration stands. */
 final class Declarations {
@@ -38,6 +39,12 @@ final class Declarations {
 
   static Optional<ModuleElement> namedModuleOf(Element element, Elements elements) {
     return Optional.ofNullable(elements.getModuleOf(element)).filter(module -> !module.isUnnamed());
+  }
+
+  /** Asks the viewer's module alone: without one, javac searches every module of the JDK. */
+  static @Nullable TypeElement typeSeenFrom(Element viewer, String name, Elements elements) {
+    ModuleElement module = elements.getModuleOf(viewer);
+    return module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
   }
 
   /** Names a method for a message, as in {@code Pong.update()}. */

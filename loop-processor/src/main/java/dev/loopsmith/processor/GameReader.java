@@ -107,11 +107,8 @@ final class GameReader {
         && name.codePoints().noneMatch(Character::isIdentifierIgnorable);
   }
 
-  /** Finds a type as the game's module sees it. */
   private @Nullable TypeElement lookUp(ClassName name) {
-    return Declarations.namedModuleOf(game, elements).isPresent()
-        ? elements.getTypeElement(elements.getModuleOf(game), name.canonicalName())
-        : elements.getTypeElement(name.canonicalName());
+    return Declarations.typeSeenFrom(game, name.canonicalName(), elements);
   }
 
   /** No hook's parameter can depend on a type parameter, so the loop need not be generic. */

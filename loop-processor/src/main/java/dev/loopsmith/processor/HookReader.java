@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -118,11 +119,15 @@ final class HookReader {
   }
 
   private Hook.Thrown thrownBy(ExecutableElement method) {
-    TypeMirror exception =
-        environment.getElementUtils().getTypeElement(Exception.class.getName()).asType();
     if (method.getThrownTypes().isEmpty()) {
       return Hook.Thrown.NOTHING;
     }
+    TypeMirror exception =
+        Objects.requireNonNull(
+                Declarations.typeSeenFrom(
+                    game, Exception.class.getName(), environment.getElementUtils()))
+            .asType();
+
     return method.getThrownTypes().stream()
             .allMatch(
                 type ->

@@ -40,7 +40,7 @@ final class ProcessorBenchmark implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     System.out.println(
-        "| Classes | Games alone, ms | Added with the processor, ms | A class, ms | Added by the same loops as ready-made source, ms |\n|--:|--:|--:|--:|--:|");
+        "| Classes | Games alone, ms | Added with the processor, ms | A class, ms | Added by a mere copier, ms |\n|--:|--:|--:|--:|--:|");
     for (int count : counts) {
       Path folder = Files.createTempDirectory("loopsmith-benchmark");
       try {
@@ -58,11 +58,10 @@ final class ProcessorBenchmark implements Callable<Integer> {
 
   private void measure(Path folder, int count) throws Exception {
     List<String> games = new ArrayList<>();
-    List<String> gamesAndLoops = new ArrayList<>();
+
     for (int i = 0; i < count; i++) {
       Files.writeString(folder.resolve("Game" + i + ".java"), GAME.replace("NAME", "Game" + i));
       games.add("Game" + i + ".java");
-      gamesAndLoops.addAll(List.of("Game" + i + ".java", "out/Game" + i + "Loop.java"));
     }
     String processor =
         jarsOf(
@@ -70,13 +69,24 @@ final class ProcessorBenchmark implements Callable<Integer> {
             "dev.loopsmith.Loop",
             "com.palantir.javapoet.JavaFile");
 
+    String copier = CopyingProcessor.installIn(folder.resolve("copier")).toString();
+    compileMillis(folder, games, "-processorpath", processor, "-s", CopyingProcessor.ORIGINALS);
+
     double[] alone = new double[Math.max(1, repeats)];
     double[] added = new double[alone.length];
-    double[] addedReadyMade = new double[alone.length];
+    double[] addedByCopier = new double[alone.length];
     for (int i = 0; i < alone.length; i++) {
       alone[i] = compileMillis(folder, games, "-proc:none");
       added[i] = compileMillis(folder, games, "-processorpath", processor) - alone[i];
-      addedReadyMade[i] = compileMillis(folder, gamesAndLoops, "-proc:none") - alone[i];
+      addedByCopier[i] =
+          compileMillis(
+                  folder,
+                  games,
+                  "-processorpath",
+                  copier,
+                  "-processor",
+                  CopyingProcessor.class.getName())
+              - alone[i];
     }
     System.out.printf(
         Locale.ROOT,
@@ -85,7 +95,7 @@ final class ProcessorBenchmark implements Callable<Integer> {
         FrameCostReport.median(alone),
         FrameCostReport.median(added),
         FrameCostReport.median(added) / count,
-        FrameCostReport.median(addedReadyMade));
+        FrameCostReport.median(addedByCopier));
   }
 
   private static double compileMillis(Path folder, List<String> sources, String... options)
