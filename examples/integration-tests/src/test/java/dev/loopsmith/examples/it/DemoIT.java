@@ -41,10 +41,10 @@ class DemoIT {
   void itIsPlayedWithTheKeyboard() throws Exception {
     try (Display display = new Display(folder);
         Program game = display.start(Program.example("breakout", List.of(PLUGINS)))) {
-      display.focus(game, "Loopsmith Breakout");
+      String window = display.focus(game, "Loopsmith Breakout");
       game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
       Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
-      Rectangle field = new Rectangle(bricks.x, bricks.y, bricks.width, 380);
+      Rectangle field = new Rectangle(bricks.x, bricks.y - 186, bricks.width, 566);
       game.await("the ball", () -> !display.boundsOf(BALL, field).isEmpty());
       Rectangle served = display.boundsOf(BALL, field);
 
@@ -57,9 +57,23 @@ class DemoIT {
           "the ball fly",
           () -> isMoved(display.boundsOf(BALL, field), ball -> ball.y < served.y - 100));
 
+      try (Program other = display.start(Program.example("hand-written", List.of()))) {
+        display.xdotool("windowmove", display.focus(other, "Loopsmith by hand"), "900", "0");
+        game.await("the game stand still with no focus", () -> isStill(display, field));
+        display.xdotool("windowactivate", "--sync", window);
+        game.await("the game go on", () -> !isStill(display, field));
+      }
+
       display.xdotool("key", "s", "w", "w", "w", "w", "w", "w", "w", "Escape");
       assertThat(game.awaitExit(0)).contains("waiting with halving");
     }
+  }
+
+  /** Looks twice, further apart than the frames of an inactive loop. */
+  private static boolean isStill(Display display, Rectangle field) throws Exception {
+    Rectangle ball = display.boundsOf(BALL, field);
+    Thread.sleep(1200);
+    return ball.equals(display.boundsOf(BALL, field));
   }
 
   private static boolean isMoved(Rectangle ball, Predicate<Rectangle> where) {

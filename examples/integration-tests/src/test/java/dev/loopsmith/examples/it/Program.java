@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 /** A child process and its output. Time limits only keep a hang from holding up the build. */
 final class Program implements AutoCloseable {
   private static final long PATIENCE_MINUTES = 10;
-  private static final int TRIES = 1200;
+  private static final long PATIENCE_FOR_A_CONDITION_NANOS = TimeUnit.SECONDS.toNanos(60);
   private static final long MILLIS_BETWEEN_TRIES = 50;
 
   private final Path log = Files.createTempFile("loopsmith", ".log");
@@ -65,7 +65,8 @@ final class Program implements AutoCloseable {
   }
 
   void await(String what, Callable<Boolean> condition) throws Exception {
-    for (int tries = 0; tries < TRIES; tries++) {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < PATIENCE_FOR_A_CONDITION_NANOS) {
       boolean alive = process.isAlive();
       if (condition.call()) {
         return;
