@@ -27,6 +27,7 @@ public final class LoopProcessor extends AbstractProcessor {
   private record QualifiedName(String moduleName, String className) {}
 
   private final Set<QualifiedName> waiting = new LinkedHashSet<>();
+  // Keyed by text, because a record's hashCode takes a cold compiler long to link.
   private final Map<String, String> gamesByLoop = new HashMap<>();
   private final Reporter reporter = new Reporter();
 
