@@ -176,9 +176,90 @@
         <maven.test.skip>true</maven.test.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
         <maven.source.skip>true</maven.source.skip>
+        <animal.sniffer.skip>true</animal.sniffer.skip>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!--
+      What a game needs at run time is compiled for Java 8, but against the JDK's own classes, so
+      that the platform package can call newer ones. Animal Sniffer keeps the rest from doing so.
+    -->
+    <profile>
+      <id>java-8-module</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java11</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <release combine.self="override"/>
+                  <source>8</source>
+                  <target>8</target>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:-options</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>module-descriptor</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <release>11</release>
+                  <proc>none</proc>
+                  <compileSourceRoots>${project.basedir}/src/main/java11</compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <annotations>
+                <annotation>dev.loopsmith.runtime.platform.NewerJava</annotation>
+              </annotations>
+              <!-- The records are in the part of the jar that only Java 17 reads. -->
+              <ignores>
+                <ignore>java.lang.Record</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <id>java-8</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <signature>
+                    <groupId>org.codehaus.mojo.signature</groupId>
+                    <artifactId>java18</artifactId>
+                    <version>1.0</version>
+                  </signature>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <legacyMode>true</legacyMode>
+              <excludePackageNames>*.internal:*.control:*.driver:*.frame:*.metrics:*.observers:*.pacing:*.platform:*.plugins:*.replay:*.ticks:*.time</excludePackageNames>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 
@@ -268,15 +349,26 @@
                   <path>${api.base}/${project.artifactId}.jar</path>
                 </file>
               </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${api.base}/${project.artifactId}-new.jar</path>
+                </file>
+              </newVersion>
               <parameter>
                 <!-- What the modules export to everyone. -->
                 <includes>
                   <include>dev.loopsmith</include>
                   <include>dev.loopsmith.spi</include>
                   <include>dev.loopsmith.runtime</include>
+                  <include>dev.loopsmith.runtime.awt</include>
                   <include>dev.loopsmith.runtime.generated</include>
                   <include>dev.loopsmith.runtime.micrometer</include>
                 </includes>
+                <!-- The only changes allowed: new methods of interfaces that only we implement. -->
+                <excludes>
+                  <exclude>dev.loopsmith.Loop#close(java.time.Duration)</exclude>
+                  <exclude>dev.loopsmith.LoopMetrics#sinceLastFrame()</exclude>
+                </excludes>
                 <includeExclusively>true</includeExclusively>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

@@ -105,6 +105,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>loop-tests</module>
         <module>hand-written</module>
         <module>host-lwjgl</module>
         <module>host-javafx</module>

@@ -64,6 +64,7 @@ public final class Animator extends AbstractLoop {
 
   @Override
   protected void runFrame() {
+    // FRAME_SKIP: one step, and up to maxFrameSkips more while behind.
     while (timestep.nextStep()) {
       game.update(timestep.wholeStepIn(TimeUnit.MILLISECONDS));
     }

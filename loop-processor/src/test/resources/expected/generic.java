@@ -63,6 +63,7 @@ public final class GameLoop extends AbstractLoop {
 
   @Override
   protected void runFrame() throws Throwable {
+    // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
       game.update();
     }

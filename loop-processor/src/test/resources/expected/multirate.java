@@ -54,29 +54,44 @@ public final class GameLoop extends AbstractLoop {
    */
   public static LoopBuilder<GameLoop> builder(Game game) {
     Objects.requireNonNull(game, "game");
-    return new LoopSpec("GameLoop", Timing.SEMI_FIXED)
+    LoopSpec spec = new LoopSpec("GameLoop", Timing.SEMI_FIXED)
         .updatesPerSecond(50)
-        .lane(/* perSecond= */ 25, /* order= */ -1)
-        .mainLane(/* order= */ 0)
-        .lane(/* perSecond= */ 25, /* order= */ 0)
-        .lane(/* perSecond= */ 1.6666666666666667, /* order= */ 0)
-        .builder(parts -> new GameLoop(parts, game));
+        .hasRunStep();
+    spec.lane(/* perSecond= */ 25, /* order= */ -1);
+    spec.mainLane(/* order= */ 0);
+    spec.lane(/* perSecond= */ 25, /* order= */ 0);
+    spec.lane(/* perSecond= */ 1.6666666666666667, /* order= */ 0);
+    return spec.builder(parts -> new GameLoop(parts, game));
   }
 
   @Override
   protected void runFrame() {
+    // SEMI_FIXED: the time since the last update, in slices of at most a step.
+    // The other rates' steps come among them, in game-time order.
     while (timestep.nextStep()) {
-      if (timestep.lane() == 0) {
-        game.first();
-      } else if (timestep.lane() == 1) {
-        game.main(timestep.stepSeconds());
-      } else if (timestep.lane() == 2) {
-        game.ai(timestep.stepSeconds());
-      } else if (timestep.lane() == 3) {
-        game.tick();
-      }
+      runStep();
     }
     meter.updated();
+  }
+
+  @Override
+  protected void runStep() {
+    switch (timestep.lane()) {
+      case 0: // 25 a second
+        game.first();
+        break;
+      case 1: // the main rate
+        game.main(timestep.stepSeconds());
+        break;
+      case 2: // 25 a second
+        game.ai(timestep.stepSeconds());
+        break;
+      case 3: // 1.6666666666666667 a second
+        game.tick();
+        break;
+      default: // a rate with no update
+        break;
+    }
   }
 
   @Override

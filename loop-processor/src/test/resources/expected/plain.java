@@ -66,9 +66,9 @@ public final class GameLoop extends AbstractLoop {
 
   @Override
   protected void runFrame() {
-    timestep.awaitDeadline();
     game.poll(this);
     meter.prepared();
+    // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
       game.update(timestep.stepSeconds());
     }

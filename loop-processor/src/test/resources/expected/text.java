@@ -51,25 +51,38 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
    */
   public static LoopBuilder<Game_$Caf\u00e9$LLoop> builder(Game.$Caf\u00e9$L game) {
     Objects.requireNonNull(game, "game");
-    return new LoopSpec("Game_$Caf\u00e9$LLoop", Timing.FIXED)
+    LoopSpec spec = new LoopSpec("Game_$Caf\u00e9$LLoop", Timing.FIXED)
         .updatesPerSecond(20)
         .waitStrategy("a\"$L $T\\u002a/ */ \\\u00e9\012@x\u2028\ud83d\ude00")
-        .lane(/* perSecond= */ 20, /* order= */ -1)
-        .mainLane(/* order= */ 0)
-        .builder(parts -> new Game_$Caf\u00e9$LLoop(parts, game));
+        .hasRunStep();
+    spec.lane(/* perSecond= */ 20, /* order= */ -1);
+    spec.mainLane(/* order= */ 0);
+    return spec.builder(parts -> new Game_$Caf\u00e9$LLoop(parts, game));
   }
 
   @Override
   protected void runFrame() {
+    // FIXED: every whole step that is due.
+    // The other rates' steps come among them, in game-time order.
     while (timestep.nextStep()) {
-      if (timestep.lane() == 0) {
-        game.$N();
-      } else if (timestep.lane() == 1) {
-        game.gr\u00f6\u00dfe();
-      }
+      runStep();
     }
     meter.updated();
     Game.$Caf\u00e9$L.yield();
     meter.rendered();
+  }
+
+  @Override
+  protected void runStep() {
+    switch (timestep.lane()) {
+      case 0: // 20 a second
+        game.$N();
+        break;
+      case 1: // the main rate
+        game.gr\u00f6\u00dfe();
+        break;
+      default: // a rate with no update
+        break;
+    }
   }
 }

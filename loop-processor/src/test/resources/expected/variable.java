@@ -53,16 +53,24 @@ final class GameLoop extends AbstractLoop {
         .framesPerSecond(LoopConfig.UNCAPPED)
         .maxLagMillis(Long.MAX_VALUE)
         .metrics(false)
+        .hasRunStep()
         .builder(parts -> new GameLoop(parts, game));
   }
 
   @Override
   protected void runFrame() {
-    while (timestep.nextStep()) {
-      game.whole(timestep.wholeStepIn(TimeUnit.MILLISECONDS));
-      game.single(this, (float) timestep.stepSeconds());
-      game.micros(timestep.stepIn(TimeUnit.MICROSECONDS));
+    // VARIABLE: one update, with the time since the last.
+    if (timestep.nextStep()) {
+      runStep();
+      runAskedSteps();
     }
     game.render((float) timestep.alpha(), this);
+  }
+
+  @Override
+  protected void runStep() {
+    game.whole(timestep.wholeStepIn(TimeUnit.MILLISECONDS));
+    game.single(this, (float) timestep.stepSeconds());
+    game.micros(timestep.stepIn(TimeUnit.MICROSECONDS));
   }
 }

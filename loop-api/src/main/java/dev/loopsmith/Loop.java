@@ -1,5 +1,6 @@
 package dev.loopsmith;
 
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -38,8 +39,8 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
 
   /**
    * Drives the loop on a pool that other loops may share: one frame a task, never two at once. The
-   * pool does the waiting, so the wait strategy is unused. The loop ends when the pool refuses its
-   * next frame.
+   * pool does the waiting, so the wait strategy is unused. The loop ends when the pool refuses or
+   * cancels its next frame.
    *
    * @throws RejectedExecutionException if the pool refuses the first frame
    */
@@ -75,11 +76,21 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
   void stop();
 
   /**
-   * Stops the loop and waits until {@link OnStop} has run. From a hook it only stops. Between calls
-   * of {@link #poll} or {@link #advance}, it runs {@code OnStop} on this thread.
+   * Stops the loop and waits until {@link OnStop} has run. Between calls of {@link #poll} or {@link
+   * #advance}, it runs {@code OnStop} on this thread. It only stops where waiting could never end:
+   * in one of the loop's own hooks, and where the loop's thread is itself closing the caller's
+   * loop. After 5 seconds it logs what both threads are doing.
    */
   @Override
   void close();
+
+  /**
+   * Like {@link #close()}, but gives up waiting after this long. The loop still stops when it can.
+   * An {@link OnStop} that runs on this thread is not cut short.
+   *
+   * @return whether the loop has ended
+   */
+  boolean close(Duration timeout);
 
   /**
    * Returns a new future that is done after {@link OnStop}, with the failure if there was one. The
@@ -116,7 +127,7 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    */
   void setActive(boolean active);
 
-  /** Changes the main update rate from the next frame on, with no jump in game time. */
+  /** Changes the main update rate from the next step on, with no jump in game time. */
   void setUpdatesPerSecond(double updatesPerSecond);
 
   /** Changes the frame cap to any value that {@link LoopConfig#framesPerSecond()} takes. */

@@ -1,5 +1,6 @@
 package dev.loopsmith;
 
+import dev.loopsmith.internal.Defaults;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -38,7 +39,7 @@ public @interface LoopConfig {
   Timing timing() default Timing.FIXED;
 
   /** The main update rate, from 0.001 to 1,000,000. Fractions such as {@code 1 / 0.6} work. */
-  double updatesPerSecond() default 60;
+  double updatesPerSecond() default Defaults.UPDATES_PER_SECOND;
 
   /**
    * The frame cap: a rate from 0.001 to 1,000,000, {@link #MATCH_UPDATES} or {@link #UNCAPPED}.
@@ -51,22 +52,28 @@ public @interface LoopConfig {
    * LoopMetrics#droppedTime() dropped}. 0 never catches up and {@code Long.MAX_VALUE} always does.
    * The default rides out a garbage collection, but does not replay a laptop's sleep.
    */
-  long maxLagMillis() default 250;
+  long maxLagMillis() default Defaults.MAX_LAG_MILLIS;
 
   /** For {@link Timing#FRAME_SKIP} only: the most extra updates in one frame. */
-  int maxFrameSkips() default 2;
+  int maxFrameSkips() default Defaults.MAX_FRAME_SKIPS;
 
   /**
    * How to wait for a frame: {@code adaptive}, {@code park}, {@code sleep}, {@code yield}, {@code
    * hybrid}, {@code spin} or a plugin's name.
    */
-  String waitStrategy() default "adaptive";
+  String waitStrategy() default Defaults.WAIT_STRATEGY;
 
   /** The frame cap after {@link Loop#setActive setActive(false)}. */
-  double inactiveFramesPerSecond() default 2;
+  double inactiveFramesPerSecond() default Defaults.INACTIVE_FRAMES_PER_SECOND;
 
   /** Whether game time stands still while the loop is inactive. */
-  boolean pauseWhenInactive() default true;
+  boolean pauseWhenInactive() default Defaults.PAUSE_WHEN_INACTIVE;
+
+  /**
+   * Whether Ctrl-C, SIGTERM and {@code System.exit}, from any thread or hook, stop the loop and run
+   * {@link OnStop}. The exit is held up for 5 seconds at most.
+   */
+  boolean stopOnExit() default false;
 
   /**
    * Whether to call {@code Toolkit.sync()} after rendering, without which AWT stutters on Linux.
@@ -74,10 +81,10 @@ public @interface LoopConfig {
   boolean syncDisplay() default false;
 
   /** Whether to time each frame's phases. Without it, totals and rates are still kept. */
-  boolean metrics() default true;
+  boolean metrics() default Defaults.METRICS;
 
   /** How often rates are worked out and {@link OnMetrics} runs. */
-  long metricsIntervalMillis() default 1000;
+  long metricsIntervalMillis() default Defaults.METRICS_INTERVAL_MILLIS;
 
   /** Another simple name for the generated class. */
   String name() default "";

@@ -7,8 +7,9 @@ import java.time.Duration;
  * Loopsmith implements it.
  *
  * <p>Rates are counts over measured time. Until the first interval is over they cover the time so
- * far. "Recent" means the last 1,000 frames. With {@code metrics = false}, the load, the
- * percentiles and the 1% low are zero.
+ * far. While a frame is overdue by more than an interval, they cover the time up to now, so a hung
+ * loop's rates fall. "Recent" means the last 1,000 frames. With {@code metrics = false}, the load,
+ * the percentiles and the 1% low are zero.
  */
 public interface LoopMetrics {
   /** Returns the frame rate over the last interval. */
@@ -37,6 +38,12 @@ public interface LoopMetrics {
 
   /** Returns how many times a hook or a task has thrown. */
   long errors();
+
+  /**
+   * Returns how long ago the latest frame began, as of this snapshot; before the first, how long
+   * ago {@link OnStart} did. It grows while a loop hangs, and is zero in one that is new or over.
+   */
+  Duration sinceLastFrame();
 
   /** Returns the time from the first frame to the last, paused or not. */
   Duration realTime();

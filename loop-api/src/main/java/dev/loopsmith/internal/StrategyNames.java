@@ -8,13 +8,12 @@ import java.util.Optional;
 
 /** How the names of wait strategies are compared. */
 public final class StrategyNames {
-  public static final List<String> BUILT_IN =
-      List.of("adaptive", "park", "sleep", "yield", "hybrid", "spin");
+  public static final List<String> BUILT_IN = BuiltInStrategy.ids();
 
   private StrategyNames() {}
 
   public static String normalize(String name) {
-    return name.strip().toLowerCase(Locale.ROOT);
+    return Text.strip(name).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the candidate that the name is most likely a slip for, if any is close. */

@@ -42,6 +42,7 @@ final class ConfigReader {
     checkStrategy(keep("waitStrategy", config.text("waitStrategy")));
     rate("inactiveFramesPerSecond");
     keep("pauseWhenInactive", config.flag("pauseWhenInactive"));
+    keep("stopOnExit", config.flag("stopOnExit"));
     boolean metrics = keep("metrics", config.flag("metrics"));
     whole("metricsIntervalMillis", 1);
     return new Config(

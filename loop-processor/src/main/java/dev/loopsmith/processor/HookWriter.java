@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.Timing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,16 +23,23 @@ final class HookWriter {
 
   List<MethodSpec> methods() {
     List<MethodSpec> methods = new ArrayList<>();
-    if (has(HookKind.ON_START)) {
+    if (model.hooksOf(HookKind.ON_START).size() > 1) {
+      methods.add(override("runStart", guardedCalls(HookKind.ON_START, "recoverFrom")));
+    } else if (has(HookKind.ON_START)) {
       methods.add(override("runStart", calls(HookKind.ON_START), HookKind.ON_START));
     }
     methods.add(
         override("runFrame", frame(), HookKind.BEFORE_FRAME, HookKind.UPDATE, HookKind.RENDER));
+    if (model.hasRunStep()) {
+      methods.add(
+          override(
+              "runStep", model.hasLanes() ? lanes() : calls(HookKind.UPDATE), HookKind.UPDATE));
+    }
     if (has(HookKind.ON_METRICS)) {
       methods.add(override("runReport", report(), HookKind.ON_METRICS));
     }
     if (model.hooksOf(HookKind.ON_STOP).size() > 1) {
-      methods.add(override("runStop", guardedCalls(HookKind.ON_STOP)));
+      methods.add(override("runStop", guardedCalls(HookKind.ON_STOP, "hookFailed")));
     } else if (has(HookKind.ON_STOP)) {
       methods.add(override("runStop", calls(HookKind.ON_STOP), HookKind.ON_STOP));
     }
@@ -63,12 +71,10 @@ final class HookWriter {
   private CodeBlock frame() {
     CodeBlock.Builder frame = CodeBlock.builder();
     if (has(HookKind.BEFORE_FRAME)) {
-      frame.addStatement("$N.awaitDeadline()", variables.timestep());
+
       frame.add(calls(HookKind.BEFORE_FRAME)).add(mark("prepared"));
     }
-    frame.beginControlFlow("while ($N.nextStep())", variables.timestep());
-    frame.add(model.hasLanes() ? lanes() : calls(HookKind.UPDATE));
-    frame.endControlFlow().add(mark("updated"));
+    frame.add(steps()).add(mark("updated"));
     frame.add(calls(HookKind.RENDER));
     if (model.config().syncDisplay()) {
       frame.addStatement("$T.getDefaultToolkit().sync()", RuntimeTypes.TOOLKIT);
@@ -79,6 +85,31 @@ final class HookWriter {
     return frame.build();
   }
 
+  private CodeBlock steps() {
+    Timing timing = model.config().timing();
+    String policy =
+        switch (timing) {
+          case FIXED -> "every whole step that is due";
+          case VARIABLE -> "one update, with the time since the last";
+          case SEMI_FIXED -> "the time since the last update, in slices of at most a step";
+          case FRAME_SKIP -> "one step, and up to maxFrameSkips more while behind";
+        };
+    boolean once = timing == Timing.VARIABLE && !model.hasLanes();
+    CodeBlock.Builder steps =
+        CodeBlock.builder()
+            .add("// $L: $L.\n", timing, policy)
+            .add(
+                model.hasLanes()
+                    ? "// The other rates' steps come among them, in game-time order.\n"
+                    : "")
+            .beginControlFlow("$L ($N.nextStep())", once ? "if" : "while", variables.timestep())
+            .add(model.hasRunStep() ? CodeBlock.of("runStep();\n") : calls(HookKind.UPDATE));
+    if (once) {
+      steps.addStatement("runAskedSteps()");
+    }
+    return steps.endControlFlow().build();
+  }
+
   private CodeBlock mark(String phase) {
     return model.config().metrics()
         ? CodeBlock.of("$N.$L();\n", variables.meter(), phase)
@@ -86,17 +117,18 @@ final class HookWriter {
   }
 
   private CodeBlock lanes() {
-    CodeBlock.Builder lanes = CodeBlock.builder();
-    List<Hook> updates = model.hooksOf(HookKind.UPDATE);
-    for (int lane = 0; lane < updates.size(); lane++) {
-      if (lane == 0) {
-        lanes.beginControlFlow("if ($N.lane() == 0)", variables.timestep());
-      } else {
-        lanes.nextControlFlow("else if ($N.lane() == $L)", variables.timestep(), lane);
-      }
-      lanes.addStatement(call(updates.get(lane)));
+    CodeBlock.Builder cases =
+        CodeBlock.builder().beginControlFlow("switch ($N.lane())", variables.timestep());
+    int number = 0;
+    for (Lane lane : model.lanes()) {
+      cases.add(
+          "case $L: // $L\n$>",
+          number++,
+          lane.isMain() ? "the main rate" : Literals.decimal(lane.perSecond()) + " a second");
+      lane.hooks().forEach(hook -> cases.addStatement(call(hook)));
+      cases.add("break;\n$<");
     }
-    return lanes.endControlFlow().build();
+    return cases.add("default: // a rate with no update\n$>break;\n$<").endControlFlow().build();
   }
 
   private CodeBlock report() {
@@ -114,14 +146,14 @@ final class HookWriter {
     return calls.build();
   }
 
-  private CodeBlock guardedCalls(HookKind kind) {
+  private CodeBlock guardedCalls(HookKind kind, String handler) {
     CodeBlock.Builder calls = CodeBlock.builder();
     for (Hook hook : model.hooksOf(kind)) {
       calls
           .beginControlFlow("try")
           .addStatement(call(hook))
           .nextControlFlow("catch ($T thrown)", Throwable.class)
-          .addStatement("hookFailed(thrown)")
+          .addStatement("$L(thrown)", handler)
           .endControlFlow();
     }
     return calls.build();

@@ -2,6 +2,7 @@ package dev.loopsmith.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.loopsmith.Timing;
 import java.util.List;
 
 /**
@@ -25,7 +26,16 @@ record LoopModel(
     return hooks.stream().filter(hook -> hook.kind() == kind).toList();
   }
 
-  /** Returns whether each update method gets a lane, for the runtime to interleave. */
+  List<Lane> lanes() {
+    return Lane.of(hooksOf(HookKind.UPDATE));
+  }
+
+  /** Returns whether the runtime may need to run a step apart from the frame's own method. */
+  boolean hasRunStep() {
+    return hasLanes() || config.timing() == Timing.VARIABLE;
+  }
+
+  /** Returns whether there are several rates, for the runtime to interleave. */
   boolean hasLanes() {
     return hooks.stream().anyMatch(hook -> hook.signature().hasOwnRate());
   }

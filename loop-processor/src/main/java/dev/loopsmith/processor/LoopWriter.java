@@ -96,28 +96,29 @@ final class LoopWriter {
     CodeBlock.Builder spec =
         CodeBlock.builder()
             .add(
-                "return new $T($S, $T.$L)",
+                "$Lnew $T($S, $T.$L)",
+                model.hasLanes() ? CodeBlock.of("$T spec = ", RuntimeTypes.LOOP_SPEC) : "return ",
                 RuntimeTypes.LOOP_SPEC,
                 model.loopClass().simpleName(),
                 Timing.class,
                 config.timing());
     config.specValues().forEach((name, value) -> spec.add("\n.$L($L)", name, Literals.of(value)));
-    if (model.hasLanes()) {
-      for (Hook hook : model.hooksOf(HookKind.UPDATE)) {
-        Hook.Signature signature = hook.signature();
-        if (signature.hasOwnRate()) {
-          spec.add(
-              "\n.lane(/* perSecond= */ $L, /* order= */ $L)",
-              Literals.of(signature.perSecond()),
-              signature.order());
-        } else {
-          spec.add("\n.mainLane(/* order= */ $L)", signature.order());
-        }
-      }
+    if (model.hasRunStep()) {
+      spec.add("\n.hasRunStep()");
     }
-    spec.add(
-        needsGame() ? "\n.builder(parts -> new $T(parts, game))" : "\n.builder($T::new)",
-        model.loopClass());
+    CodeBlock last =
+        CodeBlock.of(
+            needsGame() ? ".builder(parts -> new $T(parts, game))" : ".builder($T::new)",
+            model.loopClass());
+    CodeBlock.Builder body = CodeBlock.builder();
+    if (model.hasLanes()) {
+      // A statement each, because a long chain of calls overflows the compiler's stack.
+      body.addStatement(spec.build());
+      model.lanes().forEach(lane -> body.addStatement(declaration(lane)));
+      body.addStatement("return spec$L", last);
+    } else {
+      body.addStatement(spec.add("\n$L", last).build());
+    }
     return MethodSpec.methodBuilder("builder")
         .addJavadoc(
             "Starts from the annotations' values, so that they can be overridden.\n\n@param game the object whose hooks to call\n@return a new builder\n")
@@ -125,8 +126,17 @@ final class LoopWriter {
         .returns(ParameterizedTypeName.get(RuntimeTypes.LOOP_BUILDER, model.loopClass()))
         .addParameter(model.gameType(), "game")
         .addStatement("$T.requireNonNull(game, $S)", Objects.class, "game")
-        .addStatement(spec.build())
+        .addCode(body.build())
         .build();
+  }
+
+  private static CodeBlock declaration(Lane lane) {
+    return lane.isMain()
+        ? CodeBlock.of("spec.mainLane(/* order= */ $L)", lane.order())
+        : CodeBlock.of(
+            "spec.lane(/* perSecond= */ $L, /* order= */ $L)",
+            Literals.of(lane.perSecond()),
+            lane.order());
   }
 
   /** Holds no text of the user's but identifiers, which cannot end a comment. */

@@ -2,8 +2,10 @@ package dev.loopsmith.runtime;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
-import dev.loopsmith.runtime.driver.Checks;
+import dev.loopsmith.internal.Defaults;
+import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Progress;
 import dev.loopsmith.runtime.metrics.Recorder;
 import java.util.concurrent.TimeUnit;
 
@@ -34,6 +36,18 @@ public final class FrameMeter {
   private boolean inFrame;
   private long elapsedNanos;
   private long updates;
+  private final Progress progress =
+      new Progress() {
+        @Override
+        public long realNanos() {
+          return elapsedNanos;
+        }
+
+        @Override
+        public long updates() {
+          return updates;
+        }
+      };
 
   /** Measures on {@code System.nanoTime}, in intervals of a second. */
   public FrameMeter() {
@@ -42,7 +56,7 @@ public final class FrameMeter {
 
   /** Measures on another clock, in intervals of a second. */
   public FrameMeter(LoopClock clock) {
-    this(clock, 1000);
+    this(clock, Defaults.METRICS_INTERVAL_MILLIS);
   }
 
   /** Measures on a clock, in intervals of 1 ms or more. */
@@ -71,9 +85,13 @@ public final class FrameMeter {
     }
     long now = clock.nanoTime();
     elapsedNanos = anyFrame ? Math.max(0, now - frame.startNanos()) : 0;
-    anyFrame = true;
+    if (!anyFrame) {
+      anyFrame = true;
+      recorder.heartbeat().start();
+    }
     inFrame = true;
-    frame.begin(now);
+    frame.begin(now, elapsedNanos);
+    recorder.heartbeat().frameBegan(now);
     frame.waited(wakeErrorNanos, false);
   }
 
@@ -94,7 +112,8 @@ public final class FrameMeter {
   public boolean endFrame() {
     requireFrame("endFrame()");
     inFrame = false;
-    return recorder.record(elapsedNanos, 0, 0, updates, 0, 0);
+    recorder.heartbeat().frameEnded();
+    return recorder.record(progress);
   }
 
   /** Returns a snapshot as of the last ended frame. */

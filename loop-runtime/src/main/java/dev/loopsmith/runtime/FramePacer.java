@@ -2,8 +2,8 @@ package dev.loopsmith.runtime;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
-import dev.loopsmith.runtime.driver.Checks;
-import dev.loopsmith.runtime.pacing.BuiltInStrategy;
+import dev.loopsmith.internal.Defaults;
+import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.pacing.FineTimer;
 import dev.loopsmith.runtime.pacing.FrameGrid;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
@@ -49,8 +49,8 @@ public final class FramePacer implements AutoCloseable {
         gridAt(framesPerSecond),
         Checks.notNull("clock", clock),
         Catalog.open(
-            Catalog.nameFromProperty(BuiltInStrategy.ADAPTIVE.id()),
-            Catalog.directoryFromProperty()));
+            SystemProperties.waitStrategy(Defaults.WAIT_STRATEGY),
+            SystemProperties.path("plugins")));
   }
 
   /** Paces with this strategy, which is called even on a {@link ManualClock}. */
@@ -141,7 +141,7 @@ public final class FramePacer implements AutoCloseable {
    * folder that the system property {@code loopsmith.plugins} names.
    */
   public void setWaitStrategy(String name) {
-    waiter.offer(Catalog.open(name, Catalog.directoryFromProperty()));
+    waiter.offer(Catalog.open(name, SystemProperties.path("plugins")));
   }
 
   /** Lets go of the strategy's plugin and, on Windows, of the 1 ms timer. */

@@ -4,18 +4,22 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopListener;
+import dev.loopsmith.LoopStall;
 import dev.loopsmith.Timing;
-import dev.loopsmith.runtime.driver.Checks;
+import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.driver.Collaborators;
 import dev.loopsmith.runtime.driver.Settings;
 import dev.loopsmith.runtime.observers.TraceFiles;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
+import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +28,8 @@ import org.jspecify.annotations.Nullable;
  * Overrides a class's {@link LoopConfig} at run time. Get one from the generated class: {@code
  * PongLoop.builder(game).framesPerSecond(monitorRate).build()}.
  *
- * <p>The builder wins over the system properties {@code loopsmith.wait}, {@code loopsmith.plugins}
- * and {@code loopsmith.trace}, and they win over the annotation. A bad value is refused at the
- * call.
+ * <p>The builder wins over the system properties whose names begin with {@code loopsmith.}, and
+ * they win over the annotation. A bad value is refused at the call.
  *
  * @param <L> the generated loop class
  */
@@ -35,12 +38,11 @@ public final class LoopBuilder<L extends Loop> {
   private final Function<Collaborators, L> constructor;
   private final List<LoopListener> listeners = new ArrayList<>();
 
-  private LoopClock clock = System::nanoTime;
   private @Nullable String strategyName;
   private @Nullable WaitStrategy strategy;
   private @Nullable Path pluginDirectory;
   private @Nullable Path traceFile;
-  private @Nullable Consumer<? super Exception> onError;
+  private boolean watchesStalls;
 
   /**
    * Not API: the way in from {@code LoopSpec}, which is in another package.
@@ -99,6 +101,12 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /** Overrides {@link LoopConfig#stopOnExit()}. */
+  public LoopBuilder<L> stopOnExit(boolean stopOnExit) {
+    settings.stopOnExit = stopOnExit;
+    return this;
+  }
+
   /** Overrides {@link LoopConfig#metricsIntervalMillis()}. */
   public LoopBuilder<L> metricsIntervalMillis(long metricsIntervalMillis) {
     settings.metricsIntervalMillis =
@@ -132,7 +140,7 @@ public final class LoopBuilder<L extends Loop> {
 
   /** Takes time from this clock instead of {@code System.nanoTime}. */
   public LoopBuilder<L> clock(LoopClock clock) {
-    this.clock = Checks.notNull("clock", clock);
+    settings.clock = Checks.notNull("clock", clock);
     return this;
   }
 
@@ -159,7 +167,21 @@ public final class LoopBuilder<L extends Loop> {
    * frame instead of stopping. If the handler throws, the loop stops.
    */
   public LoopBuilder<L> onError(Consumer<Exception> handler) {
-    onError = Checks.notNull("onError", handler);
+    settings.onError = Checks.notNull("onError", handler);
+    return this;
+  }
+
+  /**
+   * Reports each frame that is still running after this long, once. The call comes on a thread that
+   * all loops share, so keep it short.
+   */
+  public LoopBuilder<L> onStall(Duration after, Consumer<LoopStall> handler) {
+    if (Checks.notNull("after", after).compareTo(Duration.ofMillis(1)) < 0) {
+      throw Checks.refusal("after", after, "1 ms or more");
+    }
+    settings.onStall = Checks.notNull("onStall", handler);
+    settings.stallNanos = Checks.nanos("after", after);
+    watchesStalls = true;
     return this;
   }
 
@@ -171,18 +193,18 @@ public final class LoopBuilder<L extends Loop> {
    * @throws UncheckedIOException if the trace file cannot be created
    */
   public L build() {
-    Path directory = pluginDirectory == null ? Catalog.directoryFromProperty() : pluginDirectory;
+    if (!watchesStalls) {
+      settings.stallNanos = TimeUnit.MILLISECONDS.toNanos(SystemProperties.stallMillis());
+      settings.onStall = settings.stallNanos == 0 ? null : stall -> Log.warn(stall.toString());
+    }
+    Path directory = pluginDirectory == null ? SystemProperties.path("plugins") : pluginDirectory;
     NamedStrategy chosen = chooseStrategy(directory);
     try {
       return constructor.apply(
           new Collaborators(
-              clock,
-              ManualClock.waiterOn(clock, chosen),
-              directory,
-              listenersWithTrace(),
-              onError));
+              ManualClock.waiterOn(settings.clock, chosen), directory, listenersWithTrace()));
     } catch (RuntimeException failure) {
-      chosen.release().run();
+      chosen.release();
       throw failure;
     }
   }
@@ -190,7 +212,9 @@ public final class LoopBuilder<L extends Loop> {
   private NamedStrategy chooseStrategy(@Nullable Path directory) {
     if (strategy == null) {
       return Catalog.open(
-          strategyName == null ? Catalog.nameFromProperty(settings.waitStrategy) : strategyName,
+          strategyName == null
+              ? SystemProperties.waitStrategy(settings.waitStrategy)
+              : strategyName,
           directory);
     }
     if (directory != null) {
@@ -200,11 +224,7 @@ public final class LoopBuilder<L extends Loop> {
   }
 
   private List<LoopListener> listenersWithTrace() {
-    String property = System.getProperty("loopsmith.trace", "");
-    Path file =
-        traceFile == null && settings.metrics && !property.isBlank()
-            ? Path.of(property)
-            : traceFile;
+    Path file = traceFile == null && settings.metrics ? SystemProperties.path("trace") : traceFile;
     List<LoopListener> all = new ArrayList<>(listeners);
     if (file != null) {
       all.add(TraceFiles.open(settings.name, file));

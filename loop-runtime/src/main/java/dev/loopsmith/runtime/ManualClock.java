@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime;
 
 import dev.loopsmith.LoopClock;
-import dev.loopsmith.runtime.driver.Checks;
+import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
 import java.util.concurrent.atomic.AtomicLong;
@@ -36,6 +36,6 @@ public final class ManualClock implements LoopClock {
   /** Returns a waiter that advances the clock if it is a manual one, and otherwise waits. */
   static Waiter waiterOn(LoopClock clock, NamedStrategy strategy) {
     return new Waiter(
-        strategy, clock, clock instanceof ManualClock manual ? manual::advance : null);
+        strategy, clock, clock instanceof ManualClock ? ((ManualClock) clock)::advance : null);
   }
 }

@@ -1,53 +1,106 @@
 package dev.loopsmith.runtime;
 
-import dev.loopsmith.runtime.driver.Checks;
-import dev.loopsmith.runtime.pacing.BuiltInStrategy;
-import dev.loopsmith.runtime.plugins.Catalog;
-import java.io.UncheckedIOException;
+import dev.loopsmith.runtime.control.Checks;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The wait strategies that were found, where, and what failed to load. It holds no file open. As a
  * program, it prints that list for the plugin directory given as its argument.
  */
 public final class WaitStrategies {
-  /**
-   * A strategy that works.
-   *
-   * @param name what selects it, in lower case
-   * @param description one line, which may be empty
-   * @param origin {@code built in}, or its file, folder or module
-   */
-  public record Strategy(String name, String description, String origin) {}
+  /** A strategy that works. It is a record on Java 17 and newer. */
+  public static final class Strategy {
+    private final String name;
+    private final String description;
+    private final String origin;
 
-  /**
-   * A plugin that does not work.
-   *
-   * @param origin its file, folder or module
-   * @param reason the cause and, where it is known, the fix
-   */
-  public record Failure(String origin, String reason) {}
+    /** Holds these values. */
+    public Strategy(String name, String description, String origin) {
+      this.name = name;
+      this.description = description;
+      this.origin = origin;
+    }
 
-  private final List<Strategy> strategies;
-  private final List<Failure> failures;
+    /** Returns what selects it, in lower case. */
+    public String name() {
+      return name;
+    }
 
-  private WaitStrategies(Catalog catalog) {
-    strategies =
-        Stream.concat(
-                Arrays.stream(BuiltInStrategy.values())
-                    .map(builtIn -> new Strategy(builtIn.id(), builtIn.description(), "built in")),
-                catalog.plugins().stream()
-                    .map(
-                        plugin ->
-                            new Strategy(plugin.name(), plugin.description(), plugin.origin())))
-            .toList();
-    failures =
-        catalog.problems().stream()
-            .map(problem -> new Failure(problem.origin(), problem.reason()))
-            .toList();
+    /** Returns one line, which may be empty. */
+    public String description() {
+      return description;
+    }
+
+    /** Returns {@code built in}, or its file, folder or module. */
+    public String origin() {
+      return origin;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Strategy
+          && Objects.equals(name, ((Strategy) other).name)
+          && Objects.equals(description, ((Strategy) other).description)
+          && Objects.equals(origin, ((Strategy) other).origin);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(name, description, origin);
+    }
+
+    @Override
+    public String toString() {
+      return "Strategy[name=" + name + ", description=" + description + ", origin=" + origin + "]";
+    }
+  }
+
+  /** A plugin that does not work. It is a record on Java 17 and newer. */
+  public static final class Failure {
+    private final String origin;
+    private final String reason;
+
+    /** Holds these values. */
+    public Failure(String origin, String reason) {
+      this.origin = origin;
+      this.reason = reason;
+    }
+
+    /** Returns its file, folder or module. */
+    public String origin() {
+      return origin;
+    }
+
+    /** Returns the cause and, where it is known, the fix. */
+    public String reason() {
+      return reason;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Failure
+          && Objects.equals(origin, ((Failure) other).origin)
+          && Objects.equals(reason, ((Failure) other).reason);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(origin, reason);
+    }
+
+    @Override
+    public String toString() {
+      return "Failure[origin=" + origin + ", reason=" + reason + "]";
+    }
+  }
+
+  private final StrategyTable table;
+
+  private WaitStrategies(StrategyTable table) {
+    this.table = table;
   }
 
   /**
@@ -55,7 +108,7 @@ public final class WaitStrategies {
    * loopsmith.plugins} names, if it is set.
    */
   public static WaitStrategies discover() {
-    return new WaitStrategies(Catalog.discover(Catalog.directoryFromProperty()));
+    return new WaitStrategies(new StrategyTable(SystemProperties.path("plugins")));
   }
 
   /**
@@ -64,55 +117,34 @@ public final class WaitStrategies {
    * @throws IllegalArgumentException if there is no such folder
    */
   public static WaitStrategies discover(Path pluginDirectory) {
-    return new WaitStrategies(Catalog.discover(Checks.notNull("pluginDirectory", pluginDirectory)));
+    return new WaitStrategies(
+        new StrategyTable(Checks.notNull("pluginDirectory", pluginDirectory)));
   }
 
   /** Returns the built-ins, then the plugins by name. */
   public List<Strategy> strategies() {
-    return strategies;
+    return table.strategies();
   }
 
   /** Returns the names of {@link #strategies()}. */
   public List<String> names() {
-    return strategies.stream().map(Strategy::name).toList();
+    return table.names();
   }
 
   /** Returns what failed to load. */
   public List<Failure> failures() {
-    return failures;
+    return table.failures();
   }
 
   /** Returns a table with a line for each strategy and each failure. */
   @Override
   public String toString() {
-    int nameWidth =
-        strategies.stream().mapToInt(strategy -> strategy.name().length()).max().orElse(0);
-    int descriptionWidth =
-        strategies.stream().mapToInt(strategy -> strategy.description().length()).max().orElse(0);
-    String row = "%-" + nameWidth + "s  %-" + descriptionWidth + "s  %s";
-    return String.join(
-        System.lineSeparator(),
-        Stream.concat(
-                strategies.stream()
-                    .map(
-                        strategy ->
-                            row.formatted(
-                                strategy.name(), strategy.description(), strategy.origin())),
-                failures.stream()
-                    .map(failure -> "FAILED " + failure.origin() + ": " + failure.reason()))
-            .toList());
+    return table.toString();
   }
 
   /** Prints the table. Exits with 2 if the arguments are wrong or the folder cannot be read. */
   public static void main(String[] args) {
-    try {
-      if (args.length > 1 || (args.length == 1 && args[0].startsWith("-"))) {
-        throw new IllegalArgumentException(
-            "Usage: java dev.loopsmith.runtime.WaitStrategies [PLUGIN_DIRECTORY]");
-      }
-      System.out.println(args.length == 0 ? discover() : discover(Path.of(args[0])));
-    } catch (IllegalArgumentException | UncheckedIOException e) {
-      System.err.println(e.getMessage());
+    if (!StrategyTable.print(args)) {
       System.exit(2);
     }
   }

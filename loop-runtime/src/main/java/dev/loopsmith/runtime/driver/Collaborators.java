@@ -1,17 +1,33 @@
 package dev.loopsmith.runtime.driver;
 
-import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.runtime.pacing.Waiter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The objects that the builder gives one loop to work with. */
-public record Collaborators(
-    LoopClock clock,
-    Waiter waiter,
-    @Nullable Path pluginDirectory,
-    List<LoopListener> listeners,
-    @Nullable Consumer<? super Exception> onError) {}
+/** What the builder has opened for one loop alone. */
+public final class Collaborators {
+  private final Waiter waiter;
+  private final @Nullable Path pluginDirectory;
+  private final List<LoopListener> listeners;
+
+  public Collaborators(
+      Waiter waiter, @Nullable Path pluginDirectory, List<LoopListener> listeners) {
+    this.waiter = waiter;
+    this.pluginDirectory = pluginDirectory;
+    this.listeners = listeners;
+  }
+
+  Waiter waiter() {
+    return waiter;
+  }
+
+  @Nullable Path pluginDirectory() {
+    return pluginDirectory;
+  }
+
+  List<LoopListener> listeners() {
+    return listeners;
+  }
+}

@@ -1,65 +1,132 @@
 package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopState;
+import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.control.Driver;
+import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.control.TaskQueue;
+import dev.loopsmith.runtime.frame.Accounts;
+import dev.loopsmith.runtime.frame.FrameRunner;
+import dev.loopsmith.runtime.frame.Hooks;
+import dev.loopsmith.runtime.frame.Lanes;
+import dev.loopsmith.runtime.frame.Stepper;
 import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.observers.Listeners;
+import dev.loopsmith.runtime.pacing.FineTimer;
+import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.plugins.Catalog;
+import dev.loopsmith.runtime.time.Policy;
 import dev.loopsmith.runtime.time.Timeline;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Routes each call of {@link Loop} to a driver, the controls or the life cycle. */
+/** Puts a loop together, and routes each call of {@link Loop} to the part that answers it. */
 public final class Engine implements Loop {
-  private static final long CLOSE_RECHECK_MILLIS = 2;
+  private static final String POLL = "poll()";
+  private static final String ADVANCE = "advance()";
 
-  private final String name;
+  private final Timing timing;
+
+  private final boolean stopOnExit;
+  private final @Nullable StallWatch stallWatch;
   private final @Nullable Path pluginDirectory;
-  private final FrameRunner runner;
+  private final Waiter waiter;
   private final Lifecycle lifecycle;
   private final Controls controls;
-
-  // Read without the lock: a thread that sees no driver here goes on to take it.
-  private @Nullable HostDriver poller;
-  private @Nullable HostDriver advancer;
+  private final Recorder recorder;
+  private final Failures failures;
+  private final TaskQueue tasks;
+  private final Stepper stepper;
+  private final Schedule schedule;
+  private final HostSchedule hostSchedule;
+  private final Ending ending;
 
   public Engine(Settings settings, Collaborators collaborators, Hooks hooks) {
-    name = settings.name;
+    timing = settings.timing;
+    LoopClock clock = settings.clock;
+    stopOnExit = settings.stopOnExit;
     pluginDirectory = collaborators.pluginDirectory();
-    runner = new FrameRunner(settings, collaborators, hooks);
-    lifecycle = runner.lifecycle;
-    controls = runner.controls;
-  }
+    waiter = collaborators.waiter();
+    lifecycle = new Lifecycle(settings.name);
+    controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
+    controls.setUpdatesPerSecond(settings.updatesPerSecond);
+    controls.setFramesPerSecond(settings.framesPerSecond);
+    recorder =
+        new Recorder(
+            clock, TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis), settings.metrics);
+    failures = new Failures(lifecycle, recorder, settings.onError);
+    tasks = new TaskQueue(clock, failures);
 
-  public Timeline timeline() {
-    return runner.timeline;
+    Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
+    Timeline timeline =
+        new Timeline(
+            Policy.of(timing, settings.maxFrameSkips), settings.maxLagMillis, lanes.rates());
+    stepper = new Stepper(timeline, lanes, controls, lifecycle, clock);
+    Listeners listeners = new Listeners(settings.name, recorder, collaborators.listeners());
+    Accounts accounts = new Accounts(timeline, controls, recorder, listeners);
+    FrameRunner runner =
+        new FrameRunner(hooks, settings.hasRunStep, stepper, tasks, failures, accounts);
+
+    schedule = new Schedule(clock, controls, runner, recorder);
+    hostSchedule = new HostSchedule(clock, controls, runner, timeline);
+    ending = new Ending(lifecycle, runner, failures);
+    ending.atEnd(waiter::close);
+    stallWatch =
+        settings.onStall == null
+            ? null
+            : new StallWatch(
+                settings.stallNanos,
+                settings.onStall,
+                lifecycle,
+                recorder.heartbeat(),
+                stepper.position());
   }
 
   public Stepper stepper() {
-    return runner.stepper;
-  }
-
-  public Gate gate() {
-    return runner.gate;
+    return stepper;
   }
 
   public Frame frame() {
-    return runner.recorder.frame();
+    return recorder.frame();
   }
 
-  /** Applies the error policy to something that a hook threw. */
-  public void hookFailed(Throwable thrown) {
-    runner.failures.handle(thrown);
+  public Failures failures() {
+    return failures;
+  }
+
+  /** Returns false if the loop was stopped before this driver came. */
+  private boolean claim(Driver driver) {
+    if (!lifecycle.claim(driver)) {
+      return false;
+    }
+    FineTimer.SYSTEM.hold();
+    ending.atEnd(FineTimer.SYSTEM::release);
+    if (stallWatch != null) {
+      stallWatch.watchUntil(ending);
+    }
+    if (stopOnExit) {
+      ExitHook.watch(this, ending);
+    }
+    return true;
   }
 
   @Override
   public void run() {
-    ThreadDriver driver = new ThreadDriver(runner, "run()");
-    if (lifecycle.claim(driver)) {
+    ThreadDriver driver = new ThreadDriver("run()", schedule, controls, waiter, ending);
+    if (claim(driver)) {
       driver.run();
     }
   }
@@ -68,7 +135,7 @@ public final class Engine implements Loop {
   public void start() {
     start(
         task -> {
-          Thread thread = new Thread(task, "loopsmith-" + name);
+          Thread thread = new Thread(task, "loopsmith-" + lifecycle.name());
           thread.setDaemon(false);
           return thread;
         });
@@ -76,17 +143,12 @@ public final class Engine implements Loop {
 
   @Override
   public void start(ThreadFactory threads) {
-    ThreadDriver driver = new ThreadDriver(runner, "start()");
+    ThreadDriver driver = new ThreadDriver("start()", schedule, controls, waiter, ending);
     Thread thread =
         Checks.notNull(
             "The thread from the factory", Checks.notNull("threads", threads).newThread(driver));
-    if (lifecycle.claim(driver)) {
-      try {
-        thread.start();
-      } catch (RuntimeException | Error failure) {
-        runner.abandon(failure);
-        throw failure;
-      }
+    if (claim(driver)) {
+      launch(thread::start);
     }
   }
 
@@ -94,67 +156,63 @@ public final class Engine implements Loop {
   public void start(ScheduledExecutorService pool) {
     if (Checks.notNull("pool", pool).isShutdown()) {
       throw new RejectedExecutionException(
-          "The pool is shut down. Start " + name + " on one that is running");
+          "The pool is shut down. Start " + lifecycle.name() + " on one that is running");
     }
-    PoolDriver driver = new PoolDriver(runner, pool);
-    if (lifecycle.claim(driver)) {
-      driver.start();
+    PoolDriver driver = new PoolDriver(pool, schedule, waiter, ending);
+    if (claim(driver)) {
+      launch(driver::start);
+    }
+  }
+
+  private void launch(Runnable firstFrame) {
+    try {
+      firstFrame.run();
+    } catch (RuntimeException | Error failure) {
+      ending.abandon(failure);
+      throw failure;
     }
   }
 
   @Override
   public long poll() {
-    HostDriver driver = hostDriver(true);
-    return driver == null ? 0 : driver.poll();
+    HostDriver driver = hostDriver(POLL);
+    return driver == null ? 0 : driver.poll(schedule);
   }
 
   @Override
   public void advance(long elapsedNanos) {
     Checks.atLeast("elapsedNanos", elapsedNanos, 0);
-    HostDriver driver = hostDriver(false);
+    HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advance(elapsedNanos);
+      driver.advance(hostSchedule, elapsedNanos);
     }
   }
 
   @Override
   public void advanceTo(long timestampNanos) {
-    HostDriver driver = hostDriver(false);
+    HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advanceTo(timestampNanos);
+      driver.advanceTo(hostSchedule, timestampNanos);
     }
   }
 
   /** Returns null if the loop is over, or was stopped before it began. */
-  private @Nullable HostDriver hostDriver(boolean polled) {
-    HostDriver known = polled ? poller : advancer;
-    return known == null ? claimHostDriver(polled) : known;
-  }
-
-  private @Nullable HostDriver claimHostDriver(boolean polled) {
-    synchronized (lifecycle) {
-      if (lifecycle.driver() instanceof HostDriver driver && driver.polled == polled) {
-        return driver;
-      }
-      if (lifecycle.hasEnded() || (lifecycle.driver() == null && lifecycle.isStopAsked())) {
-        return null;
-      }
-      HostDriver driver = new HostDriver(runner, polled);
-      lifecycle.claim(driver);
-      if (polled) {
-        poller = driver;
-      } else {
-        advancer = driver;
-      }
-      return driver;
+  private @Nullable HostDriver hostDriver(String call) {
+    Driver present = lifecycle.driver();
+    if (present instanceof HostDriver && present.description().equals(call)) {
+      return (HostDriver) present;
     }
+    if (lifecycle.hasEnded() || (present == null && lifecycle.isStopAsked())) {
+      return null;
+    }
+    HostDriver driver = new HostDriver(call, ending);
+    return claim(driver) ? driver : null;
   }
 
   @Override
   public void stop() {
-    if (lifecycle.askStop() && lifecycle.tryOwn()) {
-      runner.finish();
-      runner.failures.reportAsUncaught();
+    if (lifecycle.askStop()) {
+      ending.finishAndReport();
     } else {
       wake();
     }
@@ -163,30 +221,14 @@ public final class Engine implements Loop {
   @Override
   public void close() {
     stop();
-    boolean interrupted = false;
-    long startNanos = System.nanoTime();
-    try {
-      while (true) {
-        Driver driver = lifecycle.driver();
-        if (driver != null
-            && driver.mayBeTakenOver(System.nanoTime() - startNanos)
-            && lifecycle.tryOwn()) {
-          runner.finish();
-          runner.failures.rethrow();
-        }
-        try {
-          if (lifecycle.awaitEnd(CLOSE_RECHECK_MILLIS)) {
-            return;
-          }
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
-      }
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-    }
+    Closer.awaitEnd(ending, Long.MAX_VALUE);
+  }
+
+  @Override
+  public boolean close(Duration timeout) {
+    long patienceNanos = Checks.nanos("timeout", timeout);
+    stop();
+    return Closer.awaitEnd(ending, patienceNanos);
   }
 
   @Override
@@ -208,12 +250,13 @@ public final class Engine implements Loop {
 
   @Override
   public void step(int updates) {
+    Checks.atLeast("updates", updates, 0);
     controls.askSteps(updates);
   }
 
   @Override
   public void setSpeed(double speed) {
-    controls.setSpeed(speed);
+    controls.setSpeed(Checks.speed(speed));
     wake();
   }
 
@@ -230,35 +273,35 @@ public final class Engine implements Loop {
 
   @Override
   public void setUpdatesPerSecond(double updatesPerSecond) {
-    controls.setUpdatesPerSecond(updatesPerSecond);
+    controls.setUpdatesPerSecond(Checks.rate("updatesPerSecond", updatesPerSecond));
     wake();
   }
 
   @Override
   public void setFramesPerSecond(double framesPerSecond) {
-    controls.setFramesPerSecond(framesPerSecond);
+    controls.setFramesPerSecond(Checks.frameRate(framesPerSecond, timing));
     wake();
   }
 
   @Override
   public void setWaitStrategy(String strategyName) {
-    runner.waiter.offer(Catalog.open(strategyName, pluginDirectory));
+    waiter.offer(Catalog.open(strategyName, pluginDirectory));
     wake();
   }
 
   @Override
   public String waitStrategy() {
-    return runner.waiter.strategyName();
+    return waiter.strategyName();
   }
 
   @Override
   public void execute(Runnable task) {
-    runner.tasks.add(Checks.notNull("task", task));
+    tasks.add(Checks.notNull("task", task));
   }
 
   @Override
   public boolean isLoopThread() {
-    return lifecycle.isOwner();
+    return !lifecycle.hasEnded() && lifecycle.owner() == Thread.currentThread();
   }
 
   @Override
@@ -273,12 +316,12 @@ public final class Engine implements Loop {
 
   @Override
   public LoopMetrics metrics() {
-    return runner.recorder.snapshot();
+    return recorder.snapshot();
   }
 
   @Override
   public String toString() {
-    return name + "[" + state() + "]";
+    return lifecycle.name() + "[" + state() + "]";
   }
 
   private void wake() {

@@ -1,53 +1,52 @@
 package dev.loopsmith.runtime.driver;
 
+import dev.loopsmith.runtime.control.Driver;
+import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.time.Timestamps;
+
 /** Drives a loop one call at a time, for {@code poll} and {@code advance}. */
 final class HostDriver implements Driver {
-  private final FrameRunner runner;
+  private final String description;
+  private final Ending ending;
   private final Lifecycle lifecycle;
-  final boolean polled;
+  private final Timestamps timestamps = new Timestamps();
 
-  private boolean hasTimestamp;
-  private long lastTimestampNanos;
-
-  HostDriver(FrameRunner runner, boolean polled) {
-    this.runner = runner;
-    this.lifecycle = runner.lifecycle;
-    this.polled = polled;
+  HostDriver(String description, Ending ending) {
+    this.description = description;
+    this.ending = ending;
+    lifecycle = ending.lifecycle();
   }
 
-  long poll() {
+  long poll(Schedule schedule) {
     if (!enter()) {
       return 0;
     }
     long remainingNanos = 0;
     try {
-      remainingNanos = runner.runFrameIfDue();
+      remainingNanos = schedule.runFrameIfDue(lifecycle);
     } catch (Throwable thrown) {
-      runner.failures.stopWith(thrown);
+      ending.failWith(thrown);
     }
     return leave() ? remainingNanos : 0;
   }
 
-  void advance(long elapsedNanos) {
+  void advance(HostSchedule schedule, long elapsedNanos) {
     if (enter()) {
-      runFrameAfter(elapsedNanos);
+      runFrameAndLeave(schedule, elapsedNanos);
     }
   }
 
-  void advanceTo(long timestampNanos) {
+  void advanceTo(HostSchedule schedule, long timestampNanos) {
     if (enter()) {
-      long elapsedNanos = hasTimestamp ? Math.max(0, timestampNanos - lastTimestampNanos) : 0;
-      hasTimestamp = true;
-      lastTimestampNanos = timestampNanos;
-      runFrameAfter(elapsedNanos);
+      runFrameAndLeave(schedule, timestamps.elapsedUntil(timestampNanos));
     }
   }
 
-  private void runFrameAfter(long elapsedNanos) {
+  private void runFrameAndLeave(HostSchedule schedule, long elapsedNanos) {
     try {
-      runner.runFrameAfter(elapsedNanos);
+      schedule.runFrameAfter(elapsedNanos, lifecycle);
     } catch (Throwable thrown) {
-      runner.failures.stopWith(thrown);
+      ending.failWith(thrown);
     }
     leave();
   }
@@ -61,24 +60,22 @@ final class HostDriver implements Driver {
       return false;
     }
     throw new IllegalStateException(
-        description()
+        description
             + " was called during a frame. Call it from one thread at a time, and never from a hook");
   }
 
   /** Returns whether the loop goes on. */
   private boolean leave() {
-    if (!lifecycle.isStopAsked()) {
-      lifecycle.disown();
+    if (lifecycle.tryDisown()) {
       return true;
     }
-    runner.finish();
-    runner.failures.rethrow();
+    ending.finishAndRethrow();
     return false;
   }
 
   @Override
   public String description() {
-    return polled ? "poll()" : "advance()";
+    return description;
   }
 
   @Override

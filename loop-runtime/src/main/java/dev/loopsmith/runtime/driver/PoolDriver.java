@@ -1,106 +1,153 @@
 package dev.loopsmith.runtime.driver;
 
-import java.util.concurrent.Future;
-import java.util.concurrent.RejectedExecutionException;
+import dev.loopsmith.runtime.control.Driver;
+import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.pacing.Waiter;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Drives a loop as a chain of tasks on a shared pool, each of which schedules the next. */
-final class PoolDriver implements Driver, Runnable {
-  /**
-   * The pool may never get to the loop: the thread that is closing it may be the pool's only one.
-   */
+/**
+ * Drives a loop as a chain of tasks on a shared pool. The pool holds one timer for the next frame,
+ * and at most one further task, which looks at controls that have changed.
+ */
+final class PoolDriver implements Driver {
+  /** The pool may be too busy to get to a loop that is being closed. */
   private static final long CLOSE_PATIENCE_NANOS = 1_000_000_000;
 
-  private final FrameRunner runner;
+  /** The pool that this thread belongs to, if it has ever run a frame. */
+  private static final ThreadLocal<@Nullable Object> POOL_OF_THREAD = new ThreadLocal<>();
+
   private final ScheduledExecutorService pool;
-
-  private @Nullable Future<?> scheduled;
+  private final Schedule schedule;
+  private final Waiter waiter;
+  private final Ending ending;
+  private final Lifecycle lifecycle;
+  private final Runnable timerTask = () -> run(true);
+  private @Nullable ScheduledFuture<?> timer;
+  private boolean timerFired;
+  private boolean lookQueued;
   private boolean running;
-  private boolean woken;
+  private boolean wokenWhileRunning;
 
-  PoolDriver(FrameRunner runner, ScheduledExecutorService pool) {
-    this.runner = runner;
+  PoolDriver(ScheduledExecutorService pool, Schedule schedule, Waiter waiter, Ending ending) {
     this.pool = pool;
+    this.schedule = schedule;
+    this.waiter = waiter;
+    this.ending = ending;
+    lifecycle = ending.lifecycle();
   }
 
-  /** Schedules the first frame. If the pool refuses it, the loop ends with that failure. */
+  /** Schedules the first frame. */
   void start() {
-    try {
-      schedule(0);
-    } catch (RejectedExecutionException refusal) {
-      runner.abandon(refusal);
-      throw refusal;
+    PoolWatch.add(this);
+    ending.atEnd(this::leavePool);
+    synchronized (this) {
+      setTimer(0);
     }
   }
 
-  @Override
-  public void run() {
+  private void leavePool() {
+    PoolWatch.remove(this);
+    cancelTimer();
+  }
+
+  private void run(boolean byTimer) {
     synchronized (this) {
-      // Cancelling does not stop a task that has just begun, so a wake-up can leave two.
-      if (running || !runner.lifecycle.tryOwn()) {
+      timerFired |= byTimer;
+      lookQueued &= byTimer;
+      wokenWhileRunning = running;
+      if (running || !lifecycle.tryOwn()) {
         return;
       }
       running = true;
-      woken = false;
     }
+    POOL_OF_THREAD.set(pool);
     long delayNanos = 0;
     try {
-      delayNanos = runner.runFrameIfDue();
-      if (!runner.lifecycle.isStopAsked() && runner.waiter.skip(delayNanos)) {
-        delayNanos = 0;
+      delayNanos = schedule.runFrameIfDue(lifecycle);
+      if (!lifecycle.isStopAsked()) {
+        schedule.passUncappedFrame(waiter);
+        delayNanos = waiter.skip(delayNanos) ? 0 : delayNanos;
       }
     } catch (Throwable thrown) {
-      runner.failures.stopWith(thrown);
+      ending.failWith(thrown);
     }
-    if (runner.lifecycle.isStopAsked()) {
-      finish();
+    if (lifecycle.tryDisown()) {
+      goOn(true, delayNanos);
     } else {
-      runner.lifecycle.disown();
-      goOn(delayNanos, true);
+      ending.finishAndReport();
     }
   }
 
   @Override
   public void wake() {
-    goOn(0, false);
+    goOn(false, 0);
   }
 
-  private void goOn(long delayNanos, boolean afterFrame) {
-    RejectedExecutionException refusal = null;
-    synchronized (this) {
-      if ((running && !afterFrame) || runner.lifecycle.hasEnded()) {
-        woken = true;
-        return;
-      }
-      running = false;
-      try {
-        schedule(woken ? 0 : delayNanos);
-      } catch (RejectedExecutionException e) {
-        refusal = e;
-      }
+  private void goOn(boolean afterRun, long delayNanos) {
+    Throwable refusal = null;
+    try {
+      submit(afterRun, delayNanos);
+    } catch (RuntimeException | Error failure) {
+      refusal = failure;
     }
     // A pool that is shutting down may discard the task instead of refusing it.
     boolean shutDown = pool.isShutdown();
-    if ((shutDown || refusal != null) && runner.lifecycle.tryOwn()) {
+    if ((shutDown || refusal != null) && lifecycle.tryOwn()) {
       if (!shutDown && refusal != null) {
-        runner.failures.stopWith(refusal);
+        ending.failWith(refusal);
       }
-      finish();
+      ending.finishAndReport();
     }
   }
 
-  private synchronized void schedule(long delayNanos) {
-    if (scheduled != null) {
-      scheduled.cancel(false);
+  @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
+  private synchronized void submit(boolean afterRun, long delayNanos) {
+    if (afterRun) {
+      running = false;
+      setTimer(wokenWhileRunning ? 0 : delayNanos);
+    } else if (running) {
+      wokenWhileRunning = true;
+    } else if (!lookQueued && !lifecycle.hasEnded()) {
+      lookQueued = true;
+      pool.schedule(() -> run(false), 0, TimeUnit.NANOSECONDS);
     }
-    scheduled = pool.schedule(this, delayNanos, TimeUnit.NANOSECONDS);
   }
 
-  private void finish() {
-    runner.finish();
-    runner.failures.reportAsUncaught();
+  /** A cancelled task may stay in the pool's queue until its time, so few timers are cancelled. */
+  private void setTimer(long delayNanos) {
+    long newDelayNanos = delayNanos;
+    if (timer != null && !timerFired) {
+      long pendingNanos = timer.getDelay(TimeUnit.NANOSECONDS);
+      if (pendingNanos <= delayNanos) {
+        return;
+      }
+      // Early by half, so that a run of ever nearer deadlines replaces it only a few times.
+      newDelayNanos = Math.min(delayNanos, pendingNanos / 2);
+    }
+    cancelTimer();
+    timerFired = false;
+    timer = pool.schedule(timerTask, newDelayNanos, TimeUnit.NANOSECONDS);
+  }
+
+  private synchronized void cancelTimer() {
+    if (timer != null) {
+      timer.cancel(false);
+      timer = null;
+    }
+  }
+
+  /** Returns whether the pool has thrown the next frame away without a word. */
+  synchronized boolean isAbandoned() {
+    return !running && ((timer != null && timer.isCancelled()) || pool.isTerminated());
+  }
+
+  void endIfIdle() {
+    if (lifecycle.tryOwn()) {
+      ending.finishAndReport();
+    }
   }
 
   @Override
@@ -108,8 +155,9 @@ final class PoolDriver implements Driver, Runnable {
     return "a pool";
   }
 
+  /** A thread of the pool does not wait for the pool, of which it may be the only one. */
   @Override
   public boolean mayBeTakenOver(long waitedNanos) {
-    return pool.isShutdown() || waitedNanos > CLOSE_PATIENCE_NANOS;
+    return POOL_OF_THREAD.get() == pool || pool.isShutdown() || waitedNanos > CLOSE_PATIENCE_NANOS;
   }
 }

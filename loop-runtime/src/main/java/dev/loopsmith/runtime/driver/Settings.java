@@ -1,26 +1,38 @@
 package dev.loopsmith.runtime.driver;
 
+import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopStall;
 import dev.loopsmith.Timing;
-import dev.loopsmith.runtime.time.LaneSpec;
+import dev.loopsmith.internal.Defaults;
+import dev.loopsmith.runtime.frame.Lane;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The values of {@link LoopConfig}, on their way from generated code through the builder. */
 public final class Settings {
   public final String name;
   public final Timing timing;
-  public final List<LaneSpec> lanes = new ArrayList<>();
-
-  public double updatesPerSecond = 60;
+  public final List<Lane> lanes = new ArrayList<>();
+  public boolean hasRunStep;
+  public double updatesPerSecond = Defaults.UPDATES_PER_SECOND;
   public double framesPerSecond = LoopConfig.MATCH_UPDATES;
-  public long maxLagMillis = 250;
-  public int maxFrameSkips = 2;
-  public String waitStrategy = "adaptive";
-  public double inactiveFramesPerSecond = 2;
-  public boolean pauseWhenInactive = true;
-  public boolean metrics = true;
-  public long metricsIntervalMillis = 1000;
+  public long maxLagMillis = Defaults.MAX_LAG_MILLIS;
+  public int maxFrameSkips = Defaults.MAX_FRAME_SKIPS;
+  public String waitStrategy = Defaults.WAIT_STRATEGY;
+  public double inactiveFramesPerSecond = Defaults.INACTIVE_FRAMES_PER_SECOND;
+  public boolean pauseWhenInactive = Defaults.PAUSE_WHEN_INACTIVE;
+  public boolean stopOnExit;
+  public boolean metrics = Defaults.METRICS;
+  public long metricsIntervalMillis = Defaults.METRICS_INTERVAL_MILLIS;
+
+  // The builder alone sets these.
+  public LoopClock clock = System::nanoTime;
+  public @Nullable Consumer<? super Exception> onError;
+  public long stallNanos;
+  public @Nullable Consumer<? super LoopStall> onStall;
 
   public Settings(String name, Timing timing) {
     this.name = name;

@@ -1,66 +1,85 @@
 package dev.loopsmith.runtime.driver;
 
+import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.control.Driver;
+import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.pacing.Waiter;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 
 /** Drives a loop on one thread, which waits between frames. */
 final class ThreadDriver implements Driver, Runnable {
-  private final FrameRunner runner;
-  private final String description;
-  private volatile @Nullable Thread thread;
+  /**
+   * A thread that is awake this close to a deadline does the frame's bookkeeping first. That code
+   * runs on cold caches, and after the deadline its time would show as jitter.
+   */
+  private static final long LEAD_NANOS = 500_000;
 
-  ThreadDriver(FrameRunner runner, String description) {
-    this.runner = runner;
+  private final String description;
+  private final Schedule schedule;
+  private final Controls controls;
+  private final Waiter waiter;
+  private final Ending ending;
+  private final Lifecycle lifecycle;
+
+  ThreadDriver(
+      String description, Schedule schedule, Controls controls, Waiter waiter, Ending ending) {
     this.description = description;
+    this.schedule = schedule;
+    this.controls = controls;
+    this.waiter = waiter;
+    this.ending = ending;
+    lifecycle = ending.lifecycle();
   }
 
   @Override
   public void run() {
-    if (!runner.lifecycle.tryOwn()) {
+    if (!lifecycle.tryOwn()) {
       return;
     }
-    thread = Thread.currentThread();
     try {
-      runFrames();
+      while (nextFrame()) {
+        schedule.passUncappedFrame(waiter);
+      }
     } catch (InterruptedException e) {
-      runner.failures.interrupt();
+      ending.interrupt();
     } catch (Throwable thrown) {
-      runner.failures.stopWith(thrown);
+      ending.failWith(thrown);
     }
-    thread = null;
-    runner.finish();
-    runner.failures.rethrow();
+    ending.finishAndRethrow();
   }
 
-  private void runFrames() throws InterruptedException {
-    Lifecycle lifecycle = runner.lifecycle;
-    Schedule schedule = runner.schedule;
-    Waiter waiter = runner.waiter;
-    Thread self = Thread.currentThread();
-    for (long now = runner.now();
-        !lifecycle.isStopAsked() && !self.isInterrupted();
-        now = schedule.now()) {
-      if (schedule.beginBriefFrameAt(now)) {
-        runner.runBriefFrame(now);
-        continue;
+  /** Waits for a frame and plays it. Returns false if the loop was stopped first. */
+  private boolean nextFrame() throws InterruptedException {
+    long remainingNanos = schedule.nanosUntilFrame();
+    for (;
+        remainingNanos > LEAD_NANOS && !isStopping();
+        remainingNanos = schedule.nanosUntilFrame()) {
+      idle(remainingNanos);
+    }
+    if (isStopping()) {
+      return false;
+    }
+    schedule.takeIn(remainingNanos);
+    while (remainingNanos > 0 && (remainingNanos = schedule.nanosUntilDeadline()) > 0) {
+      idle(remainingNanos);
+      if (isStopping()) {
+        return false;
       }
-      long remainingNanos = schedule.nanosUntilFrame(now);
-      if (remainingNanos == 0) {
-        runner.runFullFrameAt(now);
-      } else if (!schedule.active) {
-        waiter.park(remainingNanos);
-      } else if (remainingNanos <= Gate.LEAD_NANOS && isWorthPreparing()) {
-        runner.runFrameAtDeadline();
-      } else {
-        waiter.idle(remainingNanos);
-      }
+    }
+    schedule.play();
+    return true;
+  }
+
+  private void idle(long remainingNanos) throws InterruptedException {
+    if (controls.isActive()) {
+      waiter.idle(remainingNanos);
+    } else {
+      waiter.park(remainingNanos);
     }
   }
 
-  /** Fast frames keep the caches warm by themselves, and a manual clock has no jitter. */
-  private boolean isWorthPreparing() {
-    return runner.schedule.waitPeriodNanos > 2 * Gate.LEAD_NANOS && runner.waiter.reallyWaits();
+  private boolean isStopping() {
+    return lifecycle.isStopAsked() || Thread.currentThread().isInterrupted();
   }
 
   @Override
@@ -70,8 +89,8 @@ final class ThreadDriver implements Driver, Runnable {
 
   @Override
   public void wake() {
-    Thread driving = thread;
-    if (driving != null && driving != Thread.currentThread()) {
+    Thread driving = lifecycle.owner();
+    if (driving != null && driving != Thread.currentThread() && !lifecycle.hasEnded()) {
       LockSupport.unpark(driving);
     }
   }

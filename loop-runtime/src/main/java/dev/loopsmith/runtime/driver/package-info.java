@@ -1,4 +1,4 @@
-/** Runs frames: the life cycle, control from other threads, the task queue and the drivers. */
+/** When a frame starts, on a thread, a pool or a host's call, and who ends the loop. */
 @NullMarked
 package dev.loopsmith.runtime.driver;
 

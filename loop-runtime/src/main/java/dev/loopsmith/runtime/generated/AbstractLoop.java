@@ -4,7 +4,8 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.runtime.driver.Engine;
-import dev.loopsmith.runtime.driver.Hooks;
+import dev.loopsmith.runtime.frame.Hooks;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
@@ -32,6 +33,11 @@ public abstract class AbstractLoop implements Loop {
               }
 
               @Override
+              public void step() throws Throwable {
+                runStep();
+              }
+
+              @Override
               public void report() throws Throwable {
                 runReport();
               }
@@ -49,6 +55,23 @@ public abstract class AbstractLoop implements Loop {
   /** Calls the {@code @BeforeFrame}, {@code @Update} and {@code @Render} hooks. */
   protected abstract void runFrame() throws Throwable;
 
+  /**
+   * Calls the {@code @Update} hooks of one step, in a loop that says {@link LoopSpec#hasRunStep}.
+   */
+  protected void runStep() throws Throwable {}
+
+  /** Runs the steps beyond its one that a {@code VARIABLE} frame has been asked for. */
+  protected final void runAskedSteps() {
+    try {
+      while (engine.stepper().nextStep()) {
+        runStep();
+      }
+    } catch (Throwable thrown) {
+      hookFailed(thrown);
+      engine.failures().leave();
+    }
+  }
+
   /** Calls the {@code @OnMetrics} hooks. */
   protected void runReport() throws Throwable {}
 
@@ -57,7 +80,7 @@ public abstract class AbstractLoop implements Loop {
 
   /** Returns a view of this loop's steps, for the constructor to keep. */
   protected final Timestep newTimestep() {
-    return new Timestep(engine.stepper(), engine.timeline(), engine.gate());
+    return new Timestep(engine.stepper());
   }
 
   /** Returns a view of this loop's stopwatch, for the constructor to keep. */
@@ -67,7 +90,15 @@ public abstract class AbstractLoop implements Loop {
 
   /** Applies the error policy to what one hook threw, so that the next can still be called. */
   protected final void hookFailed(Throwable thrown) {
-    engine.hookFailed(thrown);
+    engine.failures().handle(thrown);
+  }
+
+  /** Like {@link #hookFailed}, but leaves the calling method if the failure stops the loop. */
+  protected final void recoverFrom(Throwable thrown) {
+    hookFailed(thrown);
+    if (engine.failures().isEnding()) {
+      engine.failures().leave();
+    }
   }
 
   @Override
@@ -113,6 +144,11 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final void close() {
     engine.close();
+  }
+
+  @Override
+  public final boolean close(Duration timeout) {
+    return engine.close(timeout);
   }
 
   @Override

@@ -6,7 +6,7 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.driver.Collaborators;
 import dev.loopsmith.runtime.driver.Settings;
-import dev.loopsmith.runtime.time.LaneSpec;
+import dev.loopsmith.runtime.frame.Lane;
 import java.util.function.Function;
 
 /** What a class's annotations asked for. Whatever is not set has {@link LoopConfig}'s default. */
@@ -60,6 +60,12 @@ public final class LoopSpec {
     return this;
   }
 
+  /** Sets {@link LoopConfig#stopOnExit()}. */
+  public LoopSpec stopOnExit(boolean value) {
+    settings.stopOnExit = value;
+    return this;
+  }
+
   /** Sets {@link LoopConfig#metrics()}. */
   public LoopSpec metrics(boolean value) {
     settings.metrics = value;
@@ -79,7 +85,13 @@ public final class LoopSpec {
 
   /** Adds a lane of steps at a fixed rate of its own. */
   public LoopSpec lane(double perSecond, int order) {
-    settings.lanes.add(new LaneSpec(perSecond, order));
+    settings.lanes.add(new Lane(settings.lanes.size(), perSecond, order));
+    return this;
+  }
+
+  /** Says that the loop overrides {@link AbstractLoop#runStep}. */
+  public LoopSpec hasRunStep() {
+    settings.hasRunStep = true;
     return this;
   }
 

@@ -29,8 +29,9 @@ public final class Frame implements FrameTimings {
     this.clock = clock;
   }
 
-  /** Starts timing a frame that began at this reading of the clock. */
-  public void begin(long nowNanos) {
+  /** Starts timing a frame that began at this reading of the clock, this long after the last. */
+  public void begin(long nowNanos, long sinceLastNanos) {
+    frameNanos = sinceLastNanos;
     startNanos = nowNanos;
     lastMarkNanos = nowNanos;
     taskNanos = 0;

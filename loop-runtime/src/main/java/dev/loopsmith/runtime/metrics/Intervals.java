@@ -8,7 +8,7 @@ final class Intervals {
   private static final int UPDATES = 2;
   private static final int COLUMNS = 3;
 
-  final IntervalRates rates = new IntervalRates();
+  private final IntervalRates rates = new IntervalRates();
 
   private final long intervalNanos;
 
@@ -34,13 +34,13 @@ final class Intervals {
     started = Math.min(AVERAGED, started + 1);
   }
 
-  long nanosLeft(Totals totals) {
-    return intervalNanos - (totals.realNanos - gridPointNanos);
+  long intervalNanos() {
+    return intervalNanos;
   }
 
   /** Closes the interval if it is over, and returns whether it was. */
   boolean closeIfOver(Totals totals) {
-    if (nanosLeft(totals) > 0) {
+    if (totals.realNanos - gridPointNanos < intervalNanos) {
       return false;
     }
     gridPointNanos = totals.realNanos - totals.realNanos % intervalNanos;
@@ -59,6 +59,15 @@ final class Intervals {
     } else {
       measure(totals, into);
     }
+  }
+
+  /** Gives the rates as if the open interval ended now, this long after the last frame began. */
+  void readOverdue(Totals totals, long sinceNanos, boolean busy, IntervalRates into) {
+    Totals upToNow = new Totals();
+    upToNow.copyFrom(totals);
+    upToNow.realNanos += sinceNanos;
+    upToNow.busyNanos += busy ? sinceNanos : 0;
+    measure(upToNow, into);
   }
 
   private void measure(Totals totals, IntervalRates into) {

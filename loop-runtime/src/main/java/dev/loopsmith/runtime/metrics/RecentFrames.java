@@ -22,23 +22,12 @@ final class RecentFrames {
 
   /** Stores a frame under its index, counted from 0. */
   void put(long index, Frame frame) {
-    put(
-        index,
-        index == 0 || frame.throttled ? ABSENT : frame.frameNanos,
-        frame.wakeErrorNanos,
-        frame);
-  }
 
-  void putBrief(long index, long frameNanos, Frame frame) {
-    put(index, frameNanos, 0, frame);
-  }
-
-  private void put(long index, long frameNanos, long wakeErrorNanos, Frame frame) {
     int at = (int) (index & (CAPACITY - 1)) * COLUMNS;
-    ring[at + FRAME_TIME] = frameNanos;
+    ring[at + FRAME_TIME] = index == 0 || frame.throttled ? ABSENT : frame.frameNanos;
     ring[at + UPDATE_TIME] = frame.updateNanos;
     ring[at + RENDER_TIME] = frame.renderNanos;
-    ring[at + WAKE_ERROR] = wakeErrorNanos;
+    ring[at + WAKE_ERROR] = frame.wakeErrorNanos;
   }
 
   /** Copies the window as it stood after this many frames. The caller checks it is still whole. */

@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.metrics;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
-import java.lang.invoke.VarHandle;
+import dev.loopsmith.runtime.platform.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +15,10 @@ public final class Recorder {
   private final Totals totals = new Totals();
   private final Intervals intervals;
   private final Frame frame;
+  private final Heartbeat heartbeat;
   private final @Nullable RecentFrames recent;
 
-  /**
-   * Odd while a write is under way. Ordered by fences: a volatile write would stall every frame,
-   * and a {@code VarHandle} is slow until it is compiled.
-   */
+  /** Odd while a write is under way. Ordered by fences, which cost a frame next to nothing. */
   private int version;
 
   private long lastBusyNanos;
@@ -32,6 +30,7 @@ public final class Recorder {
   public Recorder(LoopClock clock, long intervalNanos, boolean timed) {
     intervals = new Intervals(intervalNanos);
     frame = new Frame(clock);
+    heartbeat = new Heartbeat(clock);
     recent = timed ? new RecentFrames() : null;
   }
 
@@ -39,72 +38,43 @@ public final class Recorder {
     return frame;
   }
 
-  /**
-   * Records a finished frame, and returns whether it closed an interval.
-   *
-   * @param elapsedNanos the real time since the previous frame began
-   * @param pausedNanos the part of it in which game time was held
-   * @param capPeriodNanos the period of the frame cap, or 0 if there is none
-   * @param updates the total of main steps, like the game time and the dropped time after it
-   */
-  public boolean record(
-      long elapsedNanos,
-      long pausedNanos,
-      double capPeriodNanos,
-      long updates,
-      double gameNanos,
-      double droppedNanos) {
+  public Heartbeat heartbeat() {
+    return heartbeat;
+  }
+
+  public boolean isTimed() {
+    return recent != null;
+  }
+
+  /** Records a finished frame, and returns whether it closed an interval. */
+  public boolean record(Progress progress) {
     beginWrite();
     if (recent != null) {
-      recordTimings(recent, elapsedNanos, updates, droppedNanos);
+      recordTimings(recent, progress);
     }
-    totals.realNanos = saturatedSum(totals.realNanos, elapsedNanos);
-    if (pausedNanos != 0) {
-      totals.pausedNanos = saturatedSum(totals.pausedNanos, pausedNanos);
-    }
-    totals.updates = updates;
-    totals.gameNanos = gameNanos;
-    totals.droppedNanos = droppedNanos;
+    totals.realNanos = saturatedSum(totals.realNanos, progress.realNanos());
+    totals.pausedNanos = saturatedSum(totals.pausedNanos, progress.pausedNanos());
+    totals.updates = progress.updates();
+    totals.gameNanos = progress.gameNanos();
+    totals.droppedNanos = progress.droppedNanos();
     if (totals.frames++ == 0) {
       // A host's first frame may bring time with it, and then it is part of the first interval.
-      intervals.start(0, elapsedNanos == 0 ? 1 : 0, elapsedNanos == 0 ? updates : 0);
-    } else if (capPeriodNanos > 0) {
-      countSkipped((double) elapsedNanos / capPeriodNanos);
+      boolean empty = progress.realNanos() == 0;
+      intervals.start(0, empty ? 1 : 0, empty ? totals.updates : 0);
+    } else if (progress.capPeriodNanos() > 0) {
+      countSkipped((double) progress.realNanos() / progress.capPeriodNanos());
     }
     boolean closed = intervals.closeIfOver(totals);
     endWrite();
     return closed;
   }
 
-  /** Records an uncapped frame with no step, pause or loss, within {@link #nanosLeftInInterval}. */
-  public void recordBrief(long elapsedNanos) {
-    beginWrite();
-    if (recent != null) {
-      recent.putBrief(totals.frames, elapsedNanos, frame);
-      countBusyTime();
-    }
-    totals.realNanos += elapsedNanos;
-    totals.frames++;
-    endWrite();
-  }
-
-  public long nanosLeftInInterval() {
-    return Math.min(intervals.nanosLeft(totals), Long.MAX_VALUE - totals.realNanos);
-  }
-
-  private void recordTimings(
-      RecentFrames ring, long elapsedNanos, long updates, double droppedNanos) {
+  private void recordTimings(RecentFrames ring, Progress progress) {
     frame.number = totals.frames + 1;
-    frame.frameNanos = elapsedNanos;
-    frame.updates = updates - totals.updates;
-    frame.droppedNanos =
-        droppedNanos == totals.droppedNanos ? 0 : Math.round(droppedNanos - totals.droppedNanos);
+    frame.updates = progress.updates() - totals.updates;
+    frame.droppedNanos = Math.round(progress.droppedNanos() - totals.droppedNanos);
     ring.put(totals.frames, frame);
-    countBusyTime();
-  }
-
-  /** A frame's work lies in the real time that the next one brings, so it is counted then. */
-  private void countBusyTime() {
+    // A frame's work lies in the real time that the next one brings, so it is counted then.
     totals.busyNanos += lastBusyNanos;
     lastBusyNanos = frame.busyNanos();
   }
@@ -122,7 +92,7 @@ public final class Recorder {
 
   private static long saturatedSum(long total, long amount) {
     long sum = total + amount;
-    return sum >= 0 ? sum : amount > 0 ? Long.MAX_VALUE : 0;
+    return sum >= 0 ? sum : Long.MAX_VALUE;
   }
 
   public void recordError() {
@@ -132,19 +102,20 @@ public final class Recorder {
   }
 
   private void beginWrite() {
-    version++;
-    VarHandle.storeStoreFence();
+    // Not an increment: an Error may have cut the last write short.
+    version |= 1;
+    Platform.storeFence();
   }
 
   private void endWrite() {
-    VarHandle.storeStoreFence();
+    Platform.storeFence();
     version++;
   }
 
   private int readVersion() {
-    VarHandle.acquireFence();
+    Platform.loadFence();
     int seen = version;
-    VarHandle.acquireFence();
+    Platform.loadFence();
     return seen;
   }
 
@@ -153,16 +124,21 @@ public final class Recorder {
     IntervalRates ratesCopy = new IntervalRates();
     while (true) {
       int before = readVersion();
+      long sinceNanos = heartbeat.sinceLastFrameNanos();
       totalsCopy.copyFrom(totals);
       intervals.read(totalsCopy, ratesCopy);
+      if (heartbeat.overdueNanos(sinceNanos) > (double) intervals.intervalNanos()) {
+        intervals.readOverdue(
+            totalsCopy, sinceNanos, isTimed() && heartbeat.frameUnderWay() != 0, ratesCopy);
+      }
       if (before % 2 == 0 && before == readVersion()) {
         long[] rows = recent == null ? NO_ROWS : recent.copy(totalsCopy.frames);
         int writesSince = (readVersion() - before + 1) / 2;
         if (recent == null || writesSince <= RecentFrames.SPARE) {
-          return new Snapshot(totalsCopy, ratesCopy, rows);
+          return new Snapshot(totalsCopy, ratesCopy, rows, sinceNanos);
         }
       }
-      Thread.onSpinWait();
+      Platform.spinHint();
     }
   }
 }

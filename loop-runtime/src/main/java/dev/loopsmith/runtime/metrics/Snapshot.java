@@ -10,11 +10,13 @@ final class Snapshot implements LoopMetrics {
   private final Totals totals;
   private final IntervalRates rates;
   private final long[] rows;
+  private final long sinceLastFrameNanos;
 
   // Threads may race to fill this in, harmlessly: the values are equal and immutable.
   private final @Nullable Distribution[] distributions = new Distribution[RecentFrames.COLUMNS];
 
-  Snapshot(Totals totals, IntervalRates rates, long[] rows) {
+  Snapshot(Totals totals, IntervalRates rates, long[] rows, long sinceLastFrameNanos) {
+    this.sinceLastFrameNanos = sinceLastFrameNanos;
     this.totals = totals;
     this.rates = rates;
     this.rows = rows;
@@ -63,6 +65,11 @@ final class Snapshot implements LoopMetrics {
   @Override
   public long errors() {
     return totals.errors;
+  }
+
+  @Override
+  public Duration sinceLastFrame() {
+    return Duration.ofNanos(sinceLastFrameNanos);
   }
 
   @Override
@@ -119,7 +126,7 @@ final class Snapshot implements LoopMetrics {
   private Distribution distribution(int column) {
     Distribution known = distributions[column];
     if (known == null) {
-      known = Distribution.of(RecentFrames.sortedColumn(rows, column));
+      known = new Distribution(RecentFrames.sortedColumn(rows, column));
       distributions[column] = known;
     }
     return known;

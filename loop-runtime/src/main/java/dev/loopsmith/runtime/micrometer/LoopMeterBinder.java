@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.micrometer;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
-import dev.loopsmith.runtime.driver.Checks;
+import dev.loopsmith.runtime.control.Checks;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -11,7 +11,6 @@ import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.TimeGauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -26,16 +25,6 @@ import java.util.function.ToDoubleFunction;
 @SuppressWarnings(
     "exports") // Micrometer is optional: whoever uses this class requires it themselves.
 public final class LoopMeterBinder implements MeterBinder {
-  private static final Map<String, Function<LoopMetrics.Percentiles, Duration>> PERCENTILES =
-      Map.of(
-          "0.5",
-          LoopMetrics.Percentiles::p50,
-          "0.95",
-          LoopMetrics.Percentiles::p95,
-          "0.99",
-          LoopMetrics.Percentiles::p99,
-          "1",
-          LoopMetrics.Percentiles::max);
 
   private final Loop loop;
   private final Tags tags;
@@ -81,6 +70,12 @@ public final class LoopMeterBinder implements MeterBinder {
         "Updates a second over the last interval",
         LoopMetrics::updatesPerSecond);
     gauge(registry, "load", "Share of the last interval spent in hooks", LoopMetrics::load);
+    time(
+        registry,
+        "frame.age",
+        "Time since the latest frame began",
+        tags,
+        LoopMetrics::sinceLastFrame);
     percentiles(
         registry, "frame.time", "Time between the starts of recent frames", LoopMetrics::frameTime);
     percentiles(
@@ -134,17 +129,46 @@ public final class LoopMeterBinder implements MeterBinder {
       String name,
       String description,
       Function<LoopMetrics, LoopMetrics.Percentiles> all) {
-    PERCENTILES.forEach(
-        (phi, one) ->
-            TimeGauge.builder(
-                    "loopsmith." + name,
-                    loop,
-                    TimeUnit.SECONDS,
-                    reading(metrics -> seconds(one.apply(all.apply(metrics)))))
-                .description(description)
-                .tags(tags)
-                .tag("phi", phi)
-                .register(registry));
+    time(
+        registry,
+        name,
+        description,
+        tags.and("phi", "0.5"),
+        all.andThen(LoopMetrics.Percentiles::p50));
+    time(
+        registry,
+        name,
+        description,
+        tags.and("phi", "0.95"),
+        all.andThen(LoopMetrics.Percentiles::p95));
+    time(
+        registry,
+        name,
+        description,
+        tags.and("phi", "0.99"),
+        all.andThen(LoopMetrics.Percentiles::p99));
+    time(
+        registry,
+        name,
+        description,
+        tags.and("phi", "1"),
+        all.andThen(LoopMetrics.Percentiles::max));
+  }
+
+  private void time(
+      MeterRegistry registry,
+      String name,
+      String description,
+      Tags allTags,
+      Function<LoopMetrics, Duration> value) {
+    TimeGauge.builder(
+            "loopsmith." + name,
+            loop,
+            TimeUnit.SECONDS,
+            reading(metrics -> seconds(value.apply(metrics))))
+        .description(description)
+        .tags(allTags)
+        .register(registry);
   }
 
   private static ToDoubleFunction<Loop> reading(ToDoubleFunction<LoopMetrics> value) {
@@ -152,6 +176,6 @@ public final class LoopMeterBinder implements MeterBinder {
   }
 
   private static double seconds(Duration duration) {
-    return (double) duration.toSeconds() + duration.toNanosPart() / 1e9;
+    return (double) duration.getSeconds() + duration.getNano() / 1e9;
   }
 }

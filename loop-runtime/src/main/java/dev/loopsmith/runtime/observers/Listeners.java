@@ -5,19 +5,17 @@ import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.metrics.Recorder;
-import java.lang.System.Logger.Level;
+import dev.loopsmith.runtime.platform.FlightEvents;
+import dev.loopsmith.runtime.platform.FlightRecording;
+import dev.loopsmith.runtime.platform.Log;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a loop's listeners and the flight recorder about its frames, and contains their failures.
  */
 public final class Listeners {
-  private static final boolean HAS_JFR =
-      ModuleLayer.boot()
-          .findModule("jdk.jfr")
-          .filter(Listeners.class.getModule()::canRead)
-          .isPresent();
 
   // Shared, because a server may have thousands of loops and no listener.
   private static final LoopListener[] NO_LISTENERS = {};
@@ -25,14 +23,17 @@ public final class Listeners {
 
   private final String loopName;
   private final Recorder recorder;
+  private final Supplier<LoopMetrics> snapshots;
   private final LoopListener[] listeners;
   private final boolean[] reported;
   private final boolean wantsMetrics;
   private @Nullable FlightEvents flightEvents;
+  private int toldOfEnd;
 
   public Listeners(String loopName, Recorder recorder, List<LoopListener> listeners) {
     this.loopName = loopName;
     this.recorder = recorder;
+    this.snapshots = recorder::snapshot;
     this.listeners = listeners.toArray(NO_LISTENERS);
     this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
     this.wantsMetrics = listeners.stream().anyMatch(Listeners::overridesOnMetrics);
@@ -50,7 +51,7 @@ public final class Listeners {
 
   /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
   public boolean any() {
-    if (flightEvents == null && HAS_JFR && FlightEvents.Probe.hasRecorderStarted()) {
+    if (flightEvents == null && FlightRecording.hasStarted()) {
       flightEvents = new FlightEvents(loopName);
     }
     return listeners.length > 0 || flightEvents != null;
@@ -62,7 +63,7 @@ public final class Listeners {
     if (flightEvents != null) {
       flightEvents.frameEnded(frame, cause);
       if (intervalClosed) {
-        flightEvents.intervalClosed(recorder);
+        flightEvents.intervalClosed(snapshots);
       }
     }
     LoopMetrics metrics = intervalClosed && wantsMetrics ? recorder.snapshot() : null;
@@ -90,7 +91,8 @@ public final class Listeners {
   }
 
   public void loopEnded() {
-    for (int i = 0; i < listeners.length; i++) {
+    while (toldOfEnd < listeners.length) {
+      int i = toldOfEnd++;
       try {
         listeners[i].onStop();
       } catch (Throwable failure) {
@@ -102,15 +104,13 @@ public final class Listeners {
   private void report(int index, Throwable failure) {
     if (!reported[index]) {
       reported[index] = true;
-      System.getLogger("dev.loopsmith")
-          .log(
-              Level.WARNING,
-              "The listener "
-                  + listeners[index].getClass().getName()
-                  + " of "
-                  + loopName
-                  + " threw. The loop goes on, and this listener's later failures are not logged",
-              failure);
+      Log.warn(
+          "The listener "
+              + listeners[index].getClass().getName()
+              + " of "
+              + loopName
+              + " threw. The loop goes on, and this listener's later failures are not logged",
+          failure);
     }
   }
 }

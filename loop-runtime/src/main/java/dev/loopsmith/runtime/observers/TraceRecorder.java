@@ -2,9 +2,9 @@ package dev.loopsmith.runtime.observers;
 
 import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopListener;
+import dev.loopsmith.runtime.platform.Log;
 import java.io.IOException;
 import java.io.Writer;
-import java.lang.System.Logger.Level;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
@@ -51,11 +51,11 @@ final class TraceRecorder implements LoopListener {
       originNanos = frame.startNanos();
     }
     frames = frame.number();
-    long index = added.getPlain();
+    long index = added.get();
     long waiting = index - written;
     if (waiting < CAPACITY) {
       TraceFormat.pack(frame, originNanos, ring, offset(index));
-      added.setRelease(index + 1);
+      added.lazySet(index + 1);
     }
     if (waiting == CAPACITY / 4) {
       LockSupport.unpark(writer);
@@ -72,16 +72,14 @@ final class TraceRecorder implements LoopListener {
       Thread.currentThread().interrupt();
     }
     if (lostFrames() > 0) {
-      System.getLogger("dev.loopsmith")
-          .log(
-              Level.WARNING,
-              "The trace "
-                  + fileName
-                  + " lacks "
-                  + lostFrames()
-                  + " of "
-                  + frames
-                  + " frames, because it could not be written in time");
+      Log.warn(
+          "The trace "
+              + fileName
+              + " lacks "
+              + lostFrames()
+              + " of "
+              + frames
+              + " frames, because it could not be written in time");
     }
   }
 
@@ -95,7 +93,7 @@ final class TraceRecorder implements LoopListener {
 
   private void writeUntilStopped() {
     StringBuilder json = new StringBuilder();
-    try (out) {
+    try (Writer closed = out) {
       TraceFormat.header(json, loopName);
       for (boolean last = false; !last; ) {
         last = stopping;
@@ -105,17 +103,15 @@ final class TraceRecorder implements LoopListener {
         }
       }
       TraceFormat.footer(json, lostFrames());
-      out.append(json);
+      closed.append(json);
     } catch (IOException e) {
-      System.getLogger("dev.loopsmith")
-          .log(
-              Level.WARNING, "The trace " + fileName + " cannot be written, so it ends here: " + e);
+      Log.warn("The trace " + fileName + " cannot be written, so it ends here: " + e);
     }
   }
 
   private void writeWaitingFrames(StringBuilder json) throws IOException {
-    while (written < added.getAcquire()) {
-      long end = Math.min(added.getAcquire(), written + FRAMES_PER_WRITE);
+    while (written < added.get()) {
+      long end = Math.min(added.get(), written + FRAMES_PER_WRITE);
       for (long index = written; index < end; index++) {
         TraceFormat.frame(json, ring, offset(index));
       }

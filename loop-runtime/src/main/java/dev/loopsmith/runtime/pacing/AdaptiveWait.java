@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.pacing;
 
 import dev.loopsmith.LoopClock;
+import dev.loopsmith.runtime.platform.Platform;
 import dev.loopsmith.spi.WaitStrategy;
 import java.util.concurrent.locks.LockSupport;
 
@@ -74,7 +75,7 @@ final class AdaptiveWait implements WaitStrategy {
   private long longestTrialNanos;
 
   AdaptiveWait() {
-    this(System::nanoTime, LockSupport::parkNanos, remainingNanos -> Thread.onSpinWait());
+    this(System::nanoTime, LockSupport::parkNanos, remainingNanos -> Platform.spinHint());
   }
 
   AdaptiveWait(LoopClock clock, WaitStrategy park, WaitStrategy spin) {

@@ -1,28 +1,72 @@
 package dev.loopsmith.runtime.pacing;
 
+import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.spi.WaitStrategy;
 import java.util.function.Supplier;
 
-/**
- * A strategy that one loop has to itself.
- *
- * @param source gives the strategy when the loop first waits, which a loop on a pool never does
- * @param release gives back what the strategy holds, such as its plugin's class loader; run once
- */
-public record NamedStrategy(String name, Supplier<WaitStrategy> source, Runnable release) {
-  private static final String CUSTOM = "custom";
+/** A strategy that one loop has to itself, and what must be given back when it has done. */
+public final class NamedStrategy {
+  private static final Runnable NOTHING = () -> {};
+
+  private final String name;
+  private final Supplier<WaitStrategy> source;
+  private final Runnable release;
+  private final boolean custom;
+
+  private NamedStrategy(
+      String name, Supplier<WaitStrategy> source, Runnable release, boolean custom) {
+    this.name = name;
+    this.source = source;
+    this.release = release;
+    this.custom = custom;
+  }
 
   /** Wraps a user's own instance, which stays theirs to close. */
   public static NamedStrategy custom(WaitStrategy strategy) {
-    return new NamedStrategy(CUSTOM, () -> strategy, new NotOurs());
+    return new NamedStrategy("custom", () -> strategy, NOTHING, true);
+  }
+
+  public static NamedStrategy plugin(String name, WaitStrategy strategy, Runnable release) {
+    return new NamedStrategy(name, () -> strategy, release, false);
+  }
+
+  /** It is made when the loop first waits, which a loop on a pool never does. */
+  public static NamedStrategy builtIn(BuiltInStrategy builtIn) {
+    return new NamedStrategy(builtIn.id(), () -> create(builtIn), NOTHING, false);
+  }
+
+  private static WaitStrategy create(BuiltInStrategy builtIn) {
+    switch (builtIn) {
+      case ADAPTIVE:
+        return new AdaptiveWait();
+      case PARK:
+        return new ParkWait();
+      case SLEEP:
+        return new SleepWait();
+      case YIELD:
+        return new YieldWait();
+      case HYBRID:
+        return new HybridWait();
+      case SPIN:
+        return new SpinWait();
+    }
+    throw new AssertionError(builtIn);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public WaitStrategy strategy() {
+    return source.get();
+  }
+
+  /** Gives back what the strategy holds, such as its plugin's class loader. Call it once. */
+  public void release() {
+    release.run();
   }
 
   boolean isCustom() {
-    return release instanceof NotOurs;
-  }
-
-  private static final class NotOurs implements Runnable {
-    @Override
-    public void run() {}
+    return custom;
   }
 }

@@ -1,11 +1,12 @@
 package dev.loopsmith.runtime.pacing;
 
+import dev.loopsmith.runtime.platform.Platform;
 import dev.loopsmith.spi.WaitStrategy;
 
 /** Spins: the limit of precision, for a whole core. */
 final class SpinWait implements WaitStrategy {
   @Override
   public void idle(long remainingNanos) {
-    Thread.onSpinWait();
+    Platform.spinHint();
   }
 }

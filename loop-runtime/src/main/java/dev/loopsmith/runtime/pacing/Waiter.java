@@ -1,8 +1,9 @@
 package dev.loopsmith.runtime.pacing;
 
 import dev.loopsmith.LoopClock;
+import dev.loopsmith.internal.BuiltInStrategy;
+import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.spi.WaitStrategy;
-import java.lang.System.Logger.Level;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ public final class Waiter {
 
   private WaitStrategy idler() {
     if (idler == null) {
-      idler = inUse.source().get();
+      idler = inUse.strategy();
     }
     return idler;
   }
@@ -56,8 +57,11 @@ public final class Waiter {
     }
   }
 
-  public boolean reallyWaits() {
-    return skipAhead == null;
+  /** Moves a manual clock on if nothing else has since this reading. */
+  public void skipIfStillAt(long readingNanos, long nanos) {
+    if (skipAhead != null && clock.nanoTime() == readingNanos) {
+      skipAhead.accept(nanos);
+    }
   }
 
   /** Moves a manual clock on; returns false if the clock is a real one. */
@@ -81,12 +85,9 @@ public final class Waiter {
   }
 
   private void fallBack(Throwable failure) {
-    System.getLogger("dev.loopsmith")
-        .log(
-            Level.WARNING,
-            "The wait strategy \"" + inUse.name() + "\" failed, and was replaced by \"park\"",
-            failure);
-    use(BuiltInStrategy.PARK.named());
+    Log.warn(
+        "The wait strategy \"" + inUse.name() + "\" failed, and was replaced by \"park\"", failure);
+    use(NamedStrategy.builtIn(BuiltInStrategy.PARK));
   }
 
   /** Replaces the strategy from the next wait on. Safe from any thread. */
@@ -96,7 +97,7 @@ public final class Waiter {
       offered = strategy;
     }
     if (unused != null) {
-      unused.release().run();
+      unused.release();
     }
   }
 
@@ -109,7 +110,7 @@ public final class Waiter {
   }
 
   private synchronized void use(NamedStrategy strategy) {
-    inUse.release().run();
+    inUse.release();
     inUse = strategy;
     idler = null;
   }
@@ -123,7 +124,7 @@ public final class Waiter {
     if (!closed) {
       closed = true;
       takeOffer();
-      inUse.release().run();
+      inUse.release();
     }
   }
 }

@@ -1,24 +1,29 @@
 package dev.loopsmith.runtime.plugins;
 
 import dev.loopsmith.runtime.pacing.NamedStrategy;
+import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.spi.WaitStrategy;
 import dev.loopsmith.spi.WaitStrategyProvider;
-import java.lang.System.Logger.Level;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A provider that loaded and gave its name. */
 public final class Candidate {
+  /** Somewhere that a provider can be borrowed from. Each borrowing is given back once. */
+  interface Source {
+    WaitStrategyProvider borrow() throws ReflectiveOperationException;
+
+    default void giveBack() {}
+  }
+
   private final String name;
   private final String description;
   private final String origin;
-  private final ProviderSource source;
-
+  private final Source source;
   private boolean tried;
   private @Nullable Problem trialProblem;
 
-  Candidate(String name, String description, String origin, ProviderSource source) {
+  Candidate(String name, String description, String origin, Source source) {
     this.name = name;
     this.description = description;
     this.origin = origin;
@@ -38,41 +43,57 @@ public final class Candidate {
   }
 
   /** Makes a strategy; throws whatever the plugin's code does. */
-  NamedStrategy open() {
+  NamedStrategy open() throws ReflectiveOperationException {
     WaitStrategyProvider provider = source.borrow();
+    ClassLoader loader = provider.getClass().getClassLoader();
+    ClassLoader usual = ContextLoader.swap(loader);
     try {
       WaitStrategy strategy = Objects.requireNonNull(provider.create(), "create() returned null");
-      return new NamedStrategy(name, () -> strategy, () -> release(strategy));
+      return NamedStrategy.plugin(
+          name, nanos -> idle(strategy, loader, nanos), () -> release(strategy, loader));
     } catch (Throwable failure) {
       source.giveBack();
       throw failure;
+    } finally {
+      ContextLoader.swap(usual);
     }
   }
 
-  private void release(WaitStrategy strategy) {
+  private static void idle(WaitStrategy strategy, ClassLoader loader, long remainingNanos)
+      throws InterruptedException {
+    ClassLoader usual = ContextLoader.swap(loader);
     try {
-      if (strategy instanceof AutoCloseable closeable) {
-        closeable.close();
+      strategy.idle(remainingNanos);
+    } finally {
+      ContextLoader.swap(usual);
+    }
+  }
+
+  private void release(WaitStrategy strategy, ClassLoader loader) {
+    ClassLoader usual = ContextLoader.swap(loader);
+    try {
+      if (strategy instanceof AutoCloseable) {
+        ((AutoCloseable) strategy).close();
       }
     } catch (Throwable failure) {
-      System.getLogger("dev.loopsmith")
-          .log(Level.WARNING, "The wait strategy \"" + name + "\" failed to close", failure);
+      Log.warn("The wait strategy \"" + name + "\" failed to close", failure);
     } finally {
+      ContextLoader.swap(usual);
       source.giveBack();
     }
   }
 
-  /** Makes and discards a strategy, the first time only, to see whether that works. */
-  synchronized Optional<Problem> tryOut() {
+  /** Makes and discards a strategy, the first time only. Returns null if that works. */
+  synchronized @Nullable Problem tryOut() {
     if (!tried) {
       tried = true;
       try {
-        open().release().run();
+        open().release();
       } catch (Throwable failure) {
         trialProblem = creationProblem(failure);
       }
     }
-    return Optional.ofNullable(trialProblem);
+    return trialProblem;
   }
 
   Problem creationProblem(Throwable failure) {

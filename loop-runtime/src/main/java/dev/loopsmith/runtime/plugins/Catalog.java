@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.internal.StrategyNames;
-import dev.loopsmith.runtime.pacing.BuiltInStrategy;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
-import java.lang.System.Logger.Level;
+import dev.loopsmith.runtime.platform.Log;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The plugins' strategies that work, under names that do not clash, and every problem met. */
 public final class Catalog {
-  private static final Set<Problem> WARNED_OF = ConcurrentHashMap.newKeySet();
+  private static final Set<String> WARNED_OF = ConcurrentHashMap.newKeySet();
 
   private final Map<String, Candidate> byName = new TreeMap<>();
   private final List<Problem> problems = new ArrayList<>();
@@ -34,9 +35,9 @@ public final class Catalog {
     if (directory != null) {
       findings.addAll(PluginDirectory.at(directory).findings(relist));
     }
-    problems.addAll(findings.problems);
-    if (!findings.candidates.isEmpty()) {
-      findings.candidates.stream()
+    problems.addAll(findings.problems());
+    if (!findings.candidates().isEmpty()) {
+      findings.candidates().stream()
           .collect(groupingBy(Candidate::name, TreeMap::new, toList()))
           .forEach((name, claimants) -> admit(name, claimants, wanted));
     }
@@ -55,25 +56,14 @@ public final class Catalog {
                   + "\" is also taken in "
                   + others
                   + ", so none of them is used. Keep only one"));
-    } else if (name.equals(wanted)) {
+      return;
+    }
+    Problem problem = name.equals(wanted) ? null : first.tryOut();
+    if (problem == null) {
       byName.put(name, first);
     } else {
-      first.tryOut().ifPresentOrElse(problems::add, () -> byName.put(name, first));
+      problems.add(problem);
     }
-  }
-
-  /** Returns the directory that the system property {@code loopsmith.plugins} names, if any. */
-  public static @Nullable Path directoryFromProperty() {
-    String directory = System.getProperty("loopsmith.plugins", "");
-    return directory.isBlank() ? null : Path.of(directory);
-  }
-
-  /**
-   * Returns the strategy that the system property {@code loopsmith.wait} names, or else this one.
-   */
-  public static String nameFromProperty(String otherwise) {
-    String name = System.getProperty("loopsmith.wait", "");
-    return name.isBlank() ? otherwise : name;
   }
 
   public static void requireDirectory(Path directory) {
@@ -98,7 +88,7 @@ public final class Catalog {
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
         catalog.warnOfProblems();
-        return builtIn.named();
+        return NamedStrategy.builtIn(builtIn);
       }
     }
     return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name))
@@ -141,18 +131,17 @@ public final class Catalog {
 
   private void warnOfProblems() {
     for (Problem problem : problems) {
-      if (WARNED_OF.add(problem)) {
-        System.getLogger("dev.loopsmith")
-            .log(Level.WARNING, "Skipped a wait-strategy plugin. " + problem);
+      if (WARNED_OF.add(problem.toString())) {
+        Log.warn("Skipped a wait-strategy plugin. " + problem);
       }
     }
   }
 
-  public List<Candidate> plugins() {
-    return List.copyOf(byName.values());
+  public Collection<Candidate> plugins() {
+    return byName.values();
   }
 
   public List<Problem> problems() {
-    return List.copyOf(problems);
+    return problems;
   }
 }

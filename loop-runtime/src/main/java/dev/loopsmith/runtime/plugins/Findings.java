@@ -1,74 +1,49 @@
 package dev.loopsmith.runtime.plugins;
 
 import dev.loopsmith.internal.StrategyNames;
+import dev.loopsmith.internal.Text;
 import dev.loopsmith.spi.WaitStrategyProvider;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.ServiceLoader;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** What a search for providers turned up, good and bad. */
 final class Findings {
-  /** {@code ServiceLoader} need not move on after a failure, so asking again has a limit. */
-  private static final int MOST_FAILURES = 100;
+  private final List<Candidate> candidates = new ArrayList<>();
 
-  final List<Candidate> candidates = new ArrayList<>();
-  final List<Problem> problems = new ArrayList<>();
+  /** By their text, so that each is there once. */
+  private final Map<String, Problem> problems = new LinkedHashMap<>();
+
+  List<Candidate> candidates() {
+    return candidates;
+  }
+
+  Collection<Problem> problems() {
+    return problems.values();
+  }
 
   void addAll(Findings other) {
     candidates.addAll(other.candidates);
-    problems.addAll(other.problems);
+    problems.putAll(other.problems);
   }
 
-  /** Lists a loader's providers without constructing them, and goes on past the broken ones. */
-  static List<ServiceLoader.Provider<WaitStrategyProvider>> providersOf(
-      ClassLoader loader, Consumer<Throwable> onFailure) {
-    List<ServiceLoader.Provider<WaitStrategyProvider>> providers = new ArrayList<>();
-    Iterator<ServiceLoader.Provider<WaitStrategyProvider>> found =
-        ServiceLoader.load(WaitStrategyProvider.class, loader).stream().iterator();
-    for (int failures = 0; failures < MOST_FAILURES; ) {
-      try {
-        if (!found.hasNext()) {
-          break;
-        }
-        providers.add(found.next());
-      } catch (Throwable failure) {
-        failures++;
-        onFailure.accept(failure);
-      }
-    }
-    return providers;
+  void add(Problem problem) {
+    problems.put(problem.toString(), problem);
   }
 
-  /** Adds what a loader provides. {@code place} stands for the origin where no class loaded. */
-  void search(
-      ClassLoader loader,
-      String place,
-      Function<Class<?>, String> originOf,
-      Function<WaitStrategyProvider, ProviderSource> sourceOf) {
-    for (ServiceLoader.Provider<WaitStrategyProvider> provider :
-        providersOf(
-            loader, failure -> add(Problem.of(place, "a provider cannot be loaded", failure)))) {
-      examine(provider, originOf.apply(provider.type()), sourceOf);
-    }
-  }
-
-  private void examine(
-      ServiceLoader.Provider<WaitStrategyProvider> found,
-      String origin,
-      Function<WaitStrategyProvider, ProviderSource> sourceOf) {
-    String type = found.type().getName();
-    String step = "the constructor";
+  /** Asks a provider for its name, and adds it or what is wrong with it. */
+  void examine(WaitStrategyProvider provider, String origin, Candidate.Source source) {
+    String type = provider.getClass().getName();
+    String step = "name()";
+    ClassLoader usual = ContextLoader.swap(provider.getClass().getClassLoader());
     try {
-      WaitStrategyProvider provider = found.get();
-      step = "name()";
       String name =
           StrategyNames.normalize(Objects.requireNonNull(provider.name(), "it returned null"));
       step = "description()";
-      String description = Objects.requireNonNullElse(provider.description(), "");
+      String description = Objects.toString(provider.description(), "");
       if (name.isEmpty()) {
         add(new Problem(origin, "name() of " + type + " is blank. Give the strategy a name"));
       } else if (StrategyNames.BUILT_IN.contains(name)) {
@@ -77,20 +52,12 @@ final class Findings {
                 origin, type + " takes the built-in name \"" + name + "\". Give it another"));
       } else {
         candidates.add(
-            new Candidate(
-                name,
-                description.strip().replaceAll("\\s+", " "),
-                origin,
-                sourceOf.apply(provider)));
+            new Candidate(name, Text.strip(description).replaceAll("\\s+", " "), origin, source));
       }
     } catch (Throwable failure) {
       add(Problem.of(origin, step + " of " + type + " failed", failure));
-    }
-  }
-
-  void add(Problem problem) {
-    if (!problems.contains(problem)) {
-      problems.add(problem);
+    } finally {
+      ContextLoader.swap(usual);
     }
   }
 }

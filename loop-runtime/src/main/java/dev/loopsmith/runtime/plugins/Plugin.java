@@ -1,25 +1,33 @@
 package dev.loopsmith.runtime.plugins;
 
+import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.spi.WaitStrategyProvider;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URI;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A jar, or a subfolder of jars, whose class loader is open only while something borrows from it.
+ * Its providers are made by {@code ServiceLoader}'s rules, but one by one, since that class gives
+ * up a whole file over one bad line and reads no module descriptor off the module path.
  */
 final class Plugin {
   private final String origin;
   private final Findings findings = new Findings();
-  private final List<URL> jarUrls = new ArrayList<>();
-  private final List<String> classNames = new ArrayList<>();
-
+  private final List<URL> classPath = new ArrayList<>();
+  private final Set<String> classNames = new LinkedHashSet<>();
   private final Map<String, WaitStrategyProvider> providers = new HashMap<>();
   private @Nullable PluginClassLoader loader;
   private int borrowers;
@@ -39,7 +47,7 @@ final class Plugin {
     try {
       classNames.addAll(ServiceList.classNamesIn(jar));
       // "!/" would end the jar's part of a resource URL.
-      jarUrls.add(new URL(jar.toUri().toASCIIString().replace("!", "%21")));
+      classPath.add(URI.create(jar.toUri().toASCIIString().replace("!", "%21")).toURL());
     } catch (IOException | RuntimeException failure) {
       findings.add(
           Problem.of(jar.toString(), "not a readable jar, so replace or remove it", failure));
@@ -47,15 +55,13 @@ final class Plugin {
   }
 
   private void findProviders() {
-    if (!classNames.isEmpty()) {
-      try {
-        findings.search(
-            hold(), origin, type -> origin, provider -> new Source(provider.getClass().getName()));
-      } finally {
-        letGo();
-      }
+    hold();
+    try {
+      classNames.forEach(this::examine);
+    } finally {
+      letGo();
     }
-    if (findings.candidates.isEmpty() && findings.problems.isEmpty()) {
+    if (findings.candidates().isEmpty() && findings.problems().isEmpty()) {
       findings.add(
           new Problem(
               origin,
@@ -65,9 +71,28 @@ final class Plugin {
     }
   }
 
+  private void examine(String className) {
+    Source source = new Source(className);
+    try {
+      findings.examine(source.borrow(), origin, source);
+      source.giveBack();
+    } catch (InvocationTargetException failure) {
+      findings.add(
+          Problem.of(
+              origin,
+              "the constructor of " + className + " failed",
+              Objects.requireNonNull(failure.getCause())));
+    } catch (ClassNotFoundException missing) {
+      findings.add(
+          new Problem(origin, className + " not found. Correct its line in " + ServiceList.FILE));
+    } catch (Throwable failure) {
+      findings.add(Problem.of(origin, className + " cannot be loaded", failure));
+    }
+  }
+
   private synchronized PluginClassLoader hold() {
     if (loader == null) {
-      loader = new PluginClassLoader("loopsmith-plugin", jarUrls.toArray(new URL[0]), classNames);
+      loader = new PluginClassLoader(classPath.toArray(new URL[0]));
     }
     borrowers++;
     return loader;
@@ -80,32 +105,47 @@ final class Plugin {
     try {
       loader.close();
     } catch (IOException e) {
-      System.getLogger("dev.loopsmith")
-          .log(Level.WARNING, "The plugin " + origin + " failed to close", e);
+      Log.warn("The plugin " + origin + " failed to close", e);
     }
     loader = null;
     providers.clear();
   }
 
-  private synchronized WaitStrategyProvider borrow(String className) {
+  private synchronized WaitStrategyProvider borrow(String className)
+      throws ReflectiveOperationException {
     PluginClassLoader open = hold();
+    ClassLoader usual = ContextLoader.swap(open);
     try {
-      return providers.computeIfAbsent(className, name -> construct(open, name));
+      WaitStrategyProvider provider = providers.get(className);
+      if (provider == null) {
+        provider = construct(Class.forName(className, false, open));
+        providers.put(className, provider);
+      }
+      return provider;
     } catch (Throwable failure) {
       letGo();
       throw failure;
+    } finally {
+      ContextLoader.swap(usual);
     }
   }
 
-  private WaitStrategyProvider construct(PluginClassLoader open, String className) {
-    return Findings.providersOf(open, alreadyReported -> {}).stream()
-        .filter(provider -> provider.type().getName().equals(className))
-        .findFirst()
-        .orElseThrow(() -> new IllegalStateException(className + " is no longer in " + origin))
-        .get();
+  private static WaitStrategyProvider construct(Class<?> type) throws ReflectiveOperationException {
+    for (Method method : type.getMethods()) {
+      if (method.getName().equals("provider")
+          && method.getParameterCount() == 0
+          && java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
+        return (WaitStrategyProvider)
+            Objects.requireNonNull(method.invoke(null), "provider() returned null");
+      }
+    }
+    if (!WaitStrategyProvider.class.isAssignableFrom(type)) {
+      throw new ServiceConfigurationError("it is not a subtype of " + ServiceList.SERVICE);
+    }
+    return (WaitStrategyProvider) type.getConstructor().newInstance();
   }
 
-  private final class Source implements ProviderSource {
+  private final class Source implements Candidate.Source {
     private final String className;
 
     Source(String className) {
@@ -113,7 +153,7 @@ final class Plugin {
     }
 
     @Override
-    public WaitStrategyProvider borrow() {
+    public WaitStrategyProvider borrow() throws ReflectiveOperationException {
       return Plugin.this.borrow(className);
     }
 

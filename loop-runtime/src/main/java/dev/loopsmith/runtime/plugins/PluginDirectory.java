@@ -5,13 +5,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,24 +22,9 @@ import java.util.stream.Stream;
 final class PluginDirectory {
   private static final Map<Path, PluginDirectory> KNOWN = new ConcurrentHashMap<>();
 
-  private record Stamp(Path path, long size, FileTime modified) {
-    static Stamp of(Path path) {
-      try {
-        BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-        return new Stamp(path, attributes.size(), attributes.lastModifiedTime());
-      } catch (IOException gone) {
-        return new Stamp(path, -1, FileTime.fromMillis(0));
-      }
-    }
-
-    boolean isCurrent() {
-      return equals(of(path));
-    }
-  }
-
   private final Path directory;
-  private List<Stamp> stamps = List.of();
-  private Map<List<Stamp>, Findings> byJars = Map.of();
+  private Map<Path, String> stamps = Collections.emptyMap();
+  private Map<Map<Path, String>, Findings> byJars = Collections.emptyMap();
   private Findings findings = new Findings();
 
   private PluginDirectory(Path directory) {
@@ -63,7 +49,7 @@ final class PluginDirectory {
    * {@code relist} does not rely on it.
    */
   synchronized Findings findings(boolean relist) {
-    if (relist || stamps.isEmpty() || !stamps.stream().allMatch(Stamp::isCurrent)) {
+    if (relist || stamps.isEmpty() || !stamps.equals(stampsOf(stamps.keySet()))) {
       try {
         scan();
       } catch (IOException e) {
@@ -75,24 +61,27 @@ final class PluginDirectory {
   }
 
   private void scan() throws IOException {
-    List<Stamp> newStamps = new ArrayList<>(List.of(Stamp.of(directory)));
-    Map<List<Stamp>, Findings> newByJars = new HashMap<>();
+    Map<Path, String> newStamps = stampsOf(Collections.singleton(directory));
+    Map<Map<Path, String>, Findings> newByJars = new HashMap<>();
     Findings all = new Findings();
     for (Path entry : visibleEntries(directory)) {
-      List<Path> jars = isJar(entry) ? List.of(entry) : List.of();
+      List<Path> jars = isJar(entry) ? Collections.singletonList(entry) : Collections.emptyList();
       if (Files.isDirectory(entry)) {
-        newStamps.add(Stamp.of(entry));
+        newStamps.putAll(stampsOf(Collections.singleton(entry)));
         try {
-          jars = visibleEntries(entry).stream().filter(PluginDirectory::isJar).toList();
+          jars =
+              visibleEntries(entry).stream()
+                  .filter(PluginDirectory::isJar)
+                  .collect(Collectors.toList());
         } catch (IOException failure) {
           all.add(Problem.of(entry.toString(), "the folder cannot be read", failure));
         }
       }
       if (!jars.isEmpty()) {
-        List<Stamp> jarStamps = jars.stream().map(Stamp::of).toList();
+        Map<Path, String> jarStamps = stampsOf(jars);
         Findings known = byJars.get(jarStamps);
         Findings plugin = known == null ? Plugin.examine(entry, jars) : known;
-        newStamps.addAll(jarStamps);
+        newStamps.putAll(jarStamps);
         newByJars.put(jarStamps, plugin);
         all.addAll(plugin);
       }
@@ -107,8 +96,22 @@ final class PluginDirectory {
       return entries
           .filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
           .sorted()
-          .toList();
+          .collect(Collectors.toList());
     }
+  }
+
+  /** Returns for each file something that changes when it does. */
+  private static Map<Path, String> stampsOf(Collection<Path> files) {
+    Map<Path, String> stamps = new HashMap<>();
+    for (Path file : files) {
+      try {
+        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+        stamps.put(file, now.size() + " " + now.lastModifiedTime() + " " + now.fileKey());
+      } catch (IOException gone) {
+        stamps.put(file, "");
+      }
+    }
+    return stamps;
   }
 
   private static boolean isJar(Path path) {

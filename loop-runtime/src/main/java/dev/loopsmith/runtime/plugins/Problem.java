@@ -1,9 +1,18 @@
 package dev.loopsmith.runtime.plugins;
 
+import dev.loopsmith.runtime.platform.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** Why something in a file, a folder or a module is not a usable strategy. */
-public record Problem(String origin, String reason) {
+public final class Problem {
+  private final String origin;
+  private final String reason;
+
+  Problem(String origin, String reason) {
+    this.origin = origin;
+    this.reason = reason;
+  }
+
   /**
    * Describes a failure in words, since the exception itself would keep a plugin's classes alive.
    */
@@ -11,7 +20,7 @@ public record Problem(String origin, String reason) {
     StringBuilder reason = new StringBuilder(what);
     int depth = 0;
     for (Throwable cause = failure; cause != null && depth++ < 5; cause = cause.getCause()) {
-      reason.append(": ").append(describe(cause));
+      reason.append(": ").append(cause.toString().replaceAll("\\s+", " "));
       String fix = fixFor(cause);
       if (fix != null) {
         return new Problem(origin, reason.append(". ").append(fix).toString());
@@ -20,19 +29,23 @@ public record Problem(String origin, String reason) {
     return new Problem(origin, reason.toString());
   }
 
-  private static String describe(Throwable failure) {
-    return failure.toString().replaceAll("\\s+", " ");
-  }
-
   private static @Nullable String fixFor(Throwable failure) {
     if (failure instanceof UnsupportedClassVersionError) {
       return "It was built for a newer Java: run on that, or rebuild it with --release "
-          + Runtime.version().feature();
+          + Platform.javaRelease();
     }
     if (failure instanceof NoClassDefFoundError) {
       return "If it lacks a dependency, put it in a subfolder with the jars that it needs";
     }
     return null;
+  }
+
+  public String origin() {
+    return origin;
+  }
+
+  public String reason() {
+    return reason;
   }
 
   @Override

@@ -35,6 +35,11 @@ final class Cadence {
     return steps;
   }
 
+  void copyFrom(Cadence other) {
+    slack = other.slack;
+    bias = other.bias;
+  }
+
   double slackInSteps() {
     return slack;
   }

@@ -1,7 +1,5 @@
 package dev.loopsmith.runtime.pacing;
 
-import static dev.loopsmith.runtime.Game.MILLI;
-import static dev.loopsmith.runtime.Game.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.runtime.FramePacer;
@@ -14,6 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The adaptive strategy on modelled timers. A timer maps a park's request to its real length. */
 class AdaptiveWaitTest {
+  private static final long MILLI = 1_000_000;
+  private static final long SECOND = 1_000_000_000;
   private static final long SPIN_NANOS = 2_000;
   private static final long COARSE_TICK = 15_625_000;
 

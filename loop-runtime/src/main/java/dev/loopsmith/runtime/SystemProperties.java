@@ -1,0 +1,41 @@
+package dev.loopsmith.runtime;
+
+import dev.loopsmith.internal.Text;
+import dev.loopsmith.runtime.control.Checks;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import org.jspecify.annotations.Nullable;
+
+/** The system properties whose names begin with {@code loopsmith.}. An empty one is unset. */
+final class SystemProperties {
+  private SystemProperties() {}
+
+  private static @Nullable String text(String name) {
+    String value = System.getProperty("loopsmith." + name, "");
+    return Text.strip(value).isEmpty() ? null : value;
+  }
+
+  static @Nullable Path path(String name) {
+    String value = text(name);
+    return value == null ? null : Paths.get(value);
+  }
+
+  static String waitStrategy(String otherwise) {
+    String name = text("wait");
+    return name == null ? otherwise : name;
+  }
+
+  /** Returns 0 if it is unset. */
+  static long stallMillis() {
+    String value = text("stall");
+    if (value == null) {
+      return 0;
+    }
+    try {
+      return Checks.atLeast("loopsmith.stall", Long.parseLong(Text.strip(value)), 1);
+    } catch (NumberFormatException e) {
+      throw Checks.refusal(
+          "loopsmith.stall", '"' + value + '"', "a whole number of milliseconds, such as 100");
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.loopsmith.runtime.control;
+
+import dev.loopsmith.LoopException;
+import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.platform.HeapReserve;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The error policy: what becomes of something that a hook or a task threw. */
+public final class Failures {
+  private final Lifecycle lifecycle;
+  private final Recorder recorder;
+  private final @Nullable Consumer<? super Exception> onError;
+  private @Nullable Throwable fatal;
+  private boolean interrupted;
+
+  public Failures(
+      Lifecycle lifecycle, Recorder recorder, @Nullable Consumer<? super Exception> onError) {
+    this.lifecycle = lifecycle;
+    this.recorder = recorder;
+    this.onError = onError;
+    HeapReserve.setAside();
+  }
+
+  public void handle(Throwable thrown) {
+    HeapReserve.releaseFor(thrown);
+    if (thrown instanceof Handled) {
+      return;
+    } else if (thrown instanceof InterruptedException) {
+      // An interrupt means the same whether it lands in the wait or in a hook.
+      interrupt();
+      return;
+    }
+    recorder.recordError();
+    if (onError == null || !(thrown instanceof Exception)) {
+      stopWith(thrown);
+      return;
+    }
+    try {
+      onError.accept((Exception) thrown);
+    } catch (Throwable fromHandler) {
+      stopWith(fromHandler);
+      stopWith(thrown);
+    }
+  }
+
+  /** Unwinds generated code after a failure that has been handled. */
+  public void leave() {
+    throw new Handled();
+  }
+
+  public void interrupt() {
+    interrupted = true;
+    lifecycle.askStop();
+  }
+
+  /** Stops the loop whatever the policy. Later failures are attached to the first. */
+  public void stopWith(Throwable thrown) {
+    HeapReserve.releaseFor(thrown);
+    lifecycle.askStop();
+    if (fatal == null) {
+      fatal =
+          thrown instanceof RuntimeException || thrown instanceof Error
+              ? thrown
+              : new LoopException(
+                  lifecycle.name() + " stopped because a hook threw " + thrown, thrown);
+    } else if (fatal != thrown && fatal.getCause() != thrown) {
+      fatal.addSuppressed(thrown);
+    }
+  }
+
+  /** Returns whether the rest of a frame should be left out. */
+  public boolean isEnding() {
+    return fatal != null || interrupted;
+  }
+
+  public boolean wasInterrupted() {
+    return interrupted;
+  }
+
+  public @Nullable Throwable fatal() {
+    return fatal;
+  }
+
+  public void rethrow() {
+    if (fatal instanceof Error) {
+      throw (Error) fatal;
+    } else if (fatal != null) {
+      throw (RuntimeException) fatal;
+    }
+  }
+
+  /** For a thread with no caller to throw to: a pool would keep the failure to itself. */
+  public void reportAsUncaught() {
+    if (fatal != null) {
+      Thread thread = Thread.currentThread();
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, fatal);
+    }
+  }
+
+  private static final class Handled extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+}

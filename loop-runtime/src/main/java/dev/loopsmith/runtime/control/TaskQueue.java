@@ -1,0 +1,90 @@
+package dev.loopsmith.runtime.control;
+
+import dev.loopsmith.LoopClock;
+import java.util.ArrayDeque;
+import java.util.concurrent.RejectedExecutionException;
+
+/** Tasks on their way to the loop's thread. The lock is taken only when there are some. */
+public final class TaskQueue {
+  private static final int LIMIT = 10_000;
+
+  /** After this long on tasks, the rest wait for the next frame. */
+  private static final long BUDGET_NANOS = 50_000_000;
+
+  private final LoopClock clock;
+  private final Failures failures;
+  private final ArrayDeque<Runnable> tasks = new ArrayDeque<>(0);
+  private volatile int size;
+  private volatile boolean closed;
+
+  public TaskQueue(LoopClock clock, Failures failures) {
+    this.clock = clock;
+    this.failures = failures;
+  }
+
+  public synchronized void add(Runnable task) {
+    if (closed) {
+      throw new Closed(this);
+    }
+    if (tasks.size() == LIMIT) {
+      throw new RejectedExecutionException(
+          "The loop's queue is full, with "
+              + LIMIT
+              + " tasks waiting. Try again after a frame, or submit fewer, larger tasks");
+    }
+    tasks.add(task);
+    size = tasks.size();
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** Runs the tasks that are waiting now, as far as a frame has time for them. */
+  public void runWaiting() {
+    long startNanos = clock.nanoTime();
+    for (int left = size;
+        left > 0 && !failures.isEnding() && clock.nanoTime() - startNanos < BUDGET_NANOS;
+        left--) {
+      runNext();
+    }
+  }
+
+  /** Takes no more tasks, and runs all that were accepted. */
+  public void closeAndRunAll() {
+    synchronized (this) {
+      closed = true;
+    }
+    while (size > 0) {
+      runNext();
+    }
+  }
+
+  private void runNext() {
+    try {
+      take().run();
+    } catch (Throwable thrown) {
+      // A task that queues its successor is refused as the loop ends, which is no failure.
+      if (!(thrown instanceof Closed && ((Closed) thrown).queue == this)) {
+        failures.handle(thrown);
+      }
+    }
+  }
+
+  private synchronized Runnable take() {
+    size = tasks.size() - 1;
+    return tasks.remove();
+  }
+
+  /** The refusal of a task that came too late. */
+  private static final class Closed extends RejectedExecutionException {
+    private static final long serialVersionUID = 1;
+
+    final transient TaskQueue queue;
+
+    Closed(TaskQueue queue) {
+      super("The loop has stopped, and takes no more tasks");
+      this.queue = queue;
+    }
+  }
+}

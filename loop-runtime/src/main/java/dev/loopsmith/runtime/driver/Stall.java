@@ -1,0 +1,60 @@
+package dev.loopsmith.runtime.driver;
+
+import dev.loopsmith.LoopStall;
+import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.platform.Log;
+import java.time.Duration;
+
+/** What the watchdog saw. */
+final class Stall implements LoopStall {
+  private final String loopName;
+  private final long tick;
+  private final OverrunCause phase;
+  private final Duration duration;
+  private final StackTraceElement[] stackTrace;
+
+  Stall(
+      String loopName,
+      long tick,
+      OverrunCause phase,
+      Duration duration,
+      StackTraceElement[] stackTrace) {
+    this.loopName = loopName;
+    this.tick = tick;
+    this.phase = phase;
+    this.duration = duration;
+    this.stackTrace = stackTrace;
+  }
+
+  @Override
+  public long tick() {
+    return tick;
+  }
+
+  @Override
+  public OverrunCause phase() {
+    return phase;
+  }
+
+  @Override
+  public Duration duration() {
+    return duration;
+  }
+
+  @Override
+  public StackTraceElement[] stackTrace() {
+    return stackTrace.clone();
+  }
+
+  @Override
+  public String toString() {
+    return loopName
+        + " has been in one frame for "
+        + duration.toMillis()
+        + " ms, at tick "
+        + tick
+        + " in "
+        + phase
+        + Log.stack(stackTrace);
+  }
+}

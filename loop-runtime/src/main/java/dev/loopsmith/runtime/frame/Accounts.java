@@ -1,0 +1,127 @@
+package dev.loopsmith.runtime.frame;
+
+import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.control.Intake;
+import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Progress;
+import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.observers.Listeners;
+import dev.loopsmith.runtime.time.Timeline;
+
+/** Enters each frame in the metrics, and tells the listeners. */
+public final class Accounts implements Progress {
+  /** With vsync an uncapped frame blocks for about a step, so it overruns only well past that. */
+  private static final double UNCAPPED_OVERRUN_IN_STEPS = 1.5;
+
+  private final Timeline timeline;
+  private final Controls controls;
+  private final Recorder recorder;
+  private final Listeners listeners;
+  private final Frame frame;
+  private long realNanos;
+  private long pausedNanos;
+  private double capPeriodNanos;
+  private double overrunNanos;
+
+  /** Whether time has passed since the frame's last mark that the next wait is not to blame for. */
+  private boolean unmarked;
+
+  public Accounts(Timeline timeline, Controls controls, Recorder recorder, Listeners listeners) {
+    this.timeline = timeline;
+    this.controls = controls;
+    this.recorder = recorder;
+    this.listeners = listeners;
+    frame = recorder.frame();
+  }
+
+  void loopBegan() {
+    recorder.heartbeat().start();
+  }
+
+  void frameBegan(Intake intake, long nowNanos, long sinceLastNanos, long lateNanos) {
+    realNanos = intake.time().realNanos();
+    pausedNanos = intake.time().pausedNanos();
+    capPeriodNanos = intake.waitPeriodNanos();
+    overrunNanos =
+        capPeriodNanos > 0 ? capPeriodNanos + 1 : intake.periodNanos() * UNCAPPED_OVERRUN_IN_STEPS;
+    frame.begin(nowNanos, sinceLastNanos);
+    frame.waited(lateNanos, intake.wasThrottled());
+    recorder.heartbeat().frameBegan(nowNanos);
+  }
+
+  void ranTasks() {
+    if (recorder.isTimed()) {
+      frame.ranTasks();
+    }
+  }
+
+  /** The time of a hook that threw still belongs to its phase. */
+  void frameFailed(OverrunCause phase) {
+    if (!recorder.isTimed()) {
+      return;
+    } else if (phase == OverrunCause.BEFORE_FRAME) {
+      frame.prepared();
+    } else if (phase == OverrunCause.UPDATES) {
+      frame.updated();
+    } else {
+      frame.rendered();
+    }
+  }
+
+  /** Records the frame, and returns whether the metrics hooks are due. */
+  boolean record() {
+    boolean intervalClosed = recorder.record(this) && recorder.isTimed();
+    boolean listened = recorder.isTimed() && listeners.any();
+    if (listened) {
+      boolean overran =
+          !controls.isUnlimited()
+              && (double) (frame.wakeErrorNanos() + frame.busyNanos()) > overrunNanos;
+      listeners.frameEnded(overran, intervalClosed);
+    }
+    unmarked = listened || intervalClosed;
+    return intervalClosed;
+  }
+
+  void frameEnded() {
+    if (unmarked) {
+      frame.skipLap();
+    }
+    recorder.heartbeat().frameEnded();
+  }
+
+  void loopEnded() {
+    recorder.heartbeat().stop();
+    listeners.loopEnded();
+  }
+
+  @Override
+  public long realNanos() {
+    return realNanos;
+  }
+
+  @Override
+  public long pausedNanos() {
+    return pausedNanos;
+  }
+
+  @Override
+  public double capPeriodNanos() {
+    return capPeriodNanos;
+  }
+
+  @Override
+  public long updates() {
+    return timeline.mainSteps();
+  }
+
+  @Override
+  public double gameNanos() {
+    return timeline.gameNanos();
+  }
+
+  @Override
+  public double droppedNanos() {
+    return timeline.droppedNanos();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.loopsmith.runtime.frame;
+
+import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.control.Intake;
+import dev.loopsmith.runtime.control.TaskQueue;
+
+/**
+ * The order of a frame, the same under every driver and clock. A driver calls {@link #takeIn}, and
+ * when the frame is due, {@link #play}. Only the thread that owns the loop calls it.
+ */
+public final class FrameRunner {
+  private final Hooks hooks;
+  private final Stepper stepper;
+  private final TaskQueue tasks;
+  private final Failures failures;
+  private final Accounts accounts;
+  private final boolean hasRunStep;
+  private boolean started;
+
+  /** Makes a runner. Loops from the first release have no {@link Hooks#step}. */
+  public FrameRunner(
+      Hooks hooks,
+      boolean hasRunStep,
+      Stepper stepper,
+      TaskQueue tasks,
+      Failures failures,
+      Accounts accounts) {
+    this.hooks = hooks;
+    this.hasRunStep = hasRunStep;
+    this.stepper = stepper;
+    this.tasks = tasks;
+    this.failures = failures;
+    this.accounts = accounts;
+  }
+
+  public boolean hasStarted() {
+    return started;
+  }
+
+  public void start() {
+    started = true;
+    accounts.loopBegan();
+    try {
+      hooks.start();
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+    }
+  }
+
+  /** Turns a frame's real time into game time. It calls no hook, so it may come early. */
+  public void takeIn(Intake intake) {
+    stepper.takeIn(intake);
+  }
+
+  /**
+   * Runs the frame that was taken in.
+   *
+   * @param sinceLastNanos the time since the previous frame began
+   * @param lateNanos how long after its deadline the wait for this one ended
+   */
+  public void play(Intake intake, long nowNanos, long sinceLastNanos, long lateNanos) {
+    accounts.frameBegan(intake, nowNanos, sinceLastNanos, lateNanos);
+    stepper.beginFrame(nowNanos, intake);
+    if (!tasks.isEmpty()) {
+      stepper.position().enter(OverrunCause.TASKS);
+      tasks.runWaiting();
+      accounts.ranTasks();
+    }
+    if (!failures.isEnding()) {
+      runHooks();
+    }
+    stepper.position().enter(OverrunCause.RENDERING);
+    if (accounts.record() && !failures.isEnding()) {
+      try {
+        hooks.report();
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+      }
+    }
+    accounts.frameEnded();
+  }
+
+  private void runHooks() {
+    stepper.position().enter(OverrunCause.BEFORE_FRAME);
+    try {
+      hooks.frame();
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+      stepper.hookFailed();
+      finishInstant();
+      accounts.frameFailed(stepper.position().phase());
+    }
+  }
+
+  /** One rate's failure does not part the other rates' steps from their instant. */
+  private void finishInstant() {
+    while (hasRunStep && !failures.isEnding() && stepper.nextStepOfInstant()) {
+      try {
+        hooks.step();
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+        stepper.hookFailed();
+      }
+    }
+  }
+
+  /** Runs the last tasks and the stop hooks. A second call goes on where the first was cut off. */
+  public void stop() {
+    tasks.closeAndRunAll();
+    if (started) {
+      started = false;
+      try {
+        hooks.stop();
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+      }
+    }
+    accounts.loopEnded();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.loopsmith.runtime.platform;
+
+import org.jspecify.annotations.Nullable;
+
+/** Warns through {@code System.Logger}, or where there is none, {@code java.util.logging}. */
+public final class Log {
+  private static final String NAME = "dev.loopsmith";
+
+  private Log() {}
+
+  public static void warn(String message) {
+    warn(message, null);
+  }
+
+  public static void warn(String message, @Nullable Throwable cause) {
+    if (Platform.HAS_MODULES) {
+      Java9.warn(NAME, message, cause);
+    } else {
+      java.util.logging.Logger.getLogger(NAME).log(java.util.logging.Level.WARNING, message, cause);
+    }
+  }
+
+  /** Spells a stack as an exception's would be printed, starting on a new line. */
+  public static String stack(StackTraceElement[] stack) {
+    StringBuilder text = new StringBuilder();
+    for (StackTraceElement call : stack) {
+      text.append("\n\tat ").append(call);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,77 @@
+package dev.loopsmith.runtime.platform;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What newer JVMs offer, with a stand-in for each on Java 8. */
+public final class Platform {
+  static final boolean HAS_MODULES = hasClass("java.lang.ModuleLayer");
+
+  private static volatile int fence;
+
+  private Platform() {}
+
+  private static boolean hasClass(String name) {
+    try {
+      Class.forName(name, false, null);
+      return true;
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
+  }
+
+  public static void spinHint() {
+    if (HAS_MODULES) {
+      Java9.spinHint();
+    }
+  }
+
+  /** Keeps the writes before this call ahead of those after it. */
+  public static void storeFence() {
+    if (HAS_MODULES) {
+      Java9.storeFence();
+    } else {
+      fullFence();
+    }
+  }
+
+  /** Keeps the reads before this call ahead of those after it. */
+  public static void loadFence() {
+    if (HAS_MODULES) {
+      Java9.loadFence();
+    } else {
+      fullFence();
+    }
+  }
+
+  /** Nothing moves across a volatile write that a volatile read follows. */
+  @SuppressWarnings("UnusedVariable")
+  private static void fullFence() {
+    fence = 0;
+    int unused = fence;
+  }
+
+  /** Returns the loader of the JDK's own classes, where null is the bootstrap loader. */
+  public static @Nullable ClassLoader jdkLoader() {
+    return HAS_MODULES ? Java9.platformLoader() : ClassLoader.getSystemClassLoader().getParent();
+  }
+
+  /** Returns the name of a class's module, or null if it is in none. */
+  public static @Nullable String moduleOf(Class<?> type) {
+    return HAS_MODULES ? Java9.moduleOf(type) : null;
+  }
+
+  /** Returns the providers of a service that a {@code module-info.class} declares. */
+  public static List<String> providersIn(byte[] descriptor, String service) throws IOException {
+    if (!HAS_MODULES) {
+      throw new IOException("Java 8 cannot read its module-info.class. Add a service file");
+    }
+    return Java9.providersIn(descriptor, service);
+  }
+
+  /** Returns the value of {@code --release} that suits this JVM. */
+  public static String javaRelease() {
+    return System.getProperty("java.specification.version", "8").replaceFirst("^1\\.", "");
+  }
+}

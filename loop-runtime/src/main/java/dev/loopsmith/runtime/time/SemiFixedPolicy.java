@@ -1,0 +1,41 @@
+package dev.loopsmith.runtime.time;
+
+/** The frame's time, in slices of at most a step. */
+final class SemiFixedPolicy extends Policy {
+  /** A slice this short is rounding, however unsteady the frames are. */
+  private static final double ROUNDING_NANOS = 1000;
+
+  private final Cadence cadence = new Cadence();
+
+  @Override
+  Policy copy() {
+    SemiFixedPolicy copy = new SemiFixedPolicy();
+    copy.cadence.copyFrom(cadence);
+    return copy;
+  }
+
+  /** Under a steady cadence, a sliver of a slice waits for the next frame. */
+  @Override
+  double horizon(double nowNanos, double frameNanos, Steps main) {
+    double steps = cadence.steadySteps(frameNanos / main.stepNanos());
+    double steadyEndNanos = main.reachedNanos() + steps * main.stepNanos();
+    double sliverNanos = nowNanos - steadyEndNanos;
+    double slackNanos =
+        cadence.isSettled() ? cadence.slackInSteps() * main.stepNanos() : ROUNDING_NANOS;
+    return steps > 0 && sliverNanos > 0 && sliverNanos < slackNanos ? steadyEndNanos : nowNanos;
+  }
+
+  @Override
+  double nextEnd(Steps main, double limitNanos) {
+    double leftNanos = limitNanos - main.reachedNanos();
+    if (leftNanos < SHORTEST_STEP_NANOS) {
+      return NEVER;
+    }
+    return leftNanos > main.stepNanos() ? main.reachedNanos() + main.stepNanos() : limitNanos;
+  }
+
+  @Override
+  void take(Steps main, double endNanos) {
+    main.takeMeasuredStep(endNanos, 1 / main.perSecond());
+  }
+}

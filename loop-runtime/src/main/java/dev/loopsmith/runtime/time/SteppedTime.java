@@ -1,0 +1,89 @@
+package dev.loopsmith.runtime.time;
+
+/**
+ * The game time that has been played, at the main rate and any others. It moves from one instant to
+ * the next: a point at which a step of at least one rate ends.
+ */
+final class SteppedTime {
+  private final Policy policy;
+
+  /** The main rate first. */
+  private final Steps[] rates;
+
+  private double instantNanos;
+  private long mainSteps;
+
+  SteppedTime(Policy policy, double[] perSecond) {
+    this.policy = policy;
+    rates = new Steps[perSecond.length];
+    for (int rate = 0; rate < rates.length; rate++) {
+      rates[rate] = new Steps(perSecond[rate]);
+    }
+  }
+
+  SteppedTime(SteppedTime other) {
+    policy = other.policy.copy();
+    rates = new Steps[other.rates.length];
+    for (int rate = 0; rate < rates.length; rate++) {
+      rates[rate] = new Steps(other.rates[rate]);
+    }
+    instantNanos = other.instantNanos;
+    mainSteps = other.mainSteps;
+  }
+
+  /** Times that differ only by a clock tick or by rounding are one instant. */
+  static boolean isAtOrBefore(double nanos, double otherNanos) {
+    return nanos <= otherNanos + (0.999 + otherNanos * 1e-15);
+  }
+
+  double nextInstantNanos(double limitNanos) {
+    double nextNanos = policy.nextEnd(rates[0], limitNanos);
+    for (int rate = 1; rate < rates.length; rate++) {
+      nextNanos = Math.min(nextNanos, rates[rate].gridEndNanos());
+    }
+    return nextNanos;
+  }
+
+  boolean isMainStepNext(double limitNanos) {
+    return isAtOrBefore(policy.nextEnd(rates[0], limitNanos), nextInstantNanos(limitNanos));
+  }
+
+  /** Takes the steps that end at the next instant, and marks their rates in the array. */
+  void takeInstant(double limitNanos, boolean[] stepped) {
+    instantNanos = nextInstantNanos(limitNanos);
+    double mainEndNanos = policy.nextEnd(rates[0], limitNanos);
+    stepped[0] = isAtOrBefore(mainEndNanos, instantNanos);
+    if (stepped[0]) {
+      policy.take(rates[0], mainEndNanos);
+      mainSteps++;
+    }
+    for (int rate = 1; rate < rates.length; rate++) {
+      stepped[rate] = isAtOrBefore(rates[rate].gridEndNanos(), instantNanos);
+      if (stepped[rate]) {
+        rates[rate].takeFixedStep();
+      }
+    }
+  }
+
+  void drawAt(double gameNanos) {
+    for (Steps rate : rates) {
+      rate.drawAt(gameNanos);
+    }
+  }
+
+  Policy policy() {
+    return policy;
+  }
+
+  Steps rate(int index) {
+    return rates[index];
+  }
+
+  double instantNanos() {
+    return instantNanos;
+  }
+
+  long mainSteps() {
+    return mainSteps;
+  }
+}
