@@ -13,13 +13,15 @@ import dev.loopsmith.runtime.WaitStrategies;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Locale;
 
 /** Breakout. With no display it plays itself off screen for five seconds. */
 @LoopConfig(
     updatesPerSecond = 120,
     framesPerSecond = Breakout.FRAMES_PER_SECOND,
-    syncDisplay = true)
+    syncDisplay = true,
+    stopOnExit = true)
 public final class Breakout {
   static final int FRAMES_PER_SECOND = 60;
 
@@ -39,7 +41,11 @@ public final class Breakout {
     try {
       Breakout game =
           new Breakout(GraphicsEnvironment.isHeadless() ? new OffScreen() : new GameWindow());
-      BreakoutLoop.builder(game).listener(game.overlay.graph).build().run();
+      BreakoutLoop.builder(game)
+          .listener(game.overlay.graph)
+          .onStall(Duration.ofMillis(200), game.overlay::showStall)
+          .build()
+          .run();
     } catch (IllegalArgumentException | UncheckedIOException e) {
       System.err.println(e.getMessage());
       System.exit(2);
@@ -88,7 +94,7 @@ public final class Breakout {
 
   @OnStop
   void close(Loop loop) {
-    screen.close();
+
     System.out.printf(
         Locale.ROOT,
         "Score %d after %.1f s, waiting with %s%n",

@@ -1,6 +1,7 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.awt.WindowBinder;
 import java.awt.Canvas;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -28,7 +29,7 @@ final class GameWindow implements Screen {
           canvas.setPreferredSize(new Dimension(WIDTH, HEIGHT));
           canvas.setIgnoreRepaint(true);
           frame.add(canvas);
-          frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+          WindowBinder.bind(loop, frame);
           frame.setResizable(false);
           frame.pack();
           frame.setLocationRelativeTo(null);
@@ -43,22 +44,17 @@ final class GameWindow implements Screen {
         new WindowAdapter() {
           @Override
           public void windowGainedFocus(WindowEvent event) {
-            loop.setActive(true);
+
             canvas.requestFocusInWindow();
           }
 
           @Override
           public void windowLostFocus(WindowEvent event) {
-            loop.setActive(false);
+
             send(loop, keys::releaseAll);
           }
-
-          @Override
-          public void windowClosing(WindowEvent event) {
-            loop.stop();
-          }
         };
-    frame.addWindowListener(window);
+
     frame.addWindowFocusListener(window);
     canvas.addKeyListener(
         new KeyAdapter() {
@@ -89,10 +85,5 @@ final class GameWindow implements Screen {
       Pen.paint((Graphics2D) buffers.getDrawGraphics(), true, painter);
       buffers.show();
     } while (buffers.contentsLost());
-  }
-
-  @Override
-  public void close() {
-    EventQueue.invokeLater(frame::dispose);
   }
 }

@@ -2,6 +2,7 @@ package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopStall;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.List;
@@ -22,6 +23,18 @@ final class Overlay {
   private @Nullable LoopMetrics shown;
   private long cpuNanos;
   private double cpuShare;
+  private volatile String lastStall = "none";
+
+  /** Takes a stall, on the watchdog's thread, and keeps the game's own method that it was in. */
+  void showStall(LoopStall stall) {
+    for (StackTraceElement call : stall.stackTrace()) {
+      if (call.getClassName().startsWith(Overlay.class.getPackageName())) {
+        lastStall = call.getClassName().replaceAll(".*\\.", "") + "." + call.getMethodName() + "()";
+        System.out.println("Stalled in " + lastStall);
+        return;
+      }
+    }
+  }
 
   /** Takes an interval's metrics, on the loop's thread, whose CPU time it also reads. */
   void show(LoopMetrics metrics) {
@@ -66,6 +79,7 @@ final class Overlay {
     y = row(pen, "Time in hooks", decimal(100 * metrics.load()) + "%", y);
     y = row(pen, "Dropped time", metrics.droppedTime().toMillis() + " ms", y);
     y = row(pen, "Last overrun", graph.lastOverrun, y);
+    y = row(pen, "Last stall", lastStall, y);
     y =
         row(
             pen,
@@ -85,7 +99,7 @@ final class Overlay {
   private static int row(Pen pen, String label, String value, int y) {
     pen.text(label, Pen.SMALL, Pen.FAINT, LEFT, y, Pen.LEFT);
     pen.text(value, Pen.BOLD, Pen.TEXT, RIGHT, y, Pen.RIGHT);
-    return y + 25;
+    return y + 22;
   }
 
   private static void paintHelp(Pen pen, int top) {

@@ -11,6 +11,4 @@ interface Screen {
   default void open(Loop loop, Keys keys) throws Exception {}
 
   void draw(Consumer<Pen> painter);
-
-  default void close() {}
 }

@@ -65,7 +65,7 @@ class DemoIT {
       }
 
       display.xdotool("key", "s", "w", "w", "w", "w", "w", "w", "w", "Escape");
-      assertThat(game.awaitExit(0)).contains("waiting with halving");
+      assertThat(game.awaitExit(0)).contains("waiting with halving", "Stalled in Keys.stall()");
     }
   }
 
