@@ -22,7 +22,7 @@ final class AllocationBenchmark implements Runnable {
   public void run() {
     System.out.println(
         "| Bytes in " + FRAMES + " frames | run | poll | advance |\n|---|--:|--:|--:|");
-    row("FIXED", EmptyGame.Timed::new, game -> TimedLoop.builder(game).framesPerSecond(5000));
+    row("FIXED", EmptyGame.Timed::new, game -> TimedLoop.builder(game));
     row("VARIABLE", EmptyGame.Variable::new, VariableLoop::builder);
     row("SEMI_FIXED", EmptyGame.SemiFixed::new, SemiFixedLoop::builder);
     row("FRAME_SKIP", EmptyGame.FrameSkip::new, FrameSkipLoop::builder);

@@ -9,7 +9,11 @@ import dev.loopsmith.Update;
 
 /** A game whose hooks do next to nothing, under each policy. It stops after a number of frames. */
 class EmptyGame {
+  static final long STEP_NANOS = 20_000_000;
+
   long framesLeft;
+  long nanosPerFrame;
+  long skippedNanos;
   double seconds;
   double lastAlpha;
 
@@ -21,9 +25,15 @@ class EmptyGame {
   @Render
   final void render(Loop loop, double alpha) {
     lastAlpha = alpha;
+    skippedNanos += nanosPerFrame;
     if (--framesLeft == 0) {
       loop.stop();
     }
+  }
+
+  /** Returns the system's time, plus what frames have skipped. */
+  final long nanoTime() {
+    return System.nanoTime() + skippedNanos;
   }
 
   enum Driver {
@@ -40,8 +50,8 @@ class EmptyGame {
           }
         }
         case ADVANCE -> {
-          for (long previous = System.nanoTime(); game.framesLeft > 0; ) {
-            long now = System.nanoTime();
+          for (long previous = game.nanoTime(); game.framesLeft > 0; ) {
+            long now = game.nanoTime();
             loop.advance(now - previous);
             previous = now;
           }
@@ -53,10 +63,10 @@ class EmptyGame {
     }
   }
 
-  @LoopConfig(name = "TimedLoop", framesPerSecond = LoopConfig.UNCAPPED)
+  @LoopConfig(name = "TimedLoop", updatesPerSecond = 1e9 / STEP_NANOS)
   static final class Timed extends EmptyGame {}
 
-  @LoopConfig(name = "UntimedLoop", framesPerSecond = LoopConfig.UNCAPPED, metrics = false)
+  @LoopConfig(name = "UntimedLoop", updatesPerSecond = 1e9 / STEP_NANOS, metrics = false)
   static final class Untimed extends EmptyGame {}
 
   @LoopConfig(name = "VariableLoop", timing = Timing.VARIABLE)

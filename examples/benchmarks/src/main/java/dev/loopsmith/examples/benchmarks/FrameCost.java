@@ -1,6 +1,7 @@
 package dev.loopsmith.examples.benchmarks;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.LoopBuilder;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -13,7 +14,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** An uncapped frame with empty hooks, generated and by hand, each reading the clock as often. */
+/**
+ * A frame that takes one step, with empty hooks, generated and by hand. Both read a clock that
+ * costs what the system's does, and that rendering moves on by a step, so that neither waits.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -23,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class FrameCost {
   static final int FRAMES = 200_000;
 
-  private static final long STEP_NANOS = 16_666_667;
+  private static final long STEP_NANOS = EmptyGame.STEP_NANOS;
   private static final long MOST_NANOS = 250_000_000;
 
   @Param({"false", "true"})
@@ -37,12 +41,17 @@ public class FrameCost {
   @Benchmark
   public Object generated() {
     EmptyGame game = metrics ? new EmptyGame.Timed() : new EmptyGame.Untimed();
-    Loop loop =
+    LoopBuilder<? extends Loop> builder =
         game instanceof EmptyGame.Timed timed
-            ? TimedLoop.create(timed)
-            : UntimedLoop.create((EmptyGame.Untimed) game);
+            ? TimedLoop.builder(timed)
+            : UntimedLoop.builder((EmptyGame.Untimed) game);
+    game.nanosPerFrame = STEP_NANOS;
+    Loop loop = builder.clock(game::nanoTime).build();
     game.framesLeft = FRAMES;
     EmptyGame.Driver.valueOf(driver).drive(loop, game);
+    if (loop.metrics().updates() < FRAMES - 1) {
+      throw new IllegalStateException("Not every frame took a step: " + loop.metrics().updates());
+    }
     return game;
   }
 
@@ -56,19 +65,20 @@ public class FrameCost {
     boolean hosted = driver.equals("ADVANCE");
     long busyNanos = 0;
     long pendingNanos = 0;
-    long previous = System.nanoTime();
+    long previous = game.nanoTime();
     for (game.framesLeft = FRAMES; running && game.framesLeft > 0; game.framesLeft--) {
-      long now = System.nanoTime();
-      long start = metrics && hosted ? System.nanoTime() : now;
+      long now = game.nanoTime();
+      long start = metrics && hosted ? game.nanoTime() : now;
       pendingNanos += Math.min(now - previous, MOST_NANOS);
       previous = now;
       for (; pendingNanos >= STEP_NANOS; pendingNanos -= STEP_NANOS) {
         game.update(STEP_NANOS / 1e9);
       }
-      long updated = metrics ? System.nanoTime() : start;
+      long updated = metrics ? game.nanoTime() : start;
       busyNanos += updated - start;
       game.lastAlpha = (double) pendingNanos / STEP_NANOS;
-      busyNanos += (metrics ? System.nanoTime() : updated) - updated;
+      game.skippedNanos += STEP_NANOS;
+      busyNanos += (metrics ? game.nanoTime() : updated) - updated;
     }
     return game.seconds + game.lastAlpha + (double) busyNanos;
   }
