@@ -44,6 +44,7 @@
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <systemPropertyVariables>
             <checkout>${project.basedir}/../..</checkout>
+            <loopsmith.version>${project.version}</loopsmith.version>
             <maven.home>${maven.home}</maven.home>
             <user.repository>${settings.localRepository}</user.repository>
           </systemPropertyVariables>

@@ -35,16 +35,30 @@ final class Machine {
     }
     for (Path folder : List.of(THIS_JDK.getParent(), Path.of("/usr/lib/jvm"))) {
       for (Path home : childrenOf(folder)) {
-        Path release = home.resolve("release");
-        if (Files.exists(home.resolve("bin/javac"))
-            && Files.exists(release)
-            && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
+        if (Files.exists(home.resolve("bin/javac")) && isVersion(home, version)) {
           return home;
         }
       }
     }
     return require(
         Optional.empty(), "there is no JDK " + version + " beside this one or in /usr/lib/jvm");
+  }
+
+  /** Java 8 need not have a release file, and is the last to have rt.jar. */
+  private static boolean isVersion(Path home, int version) throws IOException {
+    Path release = home.resolve("release");
+    return version == 8
+        ? Files.exists(home.resolve("jre/lib/rt.jar"))
+        : Files.exists(release) && Files.readString(release).contains("JAVA_VERSION=\"" + version);
+  }
+
+  static void commit(String id) throws Exception {
+    try (Program git =
+        new Program(new ProcessBuilder("git", "-C", CHECKOUT.toString(), "cat-file", "-e", id))) {
+      require(
+          Optional.of(id).filter(unused -> git.process.onExit().join().exitValue() == 0),
+          "this checkout lacks the commit " + id);
+    }
   }
 
   static void library(String fileName) throws IOException {
