@@ -165,7 +165,9 @@ class EndingTest {
 
     @OnStart
     void first() throws IOException {
-      throw new IOException("no sound");
+      if (calls.isEmpty()) {
+        throw new IOException("no sound");
+      }
     }
 
     @OnStart(order = 1)

@@ -165,7 +165,7 @@ public class InterleavingTest {
     explore(
         (loop, owed) -> {
           loop.execute(loop::close);
-          return List.of(loop::run, loop::pause, loop::stop);
+          return List.of(loop, loop::pause, loop::stop);
         });
   }
 }

@@ -44,9 +44,9 @@ public final class Failures {
     }
   }
 
-  /** Unwinds generated code after a failure that has been handled. */
-  public void leave() {
-    throw new Handled();
+  /** Returns what to throw to unwind generated code, after a failure that has been handled. */
+  public static RuntimeException handled() {
+    return new Handled();
   }
 
   public void interrupt() {

@@ -24,7 +24,7 @@ final class PoolDriver implements Driver {
   private final Waiter waiter;
   private final Ending ending;
   private final Lifecycle lifecycle;
-  private final Runnable timerTask = () -> run(true);
+  private final Runnable timerTask;
   private @Nullable ScheduledFuture<?> timer;
   private boolean timerFired;
   private boolean lookQueued;
@@ -37,6 +37,7 @@ final class PoolDriver implements Driver {
     this.waiter = waiter;
     this.ending = ending;
     lifecycle = ending.lifecycle();
+    timerTask = () -> run(true);
   }
 
   /** Schedules the first frame. */

@@ -42,7 +42,7 @@ final class StepBudget {
   /** Returns whether the timeline's next instant is to be taken in this frame. */
   boolean allowsInstant() {
     boolean allowed =
-        controls.isHeld() || unlimited
+        (controls.isHeld() || unlimited)
             ? isGrantedInstantDue()
             : (timeline.isInstantDue() && (!stepped || mayGoOn()));
     if (allowed && !stepped) {

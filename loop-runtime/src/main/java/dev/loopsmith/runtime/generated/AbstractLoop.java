@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.generated;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopState;
+import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.driver.Engine;
 import dev.loopsmith.runtime.frame.Hooks;
 import java.time.Duration;
@@ -68,7 +69,7 @@ public abstract class AbstractLoop implements Loop {
       }
     } catch (Throwable thrown) {
       hookFailed(thrown);
-      engine.failures().leave();
+      throw Failures.handled();
     }
   }
 
@@ -97,7 +98,7 @@ public abstract class AbstractLoop implements Loop {
   protected final void recoverFrom(Throwable thrown) {
     hookFailed(thrown);
     if (engine.failures().isEnding()) {
-      engine.failures().leave();
+      throw Failures.handled();
     }
   }
 

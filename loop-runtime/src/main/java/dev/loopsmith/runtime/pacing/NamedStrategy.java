@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 
 /** A strategy that one loop has to itself, and what must be given back when it has done. */
 public final class NamedStrategy {
-  private static final Runnable NOTHING = () -> {};
 
   private final String name;
   private final Supplier<WaitStrategy> source;
@@ -23,7 +22,7 @@ public final class NamedStrategy {
 
   /** Wraps a user's own instance, which stays theirs to close. */
   public static NamedStrategy custom(WaitStrategy strategy) {
-    return new NamedStrategy("custom", () -> strategy, NOTHING, true);
+    return new NamedStrategy("custom", () -> strategy, () -> {}, true);
   }
 
   public static NamedStrategy plugin(String name, WaitStrategy strategy, Runnable release) {
@@ -32,7 +31,7 @@ public final class NamedStrategy {
 
   /** It is made when the loop first waits, which a loop on a pool never does. */
   public static NamedStrategy builtIn(BuiltInStrategy builtIn) {
-    return new NamedStrategy(builtIn.id(), () -> create(builtIn), NOTHING, false);
+    return new NamedStrategy(builtIn.id(), () -> create(builtIn), () -> {}, false);
   }
 
   private static WaitStrategy create(BuiltInStrategy builtIn) {

@@ -26,6 +26,7 @@ import javax.swing.JFrame;
 final class Quitting {
   static final int STATUS = 7;
 
+  @SuppressWarnings("JdkObsolete") // Small nodes fill the heap to its last bytes.
   private static final List<Object> HOARD = new LinkedList<>();
 
   private Runnable inUpdate = () -> {};
