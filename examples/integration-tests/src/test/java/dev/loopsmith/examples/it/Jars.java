@@ -47,7 +47,7 @@ record Jars(String runtime, String processor) {
   }
 
   /** Compiles a folder of the test resources with no warning, and copies its other files. */
-  Path compile(String resources, Path classes, String... options) throws IOException {
+  Path compile(String resources, Path classes, String... options) throws Exception {
     List<String> all =
         new ArrayList<>(
             List.of(
@@ -61,8 +61,12 @@ record Jars(String runtime, String processor) {
     return compile(SOURCES.resolve(resources), classes, all);
   }
 
-  static Path compile(Path sources, Path classes, List<String> options) throws IOException {
-    List<String> arguments = new ArrayList<>(options);
+  static Path compile(Path sources, Path classes, List<String> options) throws Exception {
+    // In a process of its own, where today's processor cannot stand in for the one on its path.
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(Machine.THIS_JDK.resolve("bin/javac").toString(), "-J-XX:TieredStopAtLevel=1"));
+    arguments.addAll(options);
     arguments.addAll(List.of("-d", Files.createDirectories(classes).toString()));
     try (Stream<Path> files = Files.walk(sources)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -75,7 +79,7 @@ record Jars(String runtime, String processor) {
         }
       }
     }
-    runTool("javac", arguments);
+    Program.run(new ProcessBuilder(arguments));
     return classes;
   }
 
