@@ -367,6 +367,10 @@
                 <!-- The only changes allowed: new methods of interfaces that only we implement. -->
                 <excludes>
                   <exclude>dev.loopsmith.Loop#close(java.time.Duration)</exclude>
+                  <exclude>dev.loopsmith.Loop#send(java.lang.Object)</exclude>
+                  <exclude>dev.loopsmith.Loop#sendAt(long,java.lang.Object)</exclude>
+                  <exclude>dev.loopsmith.Loop#time()</exclude>
+                  <exclude>dev.loopsmith.LoopConfig#stopOnExit()</exclude>
                   <exclude>dev.loopsmith.LoopMetrics#sinceLastFrame()</exclude>
                 </excludes>
                 <includeExclusively>true</includeExclusively>

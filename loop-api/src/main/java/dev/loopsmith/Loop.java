@@ -156,6 +156,26 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
   @Override
   void execute(Runnable task);
 
+  /**
+   * Queues an input for the {@link OnInput} hooks of the next tick that has not begun. Inputs of
+   * one tick keep the order in which they were sent, and while the loop is paused they wait. If the
+   * loop is stopped just before that tick, they are delivered ahead of {@link OnStop}.
+   *
+   * @return that tick, or -1 if the loop has ended
+   * @throws IllegalArgumentException if no hook takes this type
+   * @throws RejectedExecutionException if 10,000 inputs are waiting, for whatever ticks
+   */
+  long send(Object input);
+
+  /**
+   * Like {@link #send}, for a given tick. If that has begun, the input goes to the next that has
+   * not, which the result shows. If the loop ends earlier, the input is never delivered.
+   */
+  long sendAt(long tick, Object input);
+
+  /** Returns the loop's game time and timers. */
+  LoopTime time();
+
   /** Returns whether this thread is driving the loop right now. */
   boolean isLoopThread();
 

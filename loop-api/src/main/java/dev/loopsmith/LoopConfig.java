@@ -20,9 +20,10 @@ import java.lang.annotation.Target;
  * PongLoop.create(new Pong()).run();
  * </pre>
  *
- * <p>The hooks are {@link OnStart}, {@link BeforeFrame}, {@link Update}, {@link Render}, {@link
- * OnMetrics} and {@link OnStop}. They all run on the thread that drives the loop. A hook may be
- * static, inherited or package-private, and may throw checked exceptions.
+ * <p>The hooks are {@link OnStart}, {@link BeforeFrame}, {@link OnInput}, {@link Update}, {@link
+ * Render}, {@link OnMetrics} and {@link OnStop}. They all run on the thread that drives the loop. A
+ * hook may be static, inherited or package-private, and may throw checked exceptions. Any may take
+ * the {@link LoopTime}. A {@link LoopPart} field brings the hooks of its type.
  *
  * <p>{@code PongLoop.builder(game)} overrides these values at run time.
  */

@@ -8,8 +8,9 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * Marks a method that moves the game on, as often as the {@link Timing} says. A {@link LoopConfig}
- * class needs at least one. It may take the {@link Loop} and the delta, in any order. The delta is
- * a {@code double} or a {@code float}, or with a {@link #unit()} also a {@code long}.
+ * class needs one, or a {@link Render} or {@link OnInput} hook. It may take the {@link Loop} and
+ * the delta, in any order. The delta is a {@code double} or a {@code float}, or with a {@link
+ * #unit()} also a {@code long}.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

@@ -138,6 +138,16 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /**
+   * Starts at this tick instead of 0, and at its game time, as a player who joins a game does.
+   * Updates with a rate of their own fall in the same ticks as for one who was there from the
+   * start.
+   */
+  public LoopBuilder<L> firstTick(long tick) {
+    settings.firstTick = Checks.atLeast("firstTick", tick, 0);
+    return this;
+  }
+
   /** Takes time from this clock instead of {@code System.nanoTime}. */
   public LoopBuilder<L> clock(LoopClock clock) {
     settings.clock = Checks.notNull("clock", clock);
@@ -193,6 +203,7 @@ public final class LoopBuilder<L extends Loop> {
    * @throws UncheckedIOException if the trace file cannot be created
    */
   public L build() {
+    Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
     if (!watchesStalls) {
       settings.stallNanos = TimeUnit.MILLISECONDS.toNanos(SystemProperties.stallMillis());
       settings.onStall = settings.stallNanos == 0 ? null : stall -> Log.warn(stall.toString());

@@ -39,6 +39,14 @@ public final class Checks {
     return speed;
   }
 
+  /** Beyond this, game time in a {@code double} would be too coarse to tell steps apart. */
+  public static void firstTick(long tick, double updatesPerSecond) {
+    long most = (long) Math.min(1e12, updatesPerSecond * Duration.ofDays(36_525).getSeconds());
+    if (tick > most) {
+      throw refusal("firstTick", tick, "at most " + most + " at this rate");
+    }
+  }
+
   public static long atLeast(String name, long value, long least) {
     if (value < least) {
       throw refusal(name, value, least + " or more");

@@ -16,6 +16,7 @@ public final class Controls {
 
   private double framesPerSecond;
   private long stepsAsked;
+  private boolean loading;
   private volatile double updatesPerSecond;
   private volatile double speed = 1;
   private volatile boolean paused;
@@ -46,6 +47,12 @@ public final class Controls {
     accountUntilNow();
     active = nowActive;
     noteConditions();
+  }
+
+  /** Keeps a change of scene out of game time. Unlike a pause, it holds back no step. */
+  public synchronized void setLoading(boolean nowLoading) {
+    accountUntilNow();
+    loading = nowLoading;
   }
 
   public synchronized void setSpeed(double newSpeed) {
@@ -108,7 +115,7 @@ public final class Controls {
 
   /** Adds real time that passes under the controls as they stand. */
   public void addTo(Stretch time, long nanos) {
-    if (isHeld()) {
+    if (isHeld() || loading) {
       time.addPause(nanos);
     } else {
       // Unlimited speed takes its steps unearned.

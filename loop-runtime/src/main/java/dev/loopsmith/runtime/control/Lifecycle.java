@@ -22,6 +22,7 @@ public final class Lifecycle {
   private volatile Stage stage = Stage.NEW;
   private volatile @Nullable Driver driver;
   private volatile @Nullable Thread owner;
+  private @Nullable Thread lastOwner;
   private @Nullable Completions completions;
   private @Nullable Throwable failure;
 
@@ -68,6 +69,7 @@ public final class Lifecycle {
       return false;
     }
     owner = Thread.currentThread();
+    lastOwner = owner;
     return true;
   }
 
@@ -122,6 +124,11 @@ public final class Lifecycle {
     if (stage != Stage.ANNOUNCED) {
       TimeUnit.NANOSECONDS.timedWait(this, nanos);
     }
+  }
+
+  /** Returns whether the loop is not yet driven, or this thread is in it or was the last to be. */
+  public synchronized boolean isThisThreadsTurn() {
+    return driver == null || lastOwner == Thread.currentThread();
   }
 
   public String name() {

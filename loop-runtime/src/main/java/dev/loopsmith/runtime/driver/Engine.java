@@ -1,39 +1,29 @@
 package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopState;
+import dev.loopsmith.LoopTime;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Driver;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Lifecycle;
-import dev.loopsmith.runtime.control.TaskQueue;
-import dev.loopsmith.runtime.frame.Accounts;
-import dev.loopsmith.runtime.frame.FrameRunner;
 import dev.loopsmith.runtime.frame.Hooks;
-import dev.loopsmith.runtime.frame.Lanes;
 import dev.loopsmith.runtime.frame.Stepper;
 import dev.loopsmith.runtime.metrics.Frame;
-import dev.loopsmith.runtime.metrics.Recorder;
-import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.FineTimer;
-import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.plugins.Catalog;
-import dev.loopsmith.runtime.time.Policy;
-import dev.loopsmith.runtime.time.Timeline;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a loop together, and routes each call of {@link Loop} to the part that answers it. */
+/** Routes each call of {@link Loop} to the part that answers it. */
 public final class Engine implements Loop {
   private static final String POLL = "poll()";
   private static final String ADVANCE = "advance()";
@@ -43,47 +33,19 @@ public final class Engine implements Loop {
   private final boolean stopOnExit;
   private final @Nullable StallWatch stallWatch;
   private final @Nullable Path pluginDirectory;
-  private final Waiter waiter;
+  private final Assembly parts;
   private final Lifecycle lifecycle;
   private final Controls controls;
-  private final Recorder recorder;
-  private final Failures failures;
-  private final TaskQueue tasks;
-  private final Stepper stepper;
-  private final Schedule schedule;
-  private final HostSchedule hostSchedule;
   private final Ending ending;
 
   public Engine(Settings settings, Collaborators collaborators, Hooks hooks) {
     timing = settings.timing;
-    LoopClock clock = settings.clock;
     stopOnExit = settings.stopOnExit;
     pluginDirectory = collaborators.pluginDirectory();
-    waiter = collaborators.waiter();
-    lifecycle = new Lifecycle(settings.name);
-    controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
-    controls.setUpdatesPerSecond(settings.updatesPerSecond);
-    controls.setFramesPerSecond(settings.framesPerSecond);
-    recorder =
-        new Recorder(
-            clock, TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis), settings.metrics);
-    failures = new Failures(lifecycle, recorder, settings.onError);
-    tasks = new TaskQueue(clock, failures);
-
-    Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
-    Timeline timeline =
-        new Timeline(
-            Policy.of(timing, settings.maxFrameSkips), settings.maxLagMillis, lanes.rates());
-    stepper = new Stepper(timeline, lanes, controls, lifecycle, clock);
-    Listeners listeners = new Listeners(settings.name, recorder, collaborators.listeners());
-    Accounts accounts = new Accounts(timeline, controls, recorder, listeners);
-    FrameRunner runner =
-        new FrameRunner(hooks, settings.hasRunStep, stepper, tasks, failures, accounts);
-
-    schedule = new Schedule(clock, controls, runner, recorder);
-    hostSchedule = new HostSchedule(clock, controls, runner, timeline);
-    ending = new Ending(lifecycle, runner, failures);
-    ending.atEnd(waiter::close);
+    parts = new Assembly(settings, collaborators, hooks);
+    lifecycle = parts.lifecycle;
+    controls = parts.controls;
+    ending = parts.ending;
     stallWatch =
         settings.onStall == null
             ? null
@@ -91,20 +53,20 @@ public final class Engine implements Loop {
                 settings.stallNanos,
                 settings.onStall,
                 lifecycle,
-                recorder.heartbeat(),
-                stepper.position());
+                parts.recorder.heartbeat(),
+                parts.position);
   }
 
   public Stepper stepper() {
-    return stepper;
+    return parts.stepper;
   }
 
   public Frame frame() {
-    return recorder.frame();
+    return parts.recorder.frame();
   }
 
   public Failures failures() {
-    return failures;
+    return parts.failures;
   }
 
   /** Returns false if the loop was stopped before this driver came. */
@@ -125,7 +87,7 @@ public final class Engine implements Loop {
 
   @Override
   public void run() {
-    ThreadDriver driver = new ThreadDriver("run()", schedule, controls, waiter, ending);
+    ThreadDriver driver = new ThreadDriver("run()", parts.schedule, controls, parts.waiter, ending);
     if (claim(driver)) {
       driver.run();
     }
@@ -143,7 +105,8 @@ public final class Engine implements Loop {
 
   @Override
   public void start(ThreadFactory threads) {
-    ThreadDriver driver = new ThreadDriver("start()", schedule, controls, waiter, ending);
+    ThreadDriver driver =
+        new ThreadDriver("start()", parts.schedule, controls, parts.waiter, ending);
     Thread thread =
         Checks.notNull(
             "The thread from the factory", Checks.notNull("threads", threads).newThread(driver));
@@ -158,7 +121,7 @@ public final class Engine implements Loop {
       throw new RejectedExecutionException(
           "The pool is shut down. Start " + lifecycle.name() + " on one that is running");
     }
-    PoolDriver driver = new PoolDriver(pool, schedule, waiter, ending);
+    PoolDriver driver = new PoolDriver(pool, parts.schedule, parts.waiter, ending);
     if (claim(driver)) {
       launch(driver::start);
     }
@@ -176,7 +139,7 @@ public final class Engine implements Loop {
   @Override
   public long poll() {
     HostDriver driver = hostDriver(POLL);
-    return driver == null ? 0 : driver.poll(schedule);
+    return driver == null ? 0 : driver.poll(parts.schedule);
   }
 
   @Override
@@ -184,7 +147,7 @@ public final class Engine implements Loop {
     Checks.atLeast("elapsedNanos", elapsedNanos, 0);
     HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advance(hostSchedule, elapsedNanos);
+      driver.advance(parts.hostSchedule, elapsedNanos);
     }
   }
 
@@ -192,7 +155,7 @@ public final class Engine implements Loop {
   public void advanceTo(long timestampNanos) {
     HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advanceTo(hostSchedule, timestampNanos);
+      driver.advanceTo(parts.hostSchedule, timestampNanos);
     }
   }
 
@@ -285,18 +248,41 @@ public final class Engine implements Loop {
 
   @Override
   public void setWaitStrategy(String strategyName) {
-    waiter.offer(Catalog.open(strategyName, pluginDirectory));
+    parts.waiter.offer(Catalog.open(strategyName, pluginDirectory));
     wake();
   }
 
   @Override
   public String waitStrategy() {
-    return waiter.strategyName();
+    return parts.waiter.strategyName();
   }
 
   @Override
   public void execute(Runnable task) {
-    tasks.add(Checks.notNull("task", task));
+    parts.tasks.add(Checks.notNull("task", task));
+  }
+
+  @Override
+  public long send(Object input) {
+    return sendAt(0, input);
+  }
+
+  @Override
+  public long sendAt(long tick, Object input) {
+    if (!parts.hooks.takes(Checks.notNull("input", input)) && !parts.inputs.isClosed()) {
+      throw new IllegalArgumentException(
+          "No @OnInput method of "
+              + lifecycle.name()
+              + " takes a "
+              + input.getClass().getName()
+              + ". Add one, or send another type");
+    }
+    return parts.inputs.add(tick, input);
+  }
+
+  @Override
+  public LoopTime time() {
+    return parts.time;
   }
 
   @Override
@@ -316,7 +302,7 @@ public final class Engine implements Loop {
 
   @Override
   public LoopMetrics metrics() {
-    return recorder.snapshot();
+    return parts.recorder.snapshot();
   }
 
   @Override

@@ -61,12 +61,13 @@ final class HostSchedule {
     long idleNanos = time.pausedNanos() + startUpNanos;
     long differenceNanos = Math.abs(hostNanos - seenNanos);
     double speed = time.speed();
+    boolean anyPause = time.pausedNanos() > 0;
     time.clear();
     if (differenceNanos <= SAME_NANOS
         ? intake.wasHeld() || idleNanos > SAME_NANOS
         : (double) idleNanos > intake.periodNanos() && differenceNanos <= hostNanos / 8) {
       time.addPlay(playedNanos, speed);
-      time.addPause(intake.wasHeld() ? Math.max(0, hostNanos - playedNanos - startUpNanos) : 0);
+      time.addPause(anyPause ? Math.max(0, hostNanos - playedNanos - startUpNanos) : 0);
     } else if (intake.wasHeld()
         && seenNanos < hostNanos / 2
         && (double) hostNanos > longestPlayNanos()) {

@@ -31,6 +31,7 @@ public final class Settings {
   // The builder alone sets these.
   public LoopClock clock = System::nanoTime;
   public @Nullable Consumer<? super Exception> onError;
+  public long firstTick;
   public long stallNanos;
   public @Nullable Consumer<? super LoopStall> onStall;
 

@@ -15,19 +15,19 @@ public final class FrameRunner {
   private final TaskQueue tasks;
   private final Failures failures;
   private final Accounts accounts;
-  private final boolean hasRunStep;
+  private final boolean finishesInstants;
   private boolean started;
 
-  /** Makes a runner. Loops from the first release have no {@link Hooks#step}. */
+  /** Makes a runner. Loops of several rates from version 0.1 cannot finish an instant apart. */
   public FrameRunner(
       Hooks hooks,
-      boolean hasRunStep,
+      boolean finishesInstants,
       Stepper stepper,
       TaskQueue tasks,
       Failures failures,
       Accounts accounts) {
     this.hooks = hooks;
-    this.hasRunStep = hasRunStep;
+    this.finishesInstants = finishesInstants;
     this.stepper = stepper;
     this.tasks = tasks;
     this.failures = failures;
@@ -46,6 +46,7 @@ public final class FrameRunner {
     } catch (Throwable thrown) {
       failures.handle(thrown);
     }
+    stepper.enter(OverrunCause.TASKS);
   }
 
   /** Turns a frame's real time into game time. It calls no hook, so it may come early. */
@@ -61,16 +62,17 @@ public final class FrameRunner {
    */
   public void play(Intake intake, long nowNanos, long sinceLastNanos, long lateNanos) {
     accounts.frameBegan(intake, nowNanos, sinceLastNanos, lateNanos);
-    stepper.beginFrame(nowNanos, intake);
+    stepper.beginFrame(nowNanos, sinceLastNanos, intake);
     if (!tasks.isEmpty()) {
-      stepper.position().enter(OverrunCause.TASKS);
+      stepper.enter(OverrunCause.TASKS);
       tasks.runWaiting();
       accounts.ranTasks();
     }
+    stepper.enter(OverrunCause.BEFORE_FRAME);
     if (!failures.isEnding()) {
       runHooks();
     }
-    stepper.position().enter(OverrunCause.RENDERING);
+    stepper.enter(OverrunCause.RENDERING);
     if (accounts.record() && !failures.isEnding()) {
       try {
         hooks.report();
@@ -82,20 +84,19 @@ public final class FrameRunner {
   }
 
   private void runHooks() {
-    stepper.position().enter(OverrunCause.BEFORE_FRAME);
     try {
       hooks.frame();
     } catch (Throwable thrown) {
       failures.handle(thrown);
       stepper.hookFailed();
       finishInstant();
-      accounts.frameFailed(stepper.position().phase());
+      accounts.frameFailed(stepper.phase());
     }
   }
 
   /** One rate's failure does not part the other rates' steps from their instant. */
   private void finishInstant() {
-    while (hasRunStep && !failures.isEnding() && stepper.nextStepOfInstant()) {
+    while (finishesInstants && !failures.isEnding() && stepper.nextStepOfInstant()) {
       try {
         hooks.step();
       } catch (Throwable thrown) {
@@ -105,9 +106,13 @@ public final class FrameRunner {
     }
   }
 
-  /** Runs the last tasks and the stop hooks. A second call goes on where the first was cut off. */
+  /**
+   * Runs the last tasks and inputs, then the stop hooks. A second call goes on where the first was
+   * cut off.
+   */
   public void stop() {
     tasks.closeAndRunAll();
+    stepper.close(started);
     if (started) {
       started = false;
       try {

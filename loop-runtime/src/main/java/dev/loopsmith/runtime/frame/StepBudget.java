@@ -6,7 +6,7 @@ import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.time.Timeline;
 
 /** Decides, instant by instant, whether the frame under way goes on updating. */
-final class StepBudget {
+public final class StepBudget {
   /** Unlimited speed breaks off for input and drawing after this long. */
   private static final double UNLIMITED_FRAME_NANOS = 1e9 / 60;
 
@@ -23,7 +23,7 @@ final class StepBudget {
   private boolean cutShort;
   private int stepsGranted;
 
-  StepBudget(Timeline timeline, Controls controls, Lifecycle lifecycle, LoopClock clock) {
+  public StepBudget(Timeline timeline, Controls controls, Lifecycle lifecycle, LoopClock clock) {
     this.timeline = timeline;
     this.controls = controls;
     this.lifecycle = lifecycle;

@@ -1,10 +1,9 @@
 package dev.loopsmith.runtime.frame;
 
-import dev.loopsmith.LoopClock;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Intake;
-import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.time.Steps;
 import dev.loopsmith.runtime.time.Timeline;
 
@@ -13,16 +12,27 @@ public final class Stepper {
   private final Timeline timeline;
   private final Lanes lanes;
   private final StepBudget budget;
+  private final TickBoundary boundary;
+  private final Position position;
   private final Controls controls;
-  private final Position position = new Position();
+  private final Failures failures;
   private boolean inInstant;
 
   public Stepper(
-      Timeline timeline, Lanes lanes, Controls controls, Lifecycle lifecycle, LoopClock clock) {
+      Timeline timeline,
+      Lanes lanes,
+      StepBudget budget,
+      TickBoundary boundary,
+      Position position,
+      Controls controls,
+      Failures failures) {
     this.timeline = timeline;
     this.lanes = lanes;
+    this.budget = budget;
+    this.boundary = boundary;
+    this.position = position;
     this.controls = controls;
-    budget = new StepBudget(timeline, controls, lifecycle, clock);
+    this.failures = failures;
   }
 
   void takeIn(Intake intake) {
@@ -30,31 +40,53 @@ public final class Stepper {
     timeline.beginFrame(intake.time(), intake.periodNanos());
   }
 
-  void beginFrame(long nowNanos, Intake intake) {
+  void beginFrame(long nowNanos, long sinceLastNanos, Intake intake) {
     budget.beginFrame(nowNanos, intake.periodNanos());
+    position.beginFrame(sinceLastNanos);
+  }
+
+  /** Ends a phase of the frame, which is when a scene may change. */
+  void enter(OverrunCause phase) {
+    boundary.changeParts();
+    position.enter(phase);
   }
 
   /** Moves to the frame's next step, and returns whether there was one. */
   public boolean nextStep() {
-    position.enter(OverrunCause.UPDATES);
+    if (position.phase() != OverrunCause.UPDATES) {
+      enter(OverrunCause.UPDATES);
+    }
     while (!nextStepOfInstant()) {
+      leaveIfEnding();
       timeline.setUpdatesPerSecond(controls.updatesPerSecond());
       if (!budget.allowsInstant()) {
         timeline.draw();
+        position.noteAlphas();
         position.enter(OverrunCause.RENDERING);
         return false;
       }
       inInstant = true;
-      lanes.beginInstant(timeline);
+      if (lanes.beginInstant(timeline)) {
+        position.noteTicksBehind();
+        boundary.beginTick(position.tick());
+        leaveIfEnding();
+      }
     }
     return true;
+  }
+
+  private void leaveIfEnding() {
+    if (failures.isEnding()) {
+      throw Failures.handled();
+    }
   }
 
   /** Moves to the next step of the instant under way; if there is none, ends the instant. */
   boolean nextStepOfInstant() {
     if (inInstant && !lanes.advance()) {
       inInstant = false;
-      position.reach(timeline.mainSteps());
+      position.reachNextTick();
+      boundary.changeParts();
     }
     return inInstant;
   }
@@ -67,8 +99,12 @@ public final class Stepper {
     budget.frameFailed();
   }
 
-  public Position position() {
-    return position;
+  void close(boolean started) {
+    boundary.close(position.tick(), started);
+  }
+
+  OverrunCause phase() {
+    return position.phase();
   }
 
   public int lane() {
@@ -81,6 +117,6 @@ public final class Stepper {
   }
 
   public double alpha() {
-    return timeline.alpha(Timeline.MAIN_RATE);
+    return position.alpha();
   }
 }

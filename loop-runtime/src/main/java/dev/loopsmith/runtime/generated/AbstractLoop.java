@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.generated;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopState;
+import dev.loopsmith.LoopTime;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.driver.Engine;
 import dev.loopsmith.runtime.frame.Hooks;
@@ -10,6 +11,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
+import org.jspecify.annotations.Nullable;
 
 /** The base of generated loops, which fill in the calls of the game's hooks. */
 public abstract class AbstractLoop implements Loop {
@@ -36,6 +38,26 @@ public abstract class AbstractLoop implements Loop {
               @Override
               public void step() throws Throwable {
                 runStep();
+              }
+
+              @Override
+              public boolean takes(Object input) {
+                return takesInput(input);
+              }
+
+              @Override
+              public void input(Object input) throws Throwable {
+                runInput(input);
+              }
+
+              @Override
+              public boolean partsChanged() {
+                return hasPartChanged();
+              }
+
+              @Override
+              public void changeParts() {
+                runPartChanges();
               }
 
               @Override
@@ -73,6 +95,32 @@ public abstract class AbstractLoop implements Loop {
     }
   }
 
+  /** Returns whether any {@code @OnInput} hook takes this. It is called on the sender's thread. */
+  protected boolean takesInput(Object input) {
+    return false;
+  }
+
+  /** Calls the {@code @OnInput} hooks that take this. */
+  protected void runInput(Object input) throws Throwable {}
+
+  /** Returns whether a {@code @LoopPart} field has been assigned since its part was started. */
+  protected boolean hasPartChanged() {
+    return false;
+  }
+
+  /** Stops each part whose field has been assigned, and starts the new one. */
+  protected void runPartChanges() {}
+
+  /** Compares a running part with what its field holds, by identity. */
+  protected static boolean isReplaced(@Nullable Object running, @Nullable Object assigned) {
+    return running != assigned;
+  }
+
+  /** Returns whether a failure is stopping the loop, so that no further part should start. */
+  protected final boolean hasFailed() {
+    return engine.failures().isEnding();
+  }
+
   /** Calls the {@code @OnMetrics} hooks. */
   protected void runReport() throws Throwable {}
 
@@ -97,7 +145,7 @@ public abstract class AbstractLoop implements Loop {
   /** Like {@link #hookFailed}, but leaves the calling method if the failure stops the loop. */
   protected final void recoverFrom(Throwable thrown) {
     hookFailed(thrown);
-    if (engine.failures().isEnding()) {
+    if (hasFailed()) {
       throw Failures.handled();
     }
   }
@@ -210,6 +258,21 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final void execute(Runnable task) {
     engine.execute(task);
+  }
+
+  @Override
+  public final long send(Object input) {
+    return engine.send(input);
+  }
+
+  @Override
+  public final long sendAt(long tick, Object input) {
+    return engine.sendAt(tick, input);
+  }
+
+  @Override
+  public final LoopTime time() {
+    return engine.time();
   }
 
   @Override

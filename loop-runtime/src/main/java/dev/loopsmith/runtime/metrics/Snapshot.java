@@ -84,12 +84,12 @@ final class Snapshot implements LoopMetrics {
 
   @Override
   public Duration gameTime() {
-    return duration(totals.gameNanos);
+    return Durations.ofNanos(totals.gameNanos);
   }
 
   @Override
   public Duration droppedTime() {
-    return duration(totals.droppedNanos);
+    return Durations.ofNanos(totals.droppedNanos);
   }
 
   @Override
@@ -130,13 +130,6 @@ final class Snapshot implements LoopMetrics {
       distributions[column] = known;
     }
     return known;
-  }
-
-  /** Fast-forward can take game time past what a {@code long} of nanoseconds holds. */
-  private static Duration duration(double nanos) {
-    return nanos < 0x1p63
-        ? Duration.ofNanos(Math.round(nanos))
-        : Duration.ofSeconds((long) (nanos / 1e9));
   }
 
   @Override

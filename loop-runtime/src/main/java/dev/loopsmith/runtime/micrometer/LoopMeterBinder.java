@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.micrometer;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.metrics.Durations;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -176,6 +177,6 @@ public final class LoopMeterBinder implements MeterBinder {
   }
 
   private static double seconds(Duration duration) {
-    return (double) duration.getSeconds() + duration.getNano() / 1e9;
+    return Durations.nanosOf(duration) / 1e9;
   }
 }

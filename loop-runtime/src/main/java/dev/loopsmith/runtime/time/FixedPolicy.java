@@ -39,6 +39,12 @@ class FixedPolicy extends Policy {
   }
 
   @Override
+  final long stepsDue(Steps main, double horizonNanos) {
+    double leftNanos = SteppedTime.lastOfInstant(horizonNanos) - main.reachedNanos();
+    return leftNanos < main.stepNanos() ? 0 : (long) (leftNanos / main.stepNanos());
+  }
+
+  @Override
   double alpha(Steps main) {
     return main.alpha();
   }

@@ -38,6 +38,8 @@ public abstract class Policy {
 
   abstract void take(Steps main, double endNanos);
 
+  abstract long stepsDue(Steps main, double horizonNanos);
+
   /** Returns the most main steps in a frame that would owe this many if it were on time. */
   double mostSteps(double stepsOnTime) {
     return stepsOnTime + MOST_LATE_STEPS;

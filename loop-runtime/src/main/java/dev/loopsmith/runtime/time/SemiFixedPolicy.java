@@ -38,4 +38,10 @@ final class SemiFixedPolicy extends Policy {
   void take(Steps main, double endNanos) {
     main.takeMeasuredStep(endNanos, 1 / main.perSecond());
   }
+
+  @Override
+  long stepsDue(Steps main, double horizonNanos) {
+    double leftNanos = horizonNanos - main.reachedNanos() - SHORTEST_STEP_NANOS;
+    return Math.max(0, (long) Math.ceil(leftNanos / main.stepNanos()));
+  }
 }

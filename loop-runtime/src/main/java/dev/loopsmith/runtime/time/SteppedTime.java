@@ -12,6 +12,8 @@ final class SteppedTime {
 
   private double instantNanos;
   private long mainSteps;
+  private long firstTick;
+  private double startNanos;
 
   SteppedTime(Policy policy, double[] perSecond) {
     this.policy = policy;
@@ -29,11 +31,27 @@ final class SteppedTime {
     }
     instantNanos = other.instantNanos;
     mainSteps = other.mainSteps;
+    firstTick = other.firstTick;
+    startNanos = other.startNanos;
   }
 
   /** Times that differ only by a clock tick or by rounding are one instant. */
   static boolean isAtOrBefore(double nanos, double otherNanos) {
-    return nanos <= otherNanos + (0.999 + otherNanos * 1e-15);
+    return nanos <= lastOfInstant(otherNanos);
+  }
+
+  static double lastOfInstant(double nanos) {
+    return nanos + (0.999 + nanos * 1e-15);
+  }
+
+  /** Starts at this tick, with every rate on the grid that it would have from tick 0. */
+  void skipTo(long tick) {
+    firstTick = tick;
+    instantNanos = (double) tick * rates[0].stepNanos();
+    for (Steps rate : rates) {
+      rate.skipTo(instantNanos);
+    }
+    startNanos = rates[0].reachedNanos();
   }
 
   double nextInstantNanos(double limitNanos) {
@@ -81,6 +99,19 @@ final class SteppedTime {
 
   double instantNanos() {
     return instantNanos;
+  }
+
+  long nextTick() {
+    return firstTick + mainSteps;
+  }
+
+  /** Returns the sum of the main steps that were taken. */
+  double playedNanos() {
+    return rates[0].reachedNanos() - startNanos;
+  }
+
+  int rateCount() {
+    return rates.length;
   }
 
   long mainSteps() {

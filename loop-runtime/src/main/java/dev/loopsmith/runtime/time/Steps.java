@@ -98,6 +98,14 @@ public final class Steps {
     return drawnAtNanos - anchorAtNanos;
   }
 
+  /** Goes to where steps from game time 0 would be by this time, without taking them. */
+  void skipTo(double gameNanos) {
+    count = Math.floor(gameNanos / stepNanos) - 1;
+    do {
+      takeFixedStep();
+    } while (SteppedTime.isAtOrBefore(gridEndNanos(), gameNanos));
+  }
+
   double gridEndNanos() {
     return originNanos + count * stepNanos;
   }

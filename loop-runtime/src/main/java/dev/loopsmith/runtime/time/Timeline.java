@@ -37,6 +37,16 @@ public final class Timeline {
     mainStepsLeft = other.mainStepsLeft;
   }
 
+  /** Starts a new timeline at this tick. */
+  public void skipTo(long tick) {
+    if (tick > 0) {
+      stepped.skipTo(tick);
+      horizonNanos = main().reachedNanos();
+      limitNanos = horizonNanos;
+      scaled.grant(horizonNanos);
+    }
+  }
+
   /** Changes the main rate, starting from its last step. Earned time is kept. */
   public void setUpdatesPerSecond(double perSecond) {
     if (perSecond != main().perSecond()) {
@@ -126,8 +136,20 @@ public final class Timeline {
     return stepped.mainSteps();
   }
 
+  public long nextTick() {
+    return stepped.nextTick();
+  }
+
+  public long mainStepsDue() {
+    return stepped.policy().stepsDue(main(), horizonNanos);
+  }
+
+  public int rateCount() {
+    return stepped.rateCount();
+  }
+
   public double gameNanos() {
-    return main().reachedNanos();
+    return stepped.playedNanos();
   }
 
   public double droppedNanos() {

@@ -23,6 +23,11 @@ final class VariablePolicy extends Policy {
   }
 
   @Override
+  long stepsDue(Steps main, double horizonNanos) {
+    return nextEnd(main, horizonNanos) == NEVER ? 0 : 1;
+  }
+
+  @Override
   int mostUnlimitedSteps() {
     return 1;
   }

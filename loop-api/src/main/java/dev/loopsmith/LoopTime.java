@@ -1,0 +1,54 @@
+package dev.loopsmith;
+
+import java.time.Duration;
+
+/**
+ * A loop's game time, and its timers. Get it from {@link Loop#time()}, or take it as a parameter of
+ * any hook. Reading it allocates nothing and is safe from any thread. Only Loopsmith implements it.
+ *
+ * <p>A tick is one step at the main rate. It runs its inputs, then its timers, then its updates.
+ *
+ * <p>Timers count game time, so they pause and speed up with the game. Those due together run by
+ * due time, then in the order set. One that is set during a tick runs in a later one. They are set
+ * on the loop's thread or before it starts; another thread gets an {@link IllegalStateException}.
+ */
+public interface LoopTime {
+  /** Returns the tick under way; between ticks, the next. */
+  long tick();
+
+  /** Returns the game time at the start of {@link #tick()}. */
+  double seconds();
+
+  /** Returns how many ticks are due and have not begun. */
+  long ticksBehind();
+
+  /** Returns the real time since the previous frame, also while paused: for menus and cameras. */
+  double frameSeconds();
+
+  /** Returns the alpha that {@link Render} hooks get. During the updates it is the last frame's. */
+  double alpha();
+
+  /**
+   * Returns the alpha for what moves at one {@link Update#perSecond()}, under any policy.
+   *
+   * @throws IllegalArgumentException if the loop has no such rate
+   */
+  double alpha(double perSecond);
+
+  /** Runs a task at the first tick that starts at least this long after {@link #seconds()}. */
+  LoopTimer after(Duration delay, Runnable task);
+
+  /**
+   * Runs a task once for each whole period from {@link #seconds()} on, with no drift. A period
+   * shorter than a tick runs it several times in one.
+   *
+   * @param period a microsecond or more
+   */
+  LoopTimer every(Duration period, Runnable task);
+
+  /** Runs a task this many ticks after {@link #tick()}: 3, set in tick 10, runs in tick 13. */
+  LoopTimer afterTicks(long ticks, Runnable task);
+
+  /** Runs a task each time that this many ticks, 1 or more, have passed. */
+  LoopTimer everyTicks(long ticks, Runnable task);
+}

@@ -1,0 +1,84 @@
+package dev.loopsmith.runtime.driver;
+
+import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopTime;
+import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.control.TaskQueue;
+import dev.loopsmith.runtime.frame.Accounts;
+import dev.loopsmith.runtime.frame.FrameRunner;
+import dev.loopsmith.runtime.frame.GameTime;
+import dev.loopsmith.runtime.frame.Hooks;
+import dev.loopsmith.runtime.frame.Lanes;
+import dev.loopsmith.runtime.frame.Position;
+import dev.loopsmith.runtime.frame.StepBudget;
+import dev.loopsmith.runtime.frame.Stepper;
+import dev.loopsmith.runtime.frame.TickBoundary;
+import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.observers.Listeners;
+import dev.loopsmith.runtime.pacing.Waiter;
+import dev.loopsmith.runtime.ticks.Inputs;
+import dev.loopsmith.runtime.ticks.Timers;
+import dev.loopsmith.runtime.time.Policy;
+import dev.loopsmith.runtime.time.Timeline;
+import java.util.concurrent.TimeUnit;
+
+/** The parts of one loop, put together from its settings. */
+final class Assembly {
+  final Hooks hooks;
+  final Waiter waiter;
+  final Lifecycle lifecycle;
+  final Controls controls;
+  final Recorder recorder;
+  final Failures failures;
+  final TaskQueue tasks;
+  final Inputs inputs;
+  final Position position;
+  final LoopTime time;
+  final Stepper stepper;
+  final Schedule schedule;
+  final HostSchedule hostSchedule;
+  final Ending ending;
+
+  Assembly(Settings settings, Collaborators collaborators, Hooks hooks) {
+    this.hooks = hooks;
+    LoopClock clock = settings.clock;
+    waiter = collaborators.waiter();
+    lifecycle = new Lifecycle(settings.name);
+    controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
+    controls.setUpdatesPerSecond(settings.updatesPerSecond);
+    controls.setFramesPerSecond(settings.framesPerSecond);
+    recorder =
+        new Recorder(
+            clock, TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis), settings.metrics);
+    failures = new Failures(lifecycle, recorder, settings.onError);
+    tasks = new TaskQueue(clock, failures);
+
+    Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
+    Timeline timeline =
+        new Timeline(
+            Policy.of(settings.timing, settings.maxFrameSkips),
+            settings.maxLagMillis,
+            lanes.rates());
+    timeline.skipTo(settings.firstTick);
+    position = new Position(timeline, controls);
+    inputs = new Inputs(settings.firstTick);
+    Timers timers = new Timers(position);
+    time = new GameTime(position, timers, lifecycle);
+
+    StepBudget budget = new StepBudget(timeline, controls, lifecycle, clock);
+    TickBoundary boundary = new TickBoundary(hooks, inputs, timers, controls, failures);
+    stepper = new Stepper(timeline, lanes, budget, boundary, position, controls, failures);
+    Listeners listeners = new Listeners(settings.name, recorder, collaborators.listeners());
+    Accounts accounts = new Accounts(timeline, controls, recorder, listeners);
+    boolean finishesInstants = settings.hasRunStep || settings.lanes.isEmpty();
+    FrameRunner runner =
+        new FrameRunner(hooks, finishesInstants, stepper, tasks, failures, accounts);
+
+    schedule = new Schedule(clock, controls, runner, recorder);
+    hostSchedule = new HostSchedule(clock, controls, runner, timeline);
+    ending = new Ending(lifecycle, runner, failures);
+    ending.atEnd(waiter::close);
+  }
+}

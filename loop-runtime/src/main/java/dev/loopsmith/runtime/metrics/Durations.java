@@ -1,0 +1,18 @@
+package dev.loopsmith.runtime.metrics;
+
+import java.time.Duration;
+
+/** Game time can go past what a {@code long} of nanoseconds holds, so it is kept in doubles. */
+public final class Durations {
+  private Durations() {}
+
+  public static Duration ofNanos(double nanos) {
+    return nanos < 0x1p63
+        ? Duration.ofNanos(Math.round(nanos))
+        : Duration.ofSeconds((long) (nanos / 1e9));
+  }
+
+  public static double nanosOf(Duration duration) {
+    return (double) duration.getSeconds() * 1e9 + duration.getNano();
+  }
+}
