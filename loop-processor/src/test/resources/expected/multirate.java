@@ -57,10 +57,10 @@ public final class GameLoop extends AbstractLoop {
     LoopSpec spec = new LoopSpec("GameLoop", Timing.SEMI_FIXED)
         .updatesPerSecond(50)
         .hasRunStep();
-    spec.lane(/* perSecond= */ 25, /* order= */ -1);
-    spec.mainLane(/* order= */ 0);
     spec.lane(/* perSecond= */ 25, /* order= */ 0);
-    spec.lane(/* perSecond= */ 1.6666666666666667, /* order= */ 0);
+    spec.mainLane(/* order= */ 1);
+    spec.lane(/* perSecond= */ 25, /* order= */ 1);
+    spec.lane(/* perSecond= */ 1.6666666666666667, /* order= */ 1);
     return spec.builder(parts -> new GameLoop(parts, game));
   }
 
@@ -88,8 +88,6 @@ public final class GameLoop extends AbstractLoop {
         break;
       case 3: // 1.6666666666666667 a second
         game.tick();
-        break;
-      default: // a rate with no update
         break;
     }
   }

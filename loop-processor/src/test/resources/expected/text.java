@@ -55,8 +55,8 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
         .updatesPerSecond(20)
         .waitStrategy("a\"$L $T\\u002a/ */ \\\u00e9\012@x\u2028\ud83d\ude00")
         .hasRunStep();
-    spec.lane(/* perSecond= */ 20, /* order= */ -1);
-    spec.mainLane(/* order= */ 0);
+    spec.lane(/* perSecond= */ 20, /* order= */ 0);
+    spec.mainLane(/* order= */ 1);
     return spec.builder(parts -> new Game_$Caf\u00e9$LLoop(parts, game));
   }
 
@@ -80,8 +80,6 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
         break;
       case 1: // the main rate
         game.gr\u00f6\u00dfe();
-        break;
-      default: // a rate with no update
         break;
     }
   }

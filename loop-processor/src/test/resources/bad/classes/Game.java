@@ -9,13 +9,13 @@ class Game { // class: Game has no @Update method, so its loop would do nothing.
 }
 
 final class Forgotten {
-  @Render void render() {} // render: Forgotten.render() can never run: Forgotten cannot be extended, and has no @LoopConfig. Add @LoopConfig to it
+  @Render void render() {} // render: Forgotten.render() runs only if Forgotten is a game or a part of one. Add @LoopConfig to it, or @LoopPart to a field of its type
   @Update void update() {}
 }
 
 enum Constants {
   ONE {};
-  @Update void update() {} // update: Constants.update() can never run: Constants cannot be extended, and has no @LoopConfig. Add @LoopConfig to it
+  @Update void update() {} // update: Constants.update() runs only if Constants is a game or a part of one. Add @LoopConfig to it, or @LoopPart to a field of its type
 }
 
 class Base {

@@ -4,16 +4,11 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Timing;
 import dev.loopsmith.internal.Rates;
 import dev.loopsmith.internal.StrategyNames;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
-import javax.lang.model.element.TypeElement;
 
 /** Reads and checks the values of a {@code @LoopConfig}. */
 final class ConfigReader {
-  private static final Set<String> SUPPRESSORS =
-      Set.of("loopsmith:wait-strategy", "loopsmith", "all");
 
   private final Annotation config;
   private final Problems problems;
@@ -91,20 +86,12 @@ final class ConfigReader {
           "waitStrategy",
           Message.BLANK_STRATEGY,
           String.join(", ", StrategyNames.BUILT_IN));
-    } else if (!StrategyNames.BUILT_IN.contains(StrategyNames.normalize(name)) && !isSuppressed()) {
+    } else if (!StrategyNames.BUILT_IN.contains(StrategyNames.normalize(name))
+        && !Declarations.suppresses(config.element(), "loopsmith:wait-strategy")) {
       StrategyNames.nearest(name, StrategyNames.BUILT_IN)
           .ifPresent(
               near ->
                   problems.atValue(config, "waitStrategy", Message.STRATEGY_NEAR_MISS, name, near));
     }
-  }
-
-  private boolean isSuppressed() {
-    return Declarations.nesting((TypeElement) config.element()).stream()
-        .map(type -> type.getAnnotation(SuppressWarnings.class))
-        .anyMatch(
-            suppress ->
-                suppress != null
-                    && Arrays.stream(suppress.value()).anyMatch(SUPPRESSORS::contains));
   }
 }

@@ -1,11 +1,12 @@
 package dev.loopsmith.processor;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
@@ -25,8 +26,32 @@ final class Declarations {
     return types;
   }
 
-  static TypeElement ownerOf(ExecutableElement method) {
-    return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
+  static TypeElement ownerOf(Element member) {
+    return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
+  }
+
+  /** Returns a type itself, or the one that a member or a parameter is in. */
+  static TypeElement typeAround(Element element) {
+    return element instanceof TypeElement type
+        ? type
+        : typeAround(Objects.requireNonNull(element.getEnclosingElement()));
+  }
+
+  static boolean mayBeExtended(TypeElement type) {
+    return !is(type, Modifier.FINAL)
+        && type.getKind() != ElementKind.ENUM
+        && type.getKind() != ElementKind.RECORD;
+  }
+
+  /** Returns whether this key of ours is suppressed on a declaration or on one around it. */
+  static boolean suppresses(@Nullable Element element, String key) {
+    if (element == null || element.getKind() == ElementKind.PACKAGE) {
+      return false;
+    }
+    SuppressWarnings suppress = element.getAnnotation(SuppressWarnings.class);
+    return (suppress != null
+            && !Collections.disjoint(List.of(suppress.value()), List.of(key, "loopsmith", "all")))
+        || suppresses(element.getEnclosingElement(), key);
   }
 
   static boolean is(Element element, Modifier modifier) {
@@ -47,8 +72,11 @@ final class Declarations {
     return module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
   }
 
-  /** Names a method for a message, as in {@code Pong.update()}. */
-  static String describe(ExecutableElement method) {
-    return ownerOf(method).getSimpleName() + "." + method.getSimpleName() + "()";
+  /** Names a member for a message, as in {@code Pong.update()} or {@code Pong.scene}. */
+  static String describe(Element member) {
+    return ownerOf(member).getSimpleName()
+        + "."
+        + member.getSimpleName()
+        + (member.getKind() == ElementKind.METHOD ? "()" : "");
   }
 }

@@ -3,11 +3,7 @@ package dev.loopsmith.processor;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.loopsmith.LoopConfig;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +12,6 @@ import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
@@ -32,12 +27,15 @@ final class GameReader {
   private final ProcessingEnvironment environment;
   private final Elements elements;
   private final Problems problems;
+  private final PartTypes partTypes;
 
   private GameReader(
       TypeElement game,
       Annotation annotation,
       ProcessingEnvironment environment,
-      Problems problems) {
+      Problems problems,
+      PartTypes partTypes) {
+    this.partTypes = partTypes;
     this.game = game;
     this.annotation = annotation;
     this.environment = environment;
@@ -47,16 +45,24 @@ final class GameReader {
 
   /** Throws {@link Unresolved} if the class has to wait for a later round. */
   static Optional<LoopModel> read(
-      TypeElement game, ProcessingEnvironment environment, Problems problems) {
+      TypeElement game, ProcessingEnvironment environment, Problems problems, PartTypes partTypes) {
     return Annotation.on(game, LoopConfig.class)
-        .flatMap(annotation -> new GameReader(game, annotation, environment, problems).read());
+        .flatMap(
+            annotation ->
+                new GameReader(game, annotation, environment, problems, partTypes).read());
   }
 
   private Optional<LoopModel> read() {
     Config config = ConfigReader.read(annotation, problems);
     ClassName loopClass = loopClass();
-    List<HookReader.Found> hooks =
-        new HookReader(game, loopClass, config, environment, problems).read();
+    OwnerReader reader = new OwnerReader(loopClass, config, environment, problems);
+    Owner owner = reader.readGame(game);
+    reader.sites().forEach(partTypes::add);
+    if (Stream.of(HookKind.UPDATE, HookKind.RENDER, HookKind.ON_INPUT)
+            .allMatch(kind -> owner.calls(kind, null).isEmpty())
+        && !reader.hasBadPart()) {
+      problems.at(game, Message.NO_UPDATE, game.getSimpleName());
+    }
     Declarations.nesting(game).stream()
         .filter(type -> Declarations.is(type, Modifier.PRIVATE))
         .forEach(type -> problems.at(type, Message.PRIVATE_CLASS, type.getSimpleName()));
@@ -73,11 +79,11 @@ final class GameReader {
         new LoopModel(
             loopClass,
             ClassName.get(game),
-            withWildcards(game),
+            TypeNames.withWildcards(game),
             Declarations.is(game, Modifier.PUBLIC),
             config,
-            hooks.stream().map(HookReader.Found::hook).toList(),
-            warningsToSuppress(hooks)));
+            owner,
+            warningsToSuppress(reader.named())));
   }
 
   private ClassName loopClass() {
@@ -111,33 +117,14 @@ final class GameReader {
     return Declarations.typeSeenFrom(game, name.canonicalName(), elements);
   }
 
-  /** No hook's parameter can depend on a type parameter, so the loop need not be generic. */
-  private static TypeName withWildcards(TypeElement type) {
-    List<TypeName> wildcards =
-        Collections.nCopies(
-            type.getTypeParameters().size(), WildcardTypeName.subtypeOf(Object.class));
-    if (type.getKind() == ElementKind.CLASS
-        && !Declarations.is(type, Modifier.STATIC)
-        && type.getEnclosingElement() instanceof TypeElement outer
-        && withWildcards(outer) instanceof ParameterizedTypeName generic) {
-      return generic.nestedClass(type.getSimpleName().toString(), wildcards);
-    }
-    return wildcards.isEmpty()
-        ? ClassName.get(type)
-        : ParameterizedTypeName.get(ClassName.get(type), wildcards.toArray(new TypeName[0]));
-  }
-
-  private List<String> warningsToSuppress(List<HookReader.Found> hooks) {
+  private List<String> warningsToSuppress(List<Element> named) {
     Set<String> keys = new TreeSet<>();
-    Stream.<Element>concat(
-            Declarations.nesting(game).stream(),
-            hooks.stream()
-                .map(HookReader.Found::called)
-                .flatMap(
-                    method ->
-                        Stream.concat(
-                            Stream.of(method),
-                            Declarations.nesting(Declarations.ownerOf(method)).stream())))
+    named.stream()
+        .flatMap(
+            element ->
+                Stream.<Element>concat(
+                    Stream.of(element),
+                    Declarations.nesting(Declarations.typeAround(element)).stream()))
         .filter(elements::isDeprecated)
         .map(
             element ->

@@ -1,24 +1,36 @@
 package dev.loopsmith.processor;
 
+import dev.loopsmith.LoopPart;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
-/** The methods of a class and all its supertypes, and which of them stands in for which. */
+/** The members of a class and all its supertypes, and which of them stands in for which. */
 final class Hierarchy {
   private final TypeElement type;
+
+  /** The class in whose package the loop is. */
+  private final TypeElement viewer;
+
+  /** The class and all its supertypes, each ahead of its own. */
+  private final List<TypeElement> owners;
+
   private final Elements elements;
   private final Types types;
 
@@ -29,7 +41,8 @@ final class Hierarchy {
   private final List<ExecutableElement> methods = new ArrayList<>();
 
   /** Throws {@link Unresolved} if a supertype is missing. */
-  Hierarchy(TypeElement type, ProcessingEnvironment environment) {
+  Hierarchy(TypeElement type, TypeElement viewer, ProcessingEnvironment environment) {
+    this.viewer = viewer;
     this.type = type;
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
@@ -41,7 +54,7 @@ final class Hierarchy {
     }
     Set<TypeElement> superFirst = new LinkedHashSet<>();
     classes.forEach(owner -> addInterfaces(owner, superFirst));
-    List<TypeElement> owners = new ArrayList<>(classes);
+    owners = new ArrayList<>(classes);
     superFirst.forEach(owner -> owners.add(classes.size(), owner));
     for (TypeElement owner : owners) {
       // By name, because compilers differ on the order of members that come from a class file.
@@ -75,6 +88,56 @@ final class Hierarchy {
     return methods;
   }
 
+  List<TypeElement> owners() {
+    return owners;
+  }
+
+  /** Returns every field, those of supertypes first. */
+  List<VariableElement> fields() {
+    List<VariableElement> fields = new ArrayList<>();
+    owners.forEach(owner -> fields.addAll(0, ElementFilter.fieldsIn(owner.getEnclosedElements())));
+    return fields;
+  }
+
+  /** Returns whether the field's name, written on this class, means another field. */
+  boolean isHidden(VariableElement field) {
+    List<VariableElement> fields = fields();
+    return fields.subList(fields.indexOf(field) + 1, fields.size()).stream()
+        .anyMatch(other -> other.getSimpleName().contentEquals(field.getSimpleName()));
+  }
+
+  /** Returns whether the class has any hook or part, of its own or inherited. */
+  boolean takesPart() {
+    return fields().stream().anyMatch(field -> Annotation.on(field, LoopPart.class).isPresent())
+        || methods.stream()
+            .anyMatch(
+                method ->
+                    Arrays.stream(HookKind.values())
+                        .anyMatch(kind -> Annotation.on(method, kind.annotation).isPresent()));
+  }
+
+  /**
+   * Returns a field's type or a method's result, for a value of this class with these arguments.
+   */
+  TypeMirror typeOf(Element member, DeclaredType site) {
+    if (member instanceof ExecutableElement method) {
+      return TypeNames.mentionsVariable(method.getReturnType())
+          ? ((ExecutableType) types.asMemberOf(site, method)).getReturnType()
+          : method.getReturnType();
+    }
+    return TypeNames.mentionsVariable(member.asType())
+        ? types.asMemberOf(site, member)
+        : member.asType();
+  }
+
+  /** Returns a method's parameters, for a value of this class with these arguments. */
+  List<? extends TypeMirror> parametersOf(ExecutableElement method, DeclaredType site) {
+    List<TypeMirror> declared = method.getParameters().stream().map(Element::asType).toList();
+    return declared.stream().anyMatch(TypeNames::mentionsVariable)
+        ? ((ExecutableType) types.asMemberOf(site, method)).getParameterTypes()
+        : declared;
+  }
+
   /** Returns the method that a call of this one reaches: itself, or what overrides or hides it. */
   ExecutableElement implementationOf(ExecutableElement method) {
     ExecutableElement reached = method;
@@ -104,29 +167,29 @@ final class Hierarchy {
                     && !hasSameParameters(other, method));
   }
 
-  /** Returns whether code in the class's package can call this method through the class. */
-  boolean isCallable(ExecutableElement method) {
-    if (Declarations.is(method, Modifier.PUBLIC)) {
+  /** Returns whether code in the viewer's package can use this member through the class. */
+  boolean isReachable(Element member) {
+    if (Declarations.is(member, Modifier.PUBLIC)) {
       return true;
     }
-    // A package-private method is not inherited through a class of another package.
+    // A package-private member is not inherited through a class of another package.
     int depth =
-        Declarations.is(method, Modifier.PROTECTED)
+        Declarations.is(member, Modifier.PROTECTED)
             ? 0
-            : classes.indexOf(Declarations.ownerOf(method));
-    return inSamePackage(Declarations.ownerOf(method), type)
+            : classes.indexOf(Declarations.ownerOf(member));
+    return inSamePackage(Declarations.ownerOf(member), viewer)
         && classes.stream()
             .limit(Math.max(0, depth))
-            .allMatch(between -> inSamePackage(between, type));
+            .allMatch(between -> inSamePackage(between, viewer));
   }
 
-  /** Returns whether code in the class's package can name this type. */
+  /** Returns whether code in the viewer's package can name this type. */
   boolean isVisible(TypeElement other) {
     return Declarations.nesting(other).stream()
         .allMatch(
             level ->
                 Declarations.is(level, Modifier.PUBLIC)
-                    || (!Declarations.is(level, Modifier.PRIVATE) && inSamePackage(level, type)));
+                    || (!Declarations.is(level, Modifier.PRIVATE) && inSamePackage(level, viewer)));
   }
 
   static boolean isStaticInInterface(ExecutableElement method) {
@@ -154,8 +217,8 @@ final class Hierarchy {
 
   /** Names, not mirrors: a compiler may call a missing type the same as any other. */
   private List<String> erasedParameters(ExecutableElement method) {
-    return method.getParameters().stream()
-        .map(parameter -> erasedName(parameter.asType()))
+    return parametersOf(method, (DeclaredType) type.asType()).stream()
+        .map(this::erasedName)
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package dev.loopsmith.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.loopsmith.LoopConfig;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One call that the loop makes.
  *
- * @param staticOwner the class to call the method on, or null to call it on the game
+ * @param staticOwner the class to call the method on, or null to call it on its owner
+ * @param input the type that an input hook takes
  * @param overloaded whether another method has its name, so that argument types must be exact
  */
 record Hook(
@@ -18,6 +20,7 @@ record Hook(
     @Nullable ClassName staticOwner,
     boolean overloaded,
     Signature signature,
+    @Nullable TypeName input,
     Thrown thrown) {
 
   /** What a hook's annotation and parameters ask for. */
@@ -34,6 +37,8 @@ record Hook(
   enum Argument {
     LOOP("loop"),
     GENERATED_LOOP("loop"),
+    TIME("time"),
+    INPUT("input"),
     METRICS("metrics"),
     DOUBLE_DELTA("delta"),
     FLOAT_DELTA("delta"),

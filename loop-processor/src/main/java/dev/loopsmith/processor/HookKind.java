@@ -1,28 +1,28 @@
 package dev.loopsmith.processor;
 
 import dev.loopsmith.BeforeFrame;
+import dev.loopsmith.OnInput;
 import dev.loopsmith.OnMetrics;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
 
-/** The six hook annotations. */
+/** The hook annotations, in the order in which they first run. */
 enum HookKind {
-  ON_START(OnStart.class, "only a dev.loopsmith.Loop"),
-  BEFORE_FRAME(BeforeFrame.class, "only a dev.loopsmith.Loop"),
-  UPDATE(
-      Update.class,
-      "a dev.loopsmith.Loop, and the delta as a double, a float or, with a unit, a long"),
-  RENDER(Render.class, "a dev.loopsmith.Loop, and alpha as a double or a float"),
-  ON_METRICS(OnMetrics.class, "a dev.loopsmith.Loop and a dev.loopsmith.LoopMetrics"),
-  ON_STOP(OnStop.class, "only a dev.loopsmith.Loop");
+  ON_START(OnStart.class, ""),
+  BEFORE_FRAME(BeforeFrame.class, ""),
+  ON_INPUT(OnInput.class, ", and one input"),
+  UPDATE(Update.class, ", and the delta as a double, a float or, with a unit, a long"),
+  RENDER(Render.class, ", and alpha as a double or a float"),
+  ON_METRICS(OnMetrics.class, ", and a dev.loopsmith.LoopMetrics"),
+  ON_STOP(OnStop.class, "");
 
   final Class<? extends java.lang.annotation.Annotation> annotation;
   final String allowedParameters;
 
-  HookKind(Class<? extends java.lang.annotation.Annotation> annotation, String allowedParameters) {
+  HookKind(Class<? extends java.lang.annotation.Annotation> annotation, String ownParameters) {
     this.annotation = annotation;
-    this.allowedParameters = allowedParameters;
+    this.allowedParameters = "a dev.loopsmith.Loop or LoopTime" + ownParameters;
   }
 }

@@ -16,13 +16,16 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
-/** Collects a game's hooks, declared and inherited, and checks that its loop can call them. */
+/** Collects the hooks of a game or a part, and checks that the loop can call them. */
 final class HookReader {
-  /** A hook, and the method that the loop's call of it resolves to. */
-  record Found(Hook hook, Annotation annotation, ExecutableElement called) {}
+  /** A hook, the method that the loop's call of it resolves to, and the input that it takes. */
+  record Found(
+      Hook hook, Annotation annotation, ExecutableElement called, @Nullable TypeMirror input) {}
 
-  private final TypeElement game;
+  private final Site site;
   private final ClassName loopClass;
   private final Config config;
   private final Hierarchy hierarchy;
@@ -30,17 +33,17 @@ final class HookReader {
   private final Problems problems;
 
   HookReader(
-      TypeElement game,
+      Site site,
       ClassName loopClass,
       Config config,
       ProcessingEnvironment environment,
       Problems problems) {
-    this.game = game;
+    this.site = site;
     this.loopClass = loopClass;
     this.config = config;
-    this.hierarchy = new Hierarchy(game, environment);
+    this.hierarchy = site.hierarchy();
     this.environment = environment;
-    this.problems = problems;
+    this.problems = problems.shownAt(site.placeInGame());
   }
 
   List<Found> read() {
@@ -51,9 +54,6 @@ final class HookReader {
           Comparator.<Found>comparingInt(found -> found.hook().signature().order())
               .thenComparingDouble(found -> -rateOf(found)));
       checkOrders(kind, hooks);
-      if (kind == HookKind.UPDATE && hooks.isEmpty()) {
-        problems.at(game, Message.NO_UPDATE, game.getSimpleName());
-      }
       all.addAll(hooks);
     }
     return all;
@@ -63,39 +63,66 @@ final class HookReader {
     List<Found> hooks = new ArrayList<>();
     Set<ExecutableElement> seen = new HashSet<>();
     for (ExecutableElement method : hierarchy.methods()) {
-      Annotation.on(method, kind.annotation)
-          .ifPresent(
-              annotation -> {
-                // Overrides come first, so the nearest annotation is the one that counts.
-                ExecutableElement called = hierarchy.implementationOf(method);
-                if (seen.add(called)) {
-                  hooks.add(new Found(readHook(kind, annotation, called), annotation, called));
-                }
-              });
+      Annotation annotation = Annotation.on(method, kind.annotation).orElse(null);
+      if (annotation != null) {
+        // Overrides come first, so the nearest annotation is the one that counts.
+        ExecutableElement called = hierarchy.implementationOf(method);
+        if (seen.add(called)) {
+          hooks.add(readHook(kind, annotation, called));
+        }
+      }
     }
     return hooks;
   }
 
-  private Hook readHook(HookKind kind, Annotation annotation, ExecutableElement called) {
-    Hook.Signature signature = SignatureReader.read(kind, annotation, problems.inheritedBy(game));
+  private Found readHook(HookKind kind, Annotation annotation, ExecutableElement called) {
+    Hook.Signature signature = SignatureReader.read(kind, annotation, problems);
     String hook = Declarations.describe(called);
-    TypeElement owner = Hierarchy.isStaticInInterface(called) ? Declarations.ownerOf(called) : game;
-    if (!Declarations.is(called, Modifier.PRIVATE) && !hierarchy.isCallable(called)) {
-      problems.at(placeOf(called), Message.INACCESSIBLE_HOOK, hook, game.getSimpleName());
-    } else if (!owner.equals(game) && !hierarchy.isVisible(owner)) {
-      problems.at(game, Message.INACCESSIBLE_OWNER, hook, game.getSimpleName());
+    TypeElement game = site.game();
+    TypeElement owner =
+        Hierarchy.isStaticInInterface(called) ? Declarations.ownerOf(called) : site.element();
+    if (!Declarations.is(called, Modifier.PRIVATE) && !hierarchy.isReachable(called)) {
+      problems.at(
+          site.placeOf(called),
+          site.field() == null ? Message.INACCESSIBLE_HOOK : Message.INACCESSIBLE_MEMBER,
+          hook,
+          game.getSimpleName());
+    } else if (!owner.equals(site.element()) && !hierarchy.isVisible(owner)) {
+      problems.at(site.placeOf(called), Message.INACCESSIBLE_OWNER, hook, game.getSimpleName());
     }
     if (kind == HookKind.ON_METRICS && !config.metrics()) {
-      problems.at(placeOf(called), Message.METRICS_OFF, hook, game.getSimpleName());
+      problems.at(site.placeOf(called), Message.METRICS_OFF, hook, game.getSimpleName());
     }
     called.getParameters().forEach(parameter -> checkLoopParameter(kind, called, parameter));
-    return new Hook(
-        kind,
-        called.getSimpleName().toString(),
-        Declarations.is(called, Modifier.STATIC) ? ClassName.get(owner) : null,
-        hierarchy.isOverloaded(called),
-        signature,
-        thrownBy(called));
+    TypeMirror input = inputOf(called, signature);
+    return new Found(
+        new Hook(
+            kind,
+            called.getSimpleName().toString(),
+            Declarations.is(called, Modifier.STATIC) ? ClassName.get(owner) : null,
+            hierarchy.isOverloaded(called),
+            signature,
+            input == null ? null : TypeNames.of(input, hierarchy::isVisible),
+            thrownBy(called)),
+        annotation,
+        called,
+        input);
+  }
+
+  private @Nullable TypeMirror inputOf(ExecutableElement method, Hook.Signature signature) {
+    int place = signature.arguments().indexOf(Hook.Argument.INPUT);
+    if (place < 0 || signature.arguments().size() != method.getParameters().size()) {
+      return null;
+    }
+    TypeMirror input = hierarchy.parametersOf(method, site.type()).get(place);
+    if (input.getKind() == TypeKind.ERROR) {
+      throw new Unresolved("the input " + input);
+    } else if (!InputTypes.isCheckable(input, hierarchy::isVisible)) {
+      problems.at(
+          site.placeOf(method), Message.UNCHECKABLE_INPUT, Declarations.describe(method), input);
+      return null;
+    }
+    return input;
   }
 
   private void checkLoopParameter(
@@ -110,8 +137,9 @@ final class HookReader {
         || (missing && name.equals(loopClass.simpleName()))) {
       return;
     }
+    Element place = site.placeOf(method);
     problems.at(
-        isOwn(method) ? parameter : game,
+        place.equals(method) ? parameter : place,
         Message.FOREIGN_LOOP,
         Declarations.describe(method),
         name,
@@ -122,57 +150,63 @@ final class HookReader {
     if (method.getThrownTypes().isEmpty()) {
       return Hook.Thrown.NOTHING;
     }
+    Types types = environment.getTypeUtils();
     TypeMirror exception =
         Objects.requireNonNull(
                 Declarations.typeSeenFrom(
-                    game, Exception.class.getName(), environment.getElementUtils()))
+                    site.game(), Exception.class.getName(), environment.getElementUtils()))
             .asType();
-
     return method.getThrownTypes().stream()
             .allMatch(
                 type ->
                     type.getKind() != TypeKind.ERROR
-                        && environment
-                            .getTypeUtils()
-                            .isSubtype(environment.getTypeUtils().erasure(type), exception))
+                        && types.isSubtype(types.erasure(type), exception))
         ? Hook.Thrown.EXCEPTION
         : Hook.Thrown.THROWABLE;
   }
 
   private void checkOrders(HookKind kind, List<Found> sorted) {
     for (int i = 1; i < sorted.size(); i++) {
-      Found first = sorted.get(i - 1);
       Found second = sorted.get(i);
       int order = second.hook().signature().order();
-      if (order == first.hook().signature().order() && rateOf(first) == rateOf(second)) {
-        ExecutableElement blamed =
-            (ExecutableElement)
-                (isOwn((ExecutableElement) second.annotation().element()) ? second : first)
-                    .annotation()
-                    .element();
-        problems.at(
-            placeOf(blamed),
-            Message.SAME_ORDER,
-            Declarations.describe(first.called()),
-            Declarations.describe(second.called()),
-            order,
-            kind == HookKind.UPDATE ? " and the same rate" : "",
-            kind.annotation.getSimpleName(),
-            order == Integer.MAX_VALUE ? order - 1 : order + 1);
+      for (int j = i - 1; j >= 0 && sorted.get(j).hook().signature().order() == order; j--) {
+        if (mayRunTogether(sorted.get(j), second)) {
+          reportTie(kind, sorted.get(j), second, order);
+          break;
+        }
       }
     }
+  }
+
+  private boolean mayRunTogether(Found first, Found second) {
+    if (first.hook().kind() != HookKind.ON_INPUT) {
+      return rateOf(first) == rateOf(second);
+    }
+    return first.input() != null
+        && second.input() != null
+        && new InputTypes(environment.getTypeUtils()).mayOverlap(first.input(), second.input());
+  }
+
+  private void reportTie(HookKind kind, Found first, Found second, int order) {
+    Element blamed = (isOwn(second.annotation().element()) ? second : first).annotation().element();
+    problems.at(
+        isOwn(blamed) ? blamed : site.placeOf(blamed),
+        Message.SAME_ORDER,
+        Declarations.describe(first.called()),
+        Declarations.describe(second.called()),
+        order,
+        kind == HookKind.UPDATE
+            ? " and the same rate"
+            : kind == HookKind.ON_INPUT ? " and may take the same input" : "",
+        kind.annotation.getSimpleName(),
+        order == Integer.MAX_VALUE ? order - 1 : order + 1);
   }
 
   private double rateOf(Found found) {
     return found.hook().signature().rate(config.updatesPerSecond());
   }
 
-  private boolean isOwn(ExecutableElement method) {
-    return Declarations.ownerOf(method).equals(game);
-  }
-
-  /** A mistake that only this game makes of an inherited method is the game's, not the base's. */
-  private Element placeOf(ExecutableElement method) {
-    return isOwn(method) ? method : game;
+  private boolean isOwn(Element method) {
+    return Declarations.ownerOf(method).equals(site.element());
   }
 }

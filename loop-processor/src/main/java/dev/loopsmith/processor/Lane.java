@@ -2,44 +2,45 @@ package dev.loopsmith.processor;
 
 import dev.loopsmith.LoopConfig;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Updates of one rate that always run one after the other.
  *
  * @param order the lane's place among those that have a step at one instant
  */
-record Lane(double perSecond, int order, List<Hook> hooks) {
-  /** Joins the updates of each rate, except across one of another rate that may come between. */
-  static List<Lane> of(List<Hook> updates) {
+record Lane(double perSecond, int order, List<Call> calls) {
+  /**
+   * Joins the updates of each rate, except across one of another rate that may come between. A tie
+   * counts, since the main rate can change at run time, and with it which is faster.
+   */
+  static List<Lane> of(List<Call> updates) {
     List<Lane> lanes = new ArrayList<>();
-    Map<Double, Lane> open = new HashMap<>();
-    for (Hook hook : updates) {
-      Hook.Signature signature = hook.signature();
-      Lane lane = open.get(signature.perSecond());
-      if (lane == null || lane.isCrossedBefore(signature.order(), updates)) {
-        lane = new Lane(signature.perSecond(), signature.order(), new ArrayList<>());
-        lanes.add(lane);
-        open.put(signature.perSecond(), lane);
+    Lane open = null;
+    int order = 0;
+    for (int i = 0; i < updates.size(); i++) {
+      Call call = updates.get(i);
+      boolean tiesWithLast = isTie(updates, i - 1);
+      order += i > 0 && !tiesWithLast ? 1 : 0;
+      double perSecond = call.hook().signature().perSecond();
+      boolean tied = tiesWithLast || isTie(updates, i);
+      if (open == null || open.perSecond() != perSecond || tied) {
+        open = new Lane(perSecond, order, new ArrayList<>());
+        lanes.add(open);
       }
-      lane.hooks().add(hook);
+      open.calls().add(call);
+      open = tied ? null : open;
     }
     return lanes;
   }
 
-  /** A tie counts, since the main rate can change at run time, and with it which is faster. */
-  private boolean isCrossedBefore(int nextOrder, List<Hook> updates) {
-    for (Hook other : updates) {
-      Hook.Signature signature = other.signature();
-      if (signature.perSecond() != perSecond
-          && signature.order() >= order
-          && signature.order() <= nextOrder) {
-        return true;
-      }
-    }
-    return false;
+  /** Returns whether this update and the next share an owner and an order. */
+  private static boolean isTie(List<Call> updates, int index) {
+    return index >= 0
+        && index + 1 < updates.size()
+        && updates.get(index).path().equals(updates.get(index + 1).path())
+        && updates.get(index).hook().signature().order()
+            == updates.get(index + 1).hook().signature().order();
   }
 
   boolean isMain() {

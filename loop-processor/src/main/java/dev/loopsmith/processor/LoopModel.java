@@ -9,7 +9,6 @@ import java.util.List;
  * Everything that a loop class is written from, already checked.
  *
  * @param gameType the game class, with a wildcard for each type parameter
- * @param hooks in the order of their calls, within each kind
  * @param suppressedWarnings lint keys that the loop would otherwise trip through no fault of its
  *     own
  */
@@ -19,15 +18,21 @@ record LoopModel(
     TypeName gameType,
     boolean isPublic,
     Config config,
-    List<Hook> hooks,
+    Owner game,
     List<String> suppressedWarnings) {
 
-  List<Hook> hooksOf(HookKind kind) {
-    return hooks.stream().filter(hook -> hook.kind() == kind).toList();
+  List<Call> calls(HookKind kind) {
+    return game.calls(kind, null);
+  }
+
+  /** Returns whether the loop reads or calls anything on the game object. */
+  boolean needsGame() {
+    return game.hooks().stream().anyMatch(hook -> hook.staticOwner() == null)
+        || game.parts().stream().anyMatch(part -> part.staticOwner() == null);
   }
 
   List<Lane> lanes() {
-    return Lane.of(hooksOf(HookKind.UPDATE));
+    return Lane.of(calls(HookKind.UPDATE));
   }
 
   /** Returns whether the runtime may need to run a step apart from the frame's own method. */
@@ -37,6 +42,6 @@ record LoopModel(
 
   /** Returns whether there are several rates, for the runtime to interleave. */
   boolean hasLanes() {
-    return hooks.stream().anyMatch(hook -> hook.signature().hasOwnRate());
+    return calls(HookKind.UPDATE).stream().anyMatch(call -> call.hook().signature().hasOwnRate());
   }
 }

@@ -2,6 +2,7 @@ package dev.loopsmith.processor;
 
 import com.google.auto.service.AutoService;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopPart;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public final class LoopProcessor extends AbstractProcessor {
   // Keyed by text, because a record's hashCode takes a cold compiler long to link.
   private final Map<String, String> gamesByLoop = new HashMap<>();
   private final Reporter reporter = new Reporter();
+  private final PartTypes partTypes = new PartTypes();
 
   /** Called by the compiler. */
   public LoopProcessor() {}
@@ -38,6 +40,7 @@ public final class LoopProcessor extends AbstractProcessor {
   public Set<String> getSupportedAnnotationTypes() {
     Set<String> names = new LinkedHashSet<>();
     names.add(LoopConfig.class.getName());
+    names.add(LoopPart.class.getName());
     for (HookKind kind : HookKind.values()) {
       names.add(kind.annotation.getName());
     }
@@ -61,17 +64,14 @@ public final class LoopProcessor extends AbstractProcessor {
         hookOwners.add((TypeElement) method.getEnclosingElement());
       }
     }
-    hookOwners.forEach(reporter::noteSource);
-    for (TypeElement owner : hookOwners) {
-      reporter.print(DeclaredHooks.check(owner, processingEnv), processingEnv.getMessager());
-    }
+    ElementFilter.typesIn(round.getRootElements()).forEach(reporter::noteSource);
 
     List<TypeElement> games = takeWaiting();
     games.addAll(ElementFilter.typesIn(round.getElementsAnnotatedWith(LoopConfig.class)));
     for (TypeElement game : games) {
       Problems problems = new Problems();
       try {
-        GameReader.read(game, processingEnv, problems)
+        GameReader.read(game, processingEnv, problems, partTypes)
             .ifPresent(model -> write(model, game, problems));
       } catch (Unresolved unresolved) {
         if (!round.processingOver()) {
@@ -81,6 +81,11 @@ public final class LoopProcessor extends AbstractProcessor {
         problems.at(game, Message.UNRESOLVED, game.getSimpleName(), unresolved.what);
       }
       reporter.print(problems, processingEnv.getMessager());
+    }
+    // After the games, which show what is a part.
+    for (TypeElement owner : hookOwners) {
+      reporter.print(
+          DeclaredHooks.check(owner, processingEnv, partTypes), processingEnv.getMessager());
     }
     return true;
   }

@@ -1,6 +1,7 @@
 package dev.loopsmith.processor;
 
 import java.util.Locale;
+import javax.tools.Diagnostic;
 
 /** Everything that the processor can say. Each says what is wrong, then what to write instead. */
 enum Message {
@@ -32,7 +33,27 @@ enum Message {
       "%s could not be written: %s. If an earlier build's copy is among the sources, delete it"),
 
   HOOK_WITHOUT_LOOP(
-      "%s can never run: %s cannot be extended, and has no @LoopConfig. Add @LoopConfig to it"),
+      "%s runs only if %s is a game or a part of one. Add @LoopConfig to it, or @LoopPart to a field of its type"),
+  HOOK_BEYOND_PART(
+      "%s will not run in a @LoopPart field of type %s, since the field's type decides which hooks there are. Declare the hook there, and override it here"),
+  FORGOTTEN_PART(
+      "%s is not a part, so the hooks of %s will not run for it. Add @LoopPart, or if you call them yourself, @SuppressWarnings(\"loopsmith:part\")"),
+  ALPHA_IS_NO_DELTA(
+      "\"%s\" of %s is alpha, the progress into the next step from 0 to 1, and not a time. Rename it, or take a LoopTime and call frameSeconds()"),
+  PRIVATE_PART("%s is private, so the loop cannot read it. Remove \"private\""),
+  INACCESSIBLE_MEMBER("%s cannot be reached from the package of %s. Make it public"),
+  HIDDEN_FIELD(
+      "%s is hidden by another field of that name, so the loop of %s cannot read it. Rename one"),
+  INACCESSIBLE_PART("%s is a %3$s, which the package of %2$s cannot see. Make that type public"),
+  COLLECTION_PART(
+      "%s is a collection, and a part is one object. Remove @LoopPart, and go through the elements in a hook of your own"),
+  PART_WITHOUT_HOOKS(
+      "%s is declared as %3$s, which has no hooks. Declare the hooks on that type, or remove @LoopPart"),
+  PART_CYCLE("%s would make %3$s a part of itself. Remove @LoopPart: a plain field can refer back"),
+  NO_INPUT(
+      "%s takes no input. Add a parameter of the type that you send, as in \"@OnInput void on(Jump jump)\""),
+  UNCHECKABLE_INPUT(
+      "%s takes a %s, which the loop cannot check an input against. Take a class that the game's package can see and that has no type arguments, such as a record round it"),
   PRIVATE_HOOK("%s is private, so the loop cannot call it. Remove \"private\""),
   INACCESSIBLE_HOOK(
       "%s cannot be called from the package of %s. Make it public, or override it there"),
@@ -54,8 +75,14 @@ enum Message {
     this.template = template;
   }
 
-  boolean isError() {
-    return this != STRATEGY_NEAR_MISS;
+  /** What is new about code that once compiled is a note, which {@code -Werror} lets pass. */
+  Diagnostic.Kind kind() {
+    return switch (this) {
+      case HOOK_WITHOUT_LOOP, HOOK_BEYOND_PART, FORGOTTEN_PART, ALPHA_IS_NO_DELTA ->
+          Diagnostic.Kind.NOTE;
+      case STRATEGY_NEAR_MISS -> Diagnostic.Kind.WARNING;
+      default -> Diagnostic.Kind.ERROR;
+    };
   }
 
   String format(Object... arguments) {

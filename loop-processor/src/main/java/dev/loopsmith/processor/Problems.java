@@ -5,7 +5,7 @@ import java.util.List;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with one class. Nothing is printed until the whole class has been read. */
@@ -13,7 +13,8 @@ final class Problems {
   /**
    * One mistake, and the narrowest place that shows it.
    *
-   * @param heir the class that inherits the mistake, to point at if the place has no source here
+   * @param fallback where the game takes on the mistake, to point at if the place has no source
+   *     here
    */
   record Problem(
       Message message,
@@ -21,27 +22,27 @@ final class Problems {
       Element element,
       @Nullable AnnotationMirror annotation,
       @Nullable AnnotationValue value,
-      @Nullable TypeElement heir) {}
+      @Nullable Element fallback) {}
 
   private final List<Problem> all;
-  private final @Nullable TypeElement heir;
+  private final @Nullable Element fallback;
 
   Problems() {
     this(new ArrayList<>(), null);
   }
 
-  private Problems(List<Problem> all, @Nullable TypeElement heir) {
+  private Problems(List<Problem> all, @Nullable Element fallback) {
     this.all = all;
-    this.heir = heir;
+    this.fallback = fallback;
   }
 
-  /** Returns a view that adds to this list, for members that the class may have inherited. */
-  Problems inheritedBy(TypeElement game) {
-    return new Problems(all, game);
+  /** Returns a view that adds to this list, for members that may come from a class file. */
+  Problems shownAt(Element placeInGame) {
+    return new Problems(all, placeInGame);
   }
 
   void at(Element element, Message message, Object... arguments) {
-    all.add(new Problem(message, message.format(arguments), element, null, null, heir));
+    all.add(new Problem(message, message.format(arguments), element, null, null, fallback));
   }
 
   void atValue(Annotation annotation, String name, Message message, Object... arguments) {
@@ -52,11 +53,11 @@ final class Problems {
             annotation.element(),
             annotation.mirror(),
             annotation.written().get(name),
-            heir));
+            fallback));
   }
 
   boolean hasErrors() {
-    return all.stream().anyMatch(problem -> problem.message().isError());
+    return all.stream().anyMatch(problem -> problem.message().kind() == Diagnostic.Kind.ERROR);
   }
 
   List<Problem> list() {

@@ -1,7 +1,6 @@
 package dev.loopsmith.processor;
 
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
@@ -13,19 +12,25 @@ final class Reporter {
   private final Set<String> sourceTypes = new HashSet<>();
   private final Set<String> printed = new HashSet<>();
 
-  /** Notes that a type is among the sources being compiled, and so has lines to point at. */
+  /**
+   * Notes that a top-level type is among the sources being compiled, and so has lines to point at.
+   */
   void noteSource(TypeElement type) {
     sourceTypes.add(type.getQualifiedName().toString());
   }
 
   void print(Problems problems, Messager messager) {
     for (Problems.Problem problem : problems.list()) {
-      Diagnostic.Kind kind =
-          problem.message().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
-      TypeElement owner = typeAround(problem.element());
-      TypeElement heir = problem.heir();
-      if (heir != null && !sourceTypes.contains(owner.getQualifiedName().toString())) {
-        messager.printMessage(kind, problem.text(), heir);
+      Diagnostic.Kind kind = problem.message().kind();
+      TypeElement owner = Declarations.typeAround(problem.element());
+      Element fallback = problem.fallback();
+      if (fallback != null
+          && !sourceTypes.contains(
+              Declarations.nesting(owner).get(0).getQualifiedName().toString())) {
+        // A note about a library's code is none of the user's business.
+        if (kind != Diagnostic.Kind.NOTE) {
+          messager.printMessage(kind, problem.text(), fallback);
+        }
       } else if (printed.add(
           owner.getQualifiedName() + " " + problem.element() + " " + problem.text())) {
         printInPlace(problem, kind, messager);
@@ -43,11 +48,5 @@ final class Reporter {
       messager.printMessage(
           kind, problem.text(), problem.element(), problem.annotation(), problem.value());
     }
-  }
-
-  private static TypeElement typeAround(Element element) {
-    return element instanceof TypeElement type
-        ? type
-        : typeAround(Objects.requireNonNull(element.getEnclosingElement()));
   }
 }

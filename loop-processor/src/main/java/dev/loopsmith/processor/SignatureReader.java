@@ -3,11 +3,13 @@ package dev.loopsmith.processor;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopTime;
 import dev.loopsmith.internal.Rates;
 import dev.loopsmith.processor.Hook.Argument;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -19,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and checks what can be known of a hook without knowing which loop will call it. */
 final class SignatureReader {
+  /** What other engines call the time that they give to rendering. */
+  private static final Pattern LIKE_A_DELTA =
+      Pattern.compile("(?i)dt|tpf|seconds|delta.*|elapsed.*");
+
   private SignatureReader() {}
 
   static Hook.Signature read(HookKind kind, Annotation annotation, Problems problems) {
@@ -54,6 +60,10 @@ final class SignatureReader {
     List<Argument> arguments = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
       Argument argument = argumentFor(kind, parameter.asType());
+      if (argument == Argument.INPUT && arguments.contains(argument)) {
+        argument = null;
+      }
+      Argument found = argument;
       if (argument == null) {
         problems.at(
             parameter,
@@ -63,20 +73,39 @@ final class SignatureReader {
             hook,
             kind.annotation.getSimpleName(),
             kind.allowedParameters);
-      } else if (arguments.stream().anyMatch(earlier -> earlier.role.equals(argument.role))) {
+      } else if (arguments.stream().anyMatch(earlier -> earlier.role.equals(found.role))) {
         problems.at(
             parameter, Message.REPEATED_PARAMETER, hook, argument.role, parameter.getSimpleName());
       } else {
         arguments.add(argument);
         if (argument == Argument.LONG_DELTA && !annotation.has("unit")) {
           problems.at(parameter, Message.LONG_WITHOUT_UNIT, hook);
+        } else if (argument.role.equals("alpha")
+            && LIKE_A_DELTA.matcher(parameter.getSimpleName()).matches()) {
+          problems.at(parameter, Message.ALPHA_IS_NO_DELTA, parameter.getSimpleName(), hook);
         }
       }
+    }
+    if (kind == HookKind.ON_INPUT && !arguments.contains(Argument.INPUT)) {
+      requireResolved(method);
+      problems.at(method, Message.NO_INPUT, hook);
     }
     return arguments;
   }
 
+  /** What was taken for the loop may be an input that another processor is yet to write. */
+  private static void requireResolved(ExecutableElement method) {
+    for (VariableElement parameter : method.getParameters()) {
+      if (parameter.asType().getKind() == TypeKind.ERROR) {
+        throw new Unresolved("the input " + parameter.asType());
+      }
+    }
+  }
+
   static @Nullable Argument argumentFor(HookKind kind, TypeMirror type) {
+    if (kind == HookKind.ON_INPUT && !(type instanceof DeclaredType)) {
+      return Argument.INPUT;
+    }
     boolean update = kind == HookKind.UPDATE;
     boolean render = kind == HookKind.RENDER;
     return switch (type.getKind()) {
@@ -96,6 +125,10 @@ final class SignatureReader {
       return Argument.GENERATED_LOOP;
     } else if (element.getQualifiedName().contentEquals(Loop.class.getName())) {
       return Argument.LOOP;
+    } else if (element.getQualifiedName().contentEquals(LoopTime.class.getName())) {
+      return Argument.TIME;
+    } else if (kind == HookKind.ON_INPUT) {
+      return Argument.INPUT;
     }
     return kind == HookKind.ON_METRICS
             && element.getQualifiedName().contentEquals(LoopMetrics.class.getName())

@@ -1,29 +1,94 @@
 package dev.loopsmith.processor;
 
 import com.palantir.javapoet.ClassName;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The names of a loop's fields and locals, kept clear of the types that static hooks are called on.
- */
-record Variables(String game, String timestep, String meter, String metrics) {
-  static Variables of(LoopModel model) {
-    Set<String> taken = new HashSet<>();
-    for (Hook hook : model.hooks()) {
-      ClassName owner = hook.staticOwner();
-      if (owner != null) {
-        taken.add(owner.topLevelClassName().simpleName());
-        if (!owner.packageName().equals(model.loopClass().packageName())) {
-          taken.add(owner.packageName().split("\\.", -1)[0]);
-        }
-      }
+/** The names of a loop's fields and locals, clear of each other and of the types that it names. */
+final class Variables {
+  private final Set<String> taken = new HashSet<>(List.of("dev", "java", "thrown"));
+
+  /** By path, where the game's is empty. */
+  private final Map<String, String> owners = new HashMap<>();
+
+  private final String timestep;
+  private final String meter;
+  private final String metrics;
+  private final String input;
+
+  Variables(LoopModel model) {
+    List<Part> parts = model.game().allParts();
+    model.game().hooks().forEach(hook -> keepClearOf(hook.staticOwner(), model));
+    for (Part part : parts) {
+      keepClearOf(part.staticOwner(), model);
+      part.owner().hooks().forEach(hook -> keepClearOf(hook.staticOwner(), model));
     }
-    return new Variables(
-        free("game", taken), free("timestep", taken), free("meter", taken), free("metrics", taken));
+    owners.put("", take("game"));
+    timestep = take("timestep");
+    meter = take("meter");
+    metrics = take("metrics");
+    input = take("input");
+    for (Part part : parts) {
+      String name = part.fieldName();
+      owners.put(
+          part.path(),
+          take(part.ownersPath().isEmpty() ? lowered(name) : of(part.ownersPath()) + raised(name)));
+    }
   }
 
-  private static String free(String name, Set<String> taken) {
-    return taken.contains(name) ? free(name + "_", taken) : name;
+  private void keepClearOf(@Nullable ClassName type, LoopModel model) {
+    if (type != null) {
+      taken.add(type.topLevelClassName().simpleName());
+      if (!type.packageName().equals(model.loopClass().packageName())) {
+        taken.add(type.packageName().split("\\.", -1)[0]);
+      }
+    }
+  }
+
+  private String take(String name) {
+    return !SourceVersion.isKeyword(name) && taken.add(name) ? name : take(name + "_");
+  }
+
+  /** A constant's name, such as HUD, is lowered whole. */
+  private static String lowered(String name) {
+    return name.equals(name.toUpperCase(Locale.ROOT))
+        ? name.toLowerCase(Locale.ROOT)
+        : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
+
+  static String raised(String name) {
+    return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
+  /** Returns the field that holds the running part at this path, or the game. */
+  String of(String path) {
+    return Objects.requireNonNull(owners.get(path));
+  }
+
+  String game() {
+    return of("");
+  }
+
+  String timestep() {
+    return timestep;
+  }
+
+  String meter() {
+    return meter;
+  }
+
+  String metrics() {
+    return metrics;
+  }
+
+  String input() {
+    return input;
   }
 }

@@ -121,4 +121,18 @@ class EnvironmentTest {
         root,
         List.of(new LoopProcessor()));
   }
+
+  @Test
+  void whatIsNewAboutOldCodeIsANoteThatWerrorLetsPass() {
+    Compilation compilation =
+        javac()
+            .withProcessors(new LoopProcessor())
+            .withOptions("-Werror")
+            .compile(
+                JavaFileObjects.forSourceString(
+                    "Game",
+                    "import dev.loopsmith.*; @LoopConfig class Game { Hud hud; @Render void render(float dt) {} } final class Hud { @Render void draw() {} }"));
+    assertThat(compilation).succeededWithoutWarnings();
+    assertThat(compilation).hadNoteCount(3);
+  }
 }

@@ -69,7 +69,17 @@ class GoodShapesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"plain", "variable", "frameskip", "multirate", "generic", "text"})
+  @ValueSource(
+      strings = {
+        "plain",
+        "variable",
+        "frameskip",
+        "multirate",
+        "generic",
+        "text",
+        "parts",
+        "inputs"
+      })
   void writesTheExpectedBytesEvenInTurkish(String shape) throws IOException {
     Locale usual = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr-TR-u-nu-arab"));

@@ -131,7 +131,9 @@ class RandomShapesTest {
         List<String> parameters =
             new ArrayList<>(
                 List.of(
-                    pick(random, List.of("", "Loop loop")), pick(random, valueParameters(kind))));
+                    pick(random, List.of("", "Loop loop")),
+                    pick(random, List.of("", "LoopTime time")),
+                    pick(random, valueParameters(kind))));
         parameters.removeIf(String::isEmpty);
         Collections.shuffle(parameters, random);
         String annotationRest =
@@ -169,6 +171,7 @@ class RandomShapesTest {
     return switch (kind) {
       case UPDATE -> List.of("", "double delta", "float delta", "long delta");
       case RENDER -> List.of("", "double alpha", "float alpha");
+      case ON_INPUT -> List.of("String input", "Object input", "CharSequence input");
       case ON_METRICS -> List.of("", "LoopMetrics metrics");
       default -> List.of("");
     };
@@ -203,12 +206,15 @@ class RandomShapesTest {
                 header,
                 own);
     String main =
-        "public static void main(String[] args) { shapes.Calls.play(%sGameLoop.create(%s)); }\n"
+        "public static void main(String[] args) { Loop loop = %sGameLoop.create(%s); %s shapes.Calls.play(loop); }\n"
             .formatted(
                 nested ? "Main_" : "",
                 shape.equals("enum")
                     ? "Game.IT"
-                    : shape.equals("generic") ? "new Game<Long>()" : "new Game()");
+                    : shape.equals("generic") ? "new Game<Long>()" : "new Game()",
+                hooks.stream().anyMatch(hook -> hook.kind() == HookKind.ON_INPUT)
+                    ? "loop.send(\"text\");"
+                    : "");
     return "Main\npublic class Main {\n"
         + main
         + (nested ? game + "}\n" : "}\n" + FILE + "Game\n" + game)

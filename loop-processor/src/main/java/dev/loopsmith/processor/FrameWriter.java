@@ -1,0 +1,171 @@
+package dev.loopsmith.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.Timing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Writes the methods of a loop that call the hooks of a frame. */
+final class FrameWriter {
+  private final LoopModel model;
+  private final Variables variables;
+  private final CallWriter writer;
+  private final List<Call> updates;
+
+  FrameWriter(LoopModel model, Variables variables) {
+    this.model = model;
+    this.variables = variables;
+    writer = new CallWriter(variables);
+    updates = model.calls(HookKind.UPDATE);
+  }
+
+  List<MethodSpec> methods() {
+    List<MethodSpec> methods = new ArrayList<>(List.of(frame()));
+    if (model.hasRunStep()) {
+      methods.add(
+          CallWriter.override("runStep", updates)
+              .addCode(model.hasLanes() ? lanes() : updateCalls())
+              .build());
+    }
+    List<Call> inputs = model.calls(HookKind.ON_INPUT);
+    if (!inputs.isEmpty()) {
+      methods.add(takesInput(inputs));
+      methods.add(runInput(inputs));
+    }
+    List<Call> reports = model.calls(HookKind.ON_METRICS);
+    if (!reports.isEmpty()) {
+      methods.add(report(reports));
+    }
+    return methods;
+  }
+
+  private MethodSpec frame() {
+    List<Call> before = model.calls(HookKind.BEFORE_FRAME);
+    List<Call> renders = model.calls(HookKind.RENDER);
+    MethodSpec.Builder frame =
+        CallWriter.override(
+            "runFrame", Stream.of(before, updates, renders).flatMap(List::stream).toList());
+    if (!before.isEmpty()) {
+      frame.addCode(writer.all(before)).addCode(mark("prepared"));
+    }
+    frame.addCode(steps()).addCode(mark("updated")).addCode(writer.all(renders));
+    if (model.config().syncDisplay()) {
+      frame.addStatement("$T.getDefaultToolkit().sync()", RuntimeTypes.TOOLKIT);
+    }
+    if (!renders.isEmpty() || model.config().syncDisplay()) {
+      frame.addCode(mark("rendered"));
+    }
+    return frame.build();
+  }
+
+  private CodeBlock steps() {
+    Timing timing = model.config().timing();
+    String policy =
+        switch (timing) {
+          case FIXED -> "every whole step that is due";
+          case VARIABLE -> "one update, with the time since the last";
+          case SEMI_FIXED -> "the time since the last update, in slices of at most a step";
+          case FRAME_SKIP -> "one step, and up to maxFrameSkips more while behind";
+        };
+    boolean once = timing == Timing.VARIABLE && !model.hasLanes();
+    CodeBlock.Builder steps =
+        CodeBlock.builder()
+            .add("// $L: $L.\n", timing, policy)
+            .add(
+                model.hasLanes()
+                    ? "// The other rates' steps come among them, in game-time order.\n"
+                    : "")
+            .beginControlFlow("$L ($N.nextStep())", once ? "if" : "while", variables.timestep())
+            .add(model.hasRunStep() ? CodeBlock.of("runStep();\n") : updateCalls());
+    if (once) {
+      steps.addStatement("runAskedSteps()");
+    }
+    return steps.endControlFlow().build();
+  }
+
+  private CodeBlock updateCalls() {
+    return updates.isEmpty()
+        ? CodeBlock.of("// No updates: a tick has only its inputs and timers.\n")
+        : writer.all(updates);
+  }
+
+  private CodeBlock mark(String phase) {
+    return model.config().metrics()
+        ? CodeBlock.of("$N.$L();\n", variables.meter(), phase)
+        : CodeBlock.of("");
+  }
+
+  private CodeBlock lanes() {
+    CodeBlock.Builder cases =
+        CodeBlock.builder().beginControlFlow("switch ($N.lane())", variables.timestep());
+    int number = 0;
+    for (Lane lane : model.lanes()) {
+      cases.add(
+          "case $L: // $L\n$>",
+          number++,
+          lane.isMain() ? "the main rate" : Literals.decimal(lane.perSecond()) + " a second");
+      cases.add(writer.all(lane.calls())).add("break;\n$<");
+    }
+    return cases.endControlFlow().build();
+  }
+
+  private MethodSpec takesInput(List<Call> inputs) {
+    List<TypeName> types = inputs.stream().map(FrameWriter::classOf).distinct().toList();
+    return CallWriter.override("takesInput", List.of())
+        .returns(boolean.class)
+        .addParameter(Object.class, variables.input())
+        .addStatement(
+            "return $L",
+            types.contains(ClassName.OBJECT)
+                ? "true"
+                : types.stream()
+                    .map(type -> CodeBlock.of("$N instanceof $T", variables.input(), type))
+                    .collect(CodeBlock.joining("\n|| ")))
+        .build();
+  }
+
+  /**
+   * With several hooks each is guarded, so that one's exception does not cost the next its input.
+   */
+  private MethodSpec runInput(List<Call> inputs) {
+    boolean guarded = inputs.size() > 1;
+    return CallWriter.override("runInput", guarded ? List.of() : inputs)
+        .addParameter(Object.class, variables.input())
+        .addCode(
+            writer.all(
+                inputs,
+                call ->
+                    ifTaken(
+                        call, guarded ? writer.guarded(call, "recoverFrom") : writer.plain(call))))
+        .build();
+  }
+
+  private CodeBlock ifTaken(Call call, CodeBlock body) {
+    return classOf(call).equals(ClassName.OBJECT)
+        ? body
+        : CodeBlock.builder()
+            .beginControlFlow("if ($N instanceof $T)", variables.input(), classOf(call))
+            .add(body)
+            .endControlFlow()
+            .build();
+  }
+
+  private static TypeName classOf(Call input) {
+    return Objects.requireNonNull(input.hook().input()).box();
+  }
+
+  private MethodSpec report(List<Call> reports) {
+    MethodSpec.Builder report = CallWriter.override("runReport", reports);
+    if (reports.stream()
+        .anyMatch(call -> call.hook().signature().arguments().contains(Hook.Argument.METRICS))) {
+      report.addStatement("$T $N = metrics()", LoopMetrics.class, variables.metrics());
+    }
+    return report.addCode(writer.all(reports)).build();
+  }
+}

@@ -1,0 +1,189 @@
+package dev.loopsmith.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopPart;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a game and, through its {@code @LoopPart} fields, its parts at any depth. */
+final class OwnerReader {
+  /** Generic parts can go on for ever without repeating a type. */
+  private static final int DEEPEST = 32;
+
+  private final ClassName loopClass;
+  private final Config config;
+  private final ProcessingEnvironment environment;
+  private final Problems problems;
+  private final List<Site> sites = new ArrayList<>();
+  private final List<Element> named = new ArrayList<>();
+  private boolean hasBadPart;
+
+  OwnerReader(
+      ClassName loopClass, Config config, ProcessingEnvironment environment, Problems problems) {
+    this.loopClass = loopClass;
+    this.config = config;
+    this.environment = environment;
+    this.problems = problems;
+  }
+
+  Owner readGame(TypeElement game) {
+    Owner owner =
+        read(
+            new Site(
+                (DeclaredType) game.asType(), new Hierarchy(game, game, environment), null, null));
+    sites.forEach(this::noteForgottenParts);
+    return owner;
+  }
+
+  /** Returns the game and its parts. */
+  List<Site> sites() {
+    return sites;
+  }
+
+  /** Returns the classes and members that the loop will name. */
+  List<Element> named() {
+    return named;
+  }
+
+  boolean hasBadPart() {
+    return hasBadPart;
+  }
+
+  private Owner read(Site site) {
+    sites.add(site);
+    named.add(site.element());
+    List<Hook> hooks = new ArrayList<>();
+    for (HookReader.Found found :
+        new HookReader(site, loopClass, config, environment, problems).read()) {
+      hooks.add(found.hook());
+      named.add(found.called());
+      if (found.input() instanceof DeclaredType input) {
+        named.add(input.asElement());
+      }
+    }
+    List<Part> parts = new ArrayList<>();
+    for (VariableElement field : site.hierarchy().fields()) {
+      Annotation annotation = Annotation.on(field, LoopPart.class).orElse(null);
+      Site inner = annotation == null ? null : enter(site, field);
+      if (annotation != null && inner != null) {
+        named.add(field);
+        parts.add(
+            new Part(
+                inner.path(),
+                Declarations.is(field, Modifier.STATIC) ? ClassName.get(site.element()) : null,
+                TypeNames.of(inner.type(), site.hierarchy()::isVisible),
+                annotation.number("order").intValue(),
+                read(inner)));
+      }
+    }
+    parts.sort(Comparator.comparingInt(Part::order));
+    return new Owner(hooks, parts);
+  }
+
+  /** Returns null, after one error, if the field cannot be a part. */
+  private @Nullable Site enter(Site site, VariableElement field) {
+    TypeMirror type = typeOf(site, field);
+    if (type.getKind() == TypeKind.ERROR) {
+      throw new Unresolved("the part " + type);
+    }
+    Site inner = type instanceof DeclaredType declared ? siteOf(declared, field, site) : null;
+    Message fault = faultOf(site, field, type, inner);
+    if (fault == null) {
+      return inner;
+    }
+    hasBadPart = true;
+    problems
+        .shownAt(site.placeInGame())
+        .at(field, fault, Declarations.describe(field), site.game().getSimpleName(), type);
+    return null;
+  }
+
+  private static TypeMirror typeOf(Site site, VariableElement field) {
+    TypeMirror type = TypeNames.upperBound(site.hierarchy().typeOf(field, site.type()));
+    return type.getKind() == TypeKind.WILDCARD ? TypeNames.upperBound(field.asType()) : type;
+  }
+
+  private Site siteOf(DeclaredType type, VariableElement field, Site above) {
+    return new Site(
+        type,
+        new Hierarchy((TypeElement) type.asElement(), above.game(), environment),
+        field,
+        above);
+  }
+
+  private static @Nullable Message faultOf(
+      Site site, VariableElement field, TypeMirror type, @Nullable Site inner) {
+    if (Declarations.is(field, Modifier.PRIVATE)) {
+      return Message.PRIVATE_PART;
+    } else if (!site.hierarchy().isReachable(field)) {
+      return Message.INACCESSIBLE_MEMBER;
+    } else if (site.hierarchy().isHidden(field)) {
+      return Message.HIDDEN_FIELD;
+    } else if (inner == null || !inner.hierarchy().takesPart()) {
+      return type.getKind() == TypeKind.ARRAY || (inner != null && isCollection(inner))
+          ? Message.COLLECTION_PART
+          : Message.PART_WITHOUT_HOOKS;
+    } else if (!site.hierarchy().isVisible(inner.element())) {
+      return Message.INACCESSIBLE_PART;
+    }
+    int depth = 0;
+    for (Site outer = site; outer != null; outer = outer.above()) {
+      if (++depth > DEEPEST || outer.type().toString().equals(type.toString())) {
+        return Message.PART_CYCLE;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isCollection(Site site) {
+    return site.hierarchy().owners().stream()
+        .anyMatch(
+            type ->
+                type.getQualifiedName().contentEquals(Iterable.class.getName())
+                    || type.getQualifiedName().contentEquals(Map.class.getName()));
+  }
+
+  private void noteForgottenParts(Site site) {
+    for (VariableElement field : site.hierarchy().fields()) {
+      try {
+        if (Annotation.on(field, LoopPart.class).isEmpty()
+            && typeOf(site, field) instanceof DeclaredType type
+            && type.getKind() == TypeKind.DECLARED
+            && !type.toString().startsWith("java.")
+            && !isKnownHere(site, type.asElement())
+            && siteOf(type, field, site).hierarchy().takesPart()
+            && !Declarations.suppresses(field, "loopsmith:part")) {
+          problems
+              .shownAt(site.placeInGame())
+              .at(
+                  field,
+                  Message.FORGOTTEN_PART,
+                  Declarations.describe(field),
+                  type.asElement().getSimpleName());
+        }
+      } catch (Unresolved ignored) {
+        // A field that is no part must not hold up the loop.
+      }
+    }
+  }
+
+  /** Another game has a loop of its own, and a part often refers to its owner or to its fellows. */
+  private boolean isKnownHere(Site site, Element type) {
+    return Annotation.on(type, LoopConfig.class).isPresent()
+        || (site.above() == null ? Stream.of(site) : sites.stream())
+            .anyMatch(other -> other.hierarchy().owners().contains(type));
+  }
+}
