@@ -32,6 +32,12 @@
       <version>${ecj.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -42,6 +48,7 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <useManifestOnlyJar>false</useManifestOnlyJar>
+          <argLine>-XX:+EnableDynamicAgentLoading -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <checkout>${project.basedir}/../..</checkout>
             <loopsmith.version>${project.version}</loopsmith.version>

@@ -43,12 +43,6 @@
       <version>4.2.21.Final</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.jetbrains.lincheck</groupId>
-      <artifactId>lincheck</artifactId>
-      <version>3.7</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -58,32 +52,6 @@
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
         </configuration>
-      </plugin>
-      <!-- Lincheck rewrites classes, the JDK's too, so it gets a JVM of its own. -->
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-test</id>
-            <configuration>
-              <excludes>
-                <exclude>InterleavingTest</exclude>
-              </excludes>
-            </configuration>
-          </execution>
-          <execution>
-            <id>interleavings</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>InterleavingTest</include>
-              </includes>
-              <argLine>-XX:+EnableDynamicAgentLoading -XX:TieredStopAtLevel=1</argLine>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -35,7 +35,9 @@ class AllocationTest {
             }
           };
       game.stopAfter(totals.length * FRAMES / 50.0);
-      game.update = loop -> loop.setSpeed(1);
+      game.onStart = loop -> loop.time().everyTicks(7, () -> {});
+      game.update =
+          loop -> loop.setSpeed(loop.time().alpha(50) + loop.time().seconds() < 0 ? 2 : 1);
       driving.drive(
           game.builder(timing, 50).metricsIntervalMillis(20).listener(counter).build(),
           game.clock,

@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime;
 
-import dev.loopsmith.*;
 import dev.loopsmith.BeforeFrame;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;

@@ -4,7 +4,6 @@ import static dev.loopsmith.runtime.Game.MILLI;
 import static dev.loopsmith.runtime.Game.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.loopsmith.*;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Render;

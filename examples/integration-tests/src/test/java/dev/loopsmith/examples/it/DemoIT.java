@@ -45,6 +45,7 @@ class DemoIT {
       game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
       Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
       Rectangle field = new Rectangle(bricks.x, bricks.y - 186, bricks.width, 566);
+      display.xdotool("key", "space");
       game.await("the ball", () -> !display.boundsOf(BALL, field).isEmpty());
       Rectangle served = display.boundsOf(BALL, field);
 

@@ -49,6 +49,19 @@ class GradleIT {
     assertThat(project.run(GRADLE + "--info run"))
         .contains("Incremental compilation of", "Goodbye");
     assertThat(project.read(LOOP)).contains("game.bye()");
+
+    project
+        .write(
+            "src/main/java/Base.java",
+            "class Base { @dev.loopsmith.LoopPart Hud hud = new Hud(); }")
+        .write("src/main/java/Hud.java", "final class Hud { @dev.loopsmith.LoopPart Map map; }")
+        .write("src/main/java/Map.java", "final class Map { @dev.loopsmith.Render void draw() {} }")
+        .run(GRADLE + "compileJava");
+    project.write(
+        "src/main/java/Map.java",
+        "final class Map { @dev.loopsmith.Render void draw() {} @dev.loopsmith.Update void scroll() {} }");
+    assertThat(project.run(GRADLE + "--info compileJava")).contains("Incremental compilation of");
+    assertThat(project.read(LOOP)).contains("hudMap.scroll()");
   }
 
   @Test

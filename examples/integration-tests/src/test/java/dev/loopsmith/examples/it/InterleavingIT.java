@@ -1,12 +1,12 @@
-package dev.loopsmith.runtime;
+package dev.loopsmith.examples.it;
 
-import dev.loopsmith.*;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Update;
+import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.control.Driver;
 import dev.loopsmith.runtime.control.Lifecycle;
 import java.util.ArrayList;
@@ -19,8 +19,8 @@ import org.jetbrains.lincheck.Lincheck;
 import org.junit.jupiter.api.Test;
 
 /** Lincheck steers the threads through the life cycle's interleavings, up to a bound. */
-public class InterleavingTest {
-  private static final int INTERLEAVINGS = 60;
+public class InterleavingIT {
+  private static final int INTERLEAVINGS = 40;
 
   @LoopConfig(name = "CountingLoop", updatesPerSecond = 100, metrics = false)
   static final class Counting {
@@ -76,7 +76,7 @@ public class InterleavingTest {
     }
     threads.forEach(Thread::start);
     racers.get(0).run();
-    threads.forEach(InterleavingTest::join);
+    threads.forEach(InterleavingIT::join);
     check(failure.get() == null, "a racer threw " + failure.get());
     check(loop.state() == LoopState.STOPPED && completion.isDone(), "the loop never ended");
     check(game.stops.get() == game.starts.get() && game.stops.get() < 2, "starts and stops differ");

@@ -1,6 +1,5 @@
 package dev.loopsmith.examples.it;
 
-import dev.loopsmith.*;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopState;

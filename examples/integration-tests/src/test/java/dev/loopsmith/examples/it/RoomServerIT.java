@@ -34,6 +34,7 @@ class RoomServerIT {
       server.process.destroy();
       assertThat(server.awaitExit(ENDED_BY_SIGTERM))
           .contains("Closed 200 of 200 rooms")
+          .containsPattern("and [1-9]\\d* moves")
           .doesNotContain("Exception");
     }
   }
