@@ -12,7 +12,7 @@
   <description>Breakout in Swing, with an overlay that shows the loop at work.</description>
 
   <properties>
-    <main.class>dev.loopsmith.examples.breakout.Breakout</main.class>
+    <main.class>dev.loopsmith.examples.breakout.Desktop</main.class>
   </properties>
 
   <dependencies>

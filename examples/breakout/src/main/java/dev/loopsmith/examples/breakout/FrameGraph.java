@@ -3,7 +3,6 @@ package dev.loopsmith.examples.breakout;
 import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.OverrunCause;
-import java.awt.Color;
 import java.util.Locale;
 
 /** A bar for each recent frame: its whole time, with the share spent working at its foot. */
@@ -13,7 +12,7 @@ final class FrameGraph implements LoopListener {
   private static final int FRAMES = 130;
   private static final int BAR_WIDTH = 2;
   private static final double PERIOD_NANOS = 1e9 / Breakout.FRAMES_PER_SECOND;
-  private static final Color WAITING = new Color(0x24665A);
+  private static final int WAITING = 0x24665A;
 
   private final long[] frameNanos = new long[FRAMES];
   private final long[] workNanos = new long[FRAMES];
@@ -48,8 +47,8 @@ final class FrameGraph implements LoopListener {
     }
     pen.box(Pen.FAINT, x, y + HEIGHT - heightOf(PERIOD_NANOS), FRAMES * BAR_WIDTH, 1);
     pen.text(
-        String.format(Locale.ROOT, "%.1f ms", PERIOD_NANOS / 1e6),
-        Pen.SMALL,
+        Overlay.decimal(PERIOD_NANOS / 1e6) + " ms",
+        Pen.Face.SMALL,
         Pen.FAINT,
         x + 5,
         y + HEIGHT / 2 - 6,

@@ -3,10 +3,9 @@ package dev.loopsmith.examples.breakout;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopStall;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-import java.util.List;
-import java.util.Locale;
+import dev.loopsmith.OnMetrics;
+import dev.loopsmith.Render;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The panel beside the game, which shows what the loop is doing. */
@@ -19,11 +18,18 @@ final class Overlay {
 
   final FrameGraph graph = new FrameGraph();
 
-  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+  /** The CPU time of the calling thread, where the platform tells. */
+  @Nullable LongSupplier cpuNanos;
+
+  private final Pen pen;
   private @Nullable LoopMetrics shown;
-  private long cpuNanos;
+  private long lastCpuNanos;
   private double cpuShare;
   private volatile String lastStall = "none";
+
+  Overlay(Pen pen) {
+    this.pen = pen;
+  }
 
   /** Takes a stall, on the watchdog's thread, and keeps the game's own method that it was in. */
   void showStall(LoopStall stall) {
@@ -37,22 +43,24 @@ final class Overlay {
   }
 
   /** Takes an interval's metrics, on the loop's thread, whose CPU time it also reads. */
+  @OnMetrics
   void show(LoopMetrics metrics) {
-    long cpuNow = threads.getCurrentThreadCpuTime();
+    long cpuNow = cpuNanos == null ? 0 : cpuNanos.getAsLong();
     cpuShare =
-        shown == null
+        (shown == null || cpuNanos == null)
             ? metrics.load()
-            : (double) (cpuNow - cpuNanos)
+            : (double) (cpuNow - lastCpuNanos)
                 / (double) metrics.realTime().minus(shown.realTime()).toNanos();
-    cpuNanos = cpuNow;
+    lastCpuNanos = cpuNow;
     shown = metrics;
   }
 
-  void paint(Pen pen, Loop loop) {
+  @Render
+  void paint(Loop loop) {
     LoopMetrics metrics = shown == null ? loop.metrics() : shown;
     pen.box(Pen.PANEL, World.WIDTH, 0, WIDTH, World.HEIGHT);
-    pen.text("Loopsmith", Pen.LARGE, Pen.TEXT, LEFT, 37, Pen.LEFT);
-    pen.text(loop.waitStrategy(), Pen.BOLD, Pen.GOOD, RIGHT, 36, Pen.RIGHT);
+    pen.text("Loopsmith", Pen.Face.LARGE, Pen.TEXT, LEFT, 37, Pen.LEFT);
+    pen.text(loop.waitStrategy(), Pen.Face.BOLD, Pen.GOOD, RIGHT, 36, Pen.RIGHT);
     pen.box(Pen.RULE, World.WIDTH, World.TOP - 1, WIDTH, 1);
 
     figure(pen, "FPS", decimal(metrics.framesPerSecond()), LEFT, 84);
@@ -60,7 +68,7 @@ final class Overlay {
     figure(pen, "1% LOW", decimal(metrics.onePercentLowFramesPerSecond()), LEFT, 142);
     figure(pen, "LOOP CPU", decimal(100 * cpuShare) + "%", MIDDLE, 142);
 
-    pen.text("FRAME TIME", Pen.SMALL, Pen.FAINT, LEFT, 206, Pen.LEFT);
+    pen.text("FRAME TIME", Pen.Face.SMALL, Pen.FAINT, LEFT, 206, Pen.LEFT);
     graph.paint(pen, LEFT, 216);
 
     int y = 216 + FrameGraph.HEIGHT + 28;
@@ -92,29 +100,30 @@ final class Overlay {
   }
 
   private static void figure(Pen pen, String label, String value, int x, int y) {
-    pen.text(label, Pen.SMALL, Pen.FAINT, x, y, Pen.LEFT);
-    pen.text(value, Pen.LARGE, Pen.TEXT, x, y + 26, Pen.LEFT);
+    pen.text(label, Pen.Face.SMALL, Pen.FAINT, x, y, Pen.LEFT);
+    pen.text(value, Pen.Face.LARGE, Pen.TEXT, x, y + 26, Pen.LEFT);
   }
 
   private static int row(Pen pen, String label, String value, int y) {
-    pen.text(label, Pen.SMALL, Pen.FAINT, LEFT, y, Pen.LEFT);
-    pen.text(value, Pen.BOLD, Pen.TEXT, RIGHT, y, Pen.RIGHT);
+    pen.text(label, Pen.Face.SMALL, Pen.FAINT, LEFT, y, Pen.LEFT);
+    pen.text(value, Pen.Face.BOLD, Pen.TEXT, RIGHT, y, Pen.RIGHT);
     return y + 22;
   }
 
   private static void paintHelp(Pen pen, int top) {
     pen.box(Pen.RULE, World.WIDTH, top, WIDTH, 1);
-    for (int i = 0; i < Keys.HELP.size(); i++) {
-      List<String> help = Keys.HELP.get(i);
+    for (int i = 0; i < Keys.HELP.length; i++) {
+      String[] help = Keys.HELP[i];
       int x = i % 2 == 0 ? LEFT : MIDDLE;
       int y = top + 18 + i / 2 * 28;
       pen.box(Pen.RULE, x, y, 48, 21);
-      pen.text(help.get(0), Pen.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
-      pen.text(help.get(1), Pen.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);
+      pen.text(help[0], Pen.Face.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
+      pen.text(help[1], Pen.Face.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);
     }
   }
 
-  private static String decimal(double value) {
-    return String.format(Locale.ROOT, "%.1f", value);
+  static String decimal(double value) {
+    long tenths = Math.round(value * 10);
+    return tenths / 10 + "." + tenths % 10;
   }
 }

@@ -12,12 +12,14 @@ final class World {
   static final int BRICK_WIDTH = WIDTH / COLUMNS;
   static final int BRICK_HEIGHT = 26;
   static final int BRICKS_TOP = 110;
-  static final int PADDLE_WIDTH = 110;
+
   static final int PADDLE_TOP = HEIGHT - 46;
   static final int BALL_RADIUS = 8;
 
   private static final double PADDLE_SPEED = 620;
-  private static final double WIDEST_BOUNCE = Math.toRadians(62);
+
+  /** The most of the ball's speed that a bounce turns sideways. */
+  private static final double WIDEST_BOUNCE = 0.88;
 
   /** A coordinate that remembers its last step, for drawing between the two. */
   static final class Coordinate {
@@ -37,25 +39,29 @@ final class World {
   int steering;
   boolean autopilot;
   boolean serving;
+  boolean wide;
   int score;
   int lives;
   int level;
   double levelSeconds;
 
+  private boolean brokePowerBrick;
   private double velocityX;
   private double velocityY;
 
   World() {
     paddle.now = WIDTH / 2.0;
     paddle.before = paddle.now;
-    newGame();
+    lives = 3;
+    nextLevel();
   }
 
-  private void newGame() {
-    score = 0;
-    lives = 3;
-    level = 0;
-    nextLevel();
+  static boolean isPowerBrick(int brick) {
+    return brick % 7 == 0;
+  }
+
+  int paddleWidth() {
+    return wide ? 180 : 110;
   }
 
   private void nextLevel() {
@@ -73,39 +79,37 @@ final class World {
     ballY.before = ballY.now;
   }
 
-  /** Sends the ball off, or starts again after the last life. */
   void launch() {
-    if (lives == 0) {
-      newGame();
-    } else if (serving) {
+    if (serving) {
       serving = false;
       bounceOffPaddle(0.35);
     }
   }
 
-  void update(double seconds) {
+  /** Moves the world on, and returns whether the ball broke a brick with a power-up in it. */
+  boolean update(double seconds) {
+    brokePowerBrick = false;
     paddle.before = paddle.now;
     ballX.before = ballX.now;
     ballY.before = ballY.now;
-    if (autopilot) {
-      launch();
-    }
+
     double reach = PADDLE_SPEED * seconds;
     double wanted =
-        autopilot ? ballX.now + 34 * Math.sin(levelSeconds * 1.3) - paddle.now : steering * reach;
+        autopilot
+            ? ballX.now + 28 * (Math.abs(levelSeconds % 4.8 - 2.4) - 1.2) - paddle.now
+            : steering * reach;
     paddle.now =
         clamp(
             paddle.now + clamp(wanted, -reach, reach),
-            PADDLE_WIDTH / 2.0,
-            WIDTH - PADDLE_WIDTH / 2.0);
-    if (lives > 0) {
-      levelSeconds += seconds;
-    }
+            paddleWidth() / 2.0,
+            WIDTH - paddleWidth() / 2.0);
+    levelSeconds += seconds;
     if (serving) {
       ballX.now = paddle.now;
     } else {
       moveBall(seconds);
     }
+    return brokePowerBrick;
   }
 
   private void moveBall(double seconds) {
@@ -123,7 +127,7 @@ final class World {
       ballY.now = ballY.before;
       velocityY = -velocityY;
     }
-    double offCentre = (ballX.now - paddle.now) / (PADDLE_WIDTH / 2.0 + BALL_RADIUS);
+    double offCentre = (ballX.now - paddle.now) / (paddleWidth() / 2.0 + BALL_RADIUS);
     if (ballY.before + BALL_RADIUS <= PADDLE_TOP
         && ballY.now + BALL_RADIUS > PADDLE_TOP
         && Math.abs(offCentre) <= 1) {
@@ -138,8 +142,10 @@ final class World {
 
   private void bounceOffPaddle(double offCentre) {
     double speed = Math.min(900, 380 + 50 * level);
-    velocityX = speed * Math.sin(offCentre * WIDEST_BOUNCE);
-    velocityY = -speed * Math.cos(offCentre * WIDEST_BOUNCE);
+    // A square root is exact on every platform, and a sine is not.
+    double sideways = offCentre * WIDEST_BOUNCE;
+    velocityX = speed * sideways;
+    velocityY = -speed * Math.sqrt(1 - sideways * sideways);
   }
 
   private boolean breakBrickAt(double x, double y) {
@@ -153,6 +159,7 @@ final class World {
       return false;
     }
     bricks.clear(row * COLUMNS + column);
+    brokePowerBrick |= isPowerBrick(row * COLUMNS + column);
     score += 10 * (ROWS - row);
     return true;
   }
