@@ -1,6 +1,8 @@
 package dev.loopsmith.examples.rooms;
 
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopTime;
+import dev.loopsmith.OnInput;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Update;
 
@@ -12,15 +14,27 @@ final class Room {
   /** Ticks in the first two seconds are late while the other rooms open, and are not judged. */
   private static final int UNJUDGED_TICKS = 2 * TICKS_PER_SECOND;
 
+  /** A player's move, and the tick that it is meant for. */
+  record Move(long tick) {}
+
   private long ticks;
+  private int moves;
+  private int lateMoves;
   private long judgedFromNanos;
   private long lastTickAtNanos;
   private boolean closed;
 
+  @OnInput
+  void apply(Move move, LoopTime time) {
+    moves++;
+    lateMoves += time.tick() > move.tick() ? 1 : 0;
+  }
+
   @Update
-  void tick() {
+  void tick(LoopTime time) {
     lastTickAtNanos = System.nanoTime();
-    if (++ticks == UNJUDGED_TICKS) {
+    ticks = time.tick() + 1;
+    if (ticks == UNJUDGED_TICKS) {
       judgedFromNanos = lastTickAtNanos;
     }
   }
@@ -32,6 +46,14 @@ final class Room {
 
   boolean isClosed() {
     return closed;
+  }
+
+  int moves() {
+    return moves;
+  }
+
+  int lateMoves() {
+    return lateMoves;
   }
 
   long ticks() {

@@ -40,10 +40,12 @@ final class Rooms {
     loops.forEach(Loop::close);
     return String.format(
         Locale.ROOT,
-        "Closed %d of %d rooms after %d ticks. Worst rate error %.3f%%, %d bytes a loop, %.1f%% of a core",
+        "Closed %d of %d rooms after %d ticks and %d moves, %d of them late. Worst rate error %.3f%%, %d bytes a loop, %.1f%% of a core",
         rooms.stream().filter(Room::isClosed).count(),
         rooms.size(),
         rooms.stream().mapToLong(Room::ticks).sum(),
+        rooms.stream().mapToInt(Room::moves).sum(),
+        rooms.stream().mapToInt(Room::lateMoves).sum(),
         100 * rooms.stream().mapToDouble(Room::rateError).max().orElseThrow(),
         bytesPerLoop,
         100 * cores);
