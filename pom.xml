@@ -370,7 +370,9 @@
                   <exclude>dev.loopsmith.Loop#send(java.lang.Object)</exclude>
                   <exclude>dev.loopsmith.Loop#sendAt(long,java.lang.Object)</exclude>
                   <exclude>dev.loopsmith.Loop#time()</exclude>
+                  <exclude>dev.loopsmith.LoopConfig#smoothFrames()</exclude>
                   <exclude>dev.loopsmith.LoopConfig#stopOnExit()</exclude>
+                  <exclude>dev.loopsmith.LoopMetrics#referenceOffset()</exclude>
                   <exclude>dev.loopsmith.LoopMetrics#sinceLastFrame()</exclude>
                 </excludes>
                 <includeExclusively>true</includeExclusively>

@@ -33,7 +33,7 @@ public @interface LoopConfig {
   /** Stands for the loop's update rate, and follows it when it changes. */
   double MATCH_UPDATES = -Double.MIN_VALUE;
 
-  /** A frame rate at which the loop never waits, because vsync or blocking audio paces it. */
+  /** A frame rate at which the loop never waits, because vsync or a host paces it. */
   double UNCAPPED = Double.POSITIVE_INFINITY;
 
   /** How elapsed time becomes updates. */
@@ -47,6 +47,13 @@ public @interface LoopConfig {
    * {@link Timing#FRAME_SKIP} always matches the updates.
    */
   double framesPerSecond() default MATCH_UPDATES;
+
+  /**
+   * Whether a display paces the frames, so that the loop should learn its refresh period and give
+   * the game whole periods instead of noisy timestamps. The difference is repaid slowly, never
+   * dropped, and irregular frames pass through unchanged.
+   */
+  boolean smoothFrames() default false;
 
   /**
    * How late a frame may be and still be caught up; the rest is {@linkplain

@@ -57,6 +57,13 @@ public interface LoopMetrics {
   /** Returns the game time that was given up because the loop was too far behind. */
   Duration droppedTime();
 
+  /**
+   * Returns how far game time, with the dropped time, is ahead of the reference that the loop
+   * follows, with the reference's noise filtered out. It is negative if the game is behind, and
+   * zero if there is no reference.
+   */
+  Duration referenceOffset();
+
   /** Returns the time from one frame's start to the next, over recent frames while active. */
   Percentiles frameTime();
 

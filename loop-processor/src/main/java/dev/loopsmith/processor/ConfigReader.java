@@ -28,6 +28,7 @@ final class ConfigReader {
     double updatesPerSecond = rate("updatesPerSecond");
     specValues.put("updatesPerSecond", updatesPerSecond);
     double framesPerSecond = frameRate(timing);
+    keep("smoothFrames", config.flag("smoothFrames"));
     whole("maxLagMillis", 0);
     if (config.has("maxFrameSkips") && timing != Timing.FRAME_SKIP) {
       problems.atValue(config, "maxFrameSkips", Message.SKIPS_IGNORED, timing);

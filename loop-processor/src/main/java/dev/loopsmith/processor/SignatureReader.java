@@ -60,11 +60,7 @@ final class SignatureReader {
     List<Argument> arguments = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
       Argument argument = argumentFor(kind, parameter.asType());
-      if (argument == Argument.INPUT && arguments.contains(argument)) {
-        argument = null;
-      }
-      Argument found = argument;
-      if (argument == null) {
+      if (argument == null || (argument == Argument.INPUT && arguments.contains(argument))) {
         problems.at(
             parameter,
             Message.UNKNOWN_PARAMETER,
@@ -73,7 +69,7 @@ final class SignatureReader {
             hook,
             kind.annotation.getSimpleName(),
             kind.allowedParameters);
-      } else if (arguments.stream().anyMatch(earlier -> earlier.role.equals(found.role))) {
+      } else if (arguments.stream().anyMatch(earlier -> earlier.role.equals(argument.role))) {
         problems.at(
             parameter, Message.REPEATED_PARAMETER, hook, argument.role, parameter.getSimpleName());
       } else {

@@ -67,6 +67,25 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /** Overrides {@link LoopConfig#smoothFrames()}. */
+  public LoopBuilder<L> smoothFrames(boolean smoothFrames) {
+    settings.smoothFrames = smoothFrames;
+    return this;
+  }
+
+  /**
+   * Makes game time track a reading in which 0 is game time 0, such as the samples that a sound
+   * card has played, or a server's time plus a lead. It may be coarse or noisy, and may stop.
+   *
+   * <p>The loop bends its pace by up to 5%, frames included where it owns them. Over 250 ms behind,
+   * it catches up or drops time as after a stall; that far ahead, it waits. It reads the reference
+   * once a frame on its own thread, except while paused or at another speed than 1.
+   */
+  public LoopBuilder<L> follow(LoopClock reference) {
+    settings.reference = Checks.notNull("reference", reference);
+    return this;
+  }
+
   /** Overrides {@link LoopConfig#maxLagMillis()}. */
   public LoopBuilder<L> maxLagMillis(long maxLagMillis) {
     settings.maxLagMillis = Checks.atLeast("maxLagMillis", maxLagMillis, 0);

@@ -25,7 +25,8 @@ class TimingRulesTest {
   record Setup(
       Timing timing, double rate, double frameRate, long maxLagMillis, long startNanos, long seed) {
     LoopBuilder<? extends Loop> builder(Game game) {
-      LoopBuilder<? extends Loop> builder = game.builder(timing, rate).maxLagMillis(maxLagMillis);
+      LoopBuilder<? extends Loop> builder =
+          game.builder(timing, rate).maxLagMillis(maxLagMillis).smoothFrames(seed % 3 == 1);
       return timing == Timing.FRAME_SKIP ? builder : builder.framesPerSecond(frameRate);
     }
 
@@ -220,6 +221,7 @@ class TimingRulesTest {
     game.render = loop -> assertThat(game.frames < 6 || game.updatesInFrame == 1).isTrue();
     game.play(
         game.builder(setup.timing(), setup.rate())
+            .smoothFrames(setup.seed() % 3 == 1)
             .waitStrategy(nanos -> game.clock.advance(nanos + random.nextLong(noise))),
         500 / setup.rate());
     assertThat(game.seconds * setup.rate()).isCloseTo(500, within(1.1));
@@ -320,5 +322,31 @@ class TimingRulesTest {
       loop.advanceTo(game.clock.nanoTime());
     }
     return loop.metrics();
+  }
+
+  /** The reference moves only while the game plays, as a sound card that the game feeds does. */
+  @Property(seed = "15", tries = 200)
+  void aPunctualFollowerDropsNothingAndKeepsToItsReference(@ForAll("setups") Setup setup) {
+    Game game = new Game(setup.startNanos());
+    Random random = new Random(setup.seed());
+    long[] playedNanos = {0};
+    game.onStart = game.work(4 * SECOND);
+    Loop loop = setup.builder(game).follow(() -> playedNanos[0]).build();
+    for (int frame = 0; frame < 300; frame++) {
+      long wait = loop.poll();
+      if (random.nextInt(40) == 0) {
+        loop.pause();
+        game.clock.advance(random.nextLong(100 * SECOND));
+        loop.resume();
+      }
+      game.clock.advance(wait);
+      playedNanos[0] += wait;
+    }
+    loop.poll();
+    assertThat(loop.metrics().droppedTime()).isZero();
+    assertThat(game.seconds)
+        .isCloseTo(
+            (double) playedNanos[0] / 1e9,
+            within(1.001 / setup.rate() + 0.4 * setup.framePeriod() / 1e9));
   }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a bad argument with its name, its value and what is allowed. */
+@SuppressWarnings("JavaDurationGetSecondsToToSeconds") // Java 8 has no other.
 public final class Checks {
   private static final double MOST_SPEED = 1_000_000;
 
@@ -55,7 +56,6 @@ public final class Checks {
   }
 
   /** Returns a duration of zero or more in nanoseconds, or as many as a {@code long} holds. */
-  @SuppressWarnings("JavaDurationGetSecondsToToSeconds") // Java 8 has no other.
   public static long nanos(String name, Duration duration) {
     if (notNull(name, duration).isNegative()) {
       throw refusal(name, duration, "zero or more");

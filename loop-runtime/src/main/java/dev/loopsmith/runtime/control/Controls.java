@@ -17,6 +17,7 @@ public final class Controls {
   private double framesPerSecond;
   private long stepsAsked;
   private boolean loading;
+  private double pace = 1;
   private volatile double updatesPerSecond;
   private volatile double speed = 1;
   private volatile boolean paused;
@@ -68,6 +69,13 @@ public final class Controls {
 
   public synchronized void setFramesPerSecond(double perSecond) {
     framesPerSecond = perSecond;
+    noteConditions();
+  }
+
+  /** Speeds frames up by the factor by which a follower does game time. Only a frame calls it. */
+  public synchronized void setPace(double newPace) {
+    pace = newPace;
+    uncollected.forgetRates();
     noteConditions();
   }
 
@@ -126,7 +134,9 @@ public final class Controls {
 
   private void noteConditions() {
     double periodNanos =
-        1e9 / (framesPerSecond == LoopConfig.MATCH_UPDATES ? updatesPerSecond : framesPerSecond);
+        1e9
+            / pace
+            / (framesPerSecond == LoopConfig.MATCH_UPDATES ? updatesPerSecond : framesPerSecond);
     if (!active) {
       periodNanos = Math.max(periodNanos, inactivePeriodNanos);
     }
@@ -134,7 +144,7 @@ public final class Controls {
     if (waitNanos != waitPeriodNanos) {
       waitPeriodNanos = waitNanos;
     }
-    uncollected.noteRates(Math.max(periodNanos, 1e9 / updatesPerSecond), waitNanos);
+    uncollected.noteRates(Math.max(periodNanos, 1e9 / pace / updatesPerSecond), waitNanos);
     uncollected.noteState(isHeld(), active);
   }
 

@@ -31,10 +31,14 @@ public final class Intake {
     throttled = other.throttled;
   }
 
-  void clear() {
-    time.clear();
+  void forgetRates() {
     periodNanos = 0;
     waitPeriodNanos = 0;
+  }
+
+  void clear() {
+    time.clear();
+    forgetRates();
     held = false;
     throttled = false;
   }

@@ -2,7 +2,9 @@ package dev.loopsmith.runtime.control;
 
 import dev.loopsmith.LoopClock;
 import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** Tasks on their way to the loop's thread. The lock is taken only when there are some. */
 public final class TaskQueue {
@@ -13,7 +15,7 @@ public final class TaskQueue {
 
   private final LoopClock clock;
   private final Failures failures;
-  private final ArrayDeque<Runnable> tasks = new ArrayDeque<>(0);
+  private @Nullable ArrayDeque<Runnable> tasks;
   private volatile int size;
   private volatile boolean closed;
 
@@ -26,7 +28,9 @@ public final class TaskQueue {
     if (closed) {
       throw new Closed(this);
     }
-    if (tasks.size() == LIMIT) {
+    if (tasks == null) {
+      tasks = new ArrayDeque<>();
+    } else if (tasks.size() == LIMIT) {
       throw new RejectedExecutionException(
           "The loop's queue is full, with "
               + LIMIT
@@ -72,7 +76,7 @@ public final class TaskQueue {
   }
 
   private synchronized Runnable take() {
-    size = tasks.size() - 1;
+    size = Objects.requireNonNull(tasks).size() - 1;
     return tasks.remove();
   }
 

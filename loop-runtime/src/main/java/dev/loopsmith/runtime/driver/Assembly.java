@@ -15,14 +15,17 @@ import dev.loopsmith.runtime.frame.Position;
 import dev.loopsmith.runtime.frame.StepBudget;
 import dev.loopsmith.runtime.frame.Stepper;
 import dev.loopsmith.runtime.frame.TickBoundary;
+import dev.loopsmith.runtime.frame.TimeFeed;
 import dev.loopsmith.runtime.metrics.Recorder;
 import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.ticks.Inputs;
 import dev.loopsmith.runtime.ticks.Timers;
+import dev.loopsmith.runtime.time.PacedTime;
 import dev.loopsmith.runtime.time.Policy;
 import dev.loopsmith.runtime.time.Timeline;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one loop, put together from its settings. */
 final class Assembly {
@@ -38,12 +41,15 @@ final class Assembly {
   final LoopTime time;
   final Stepper stepper;
   final Schedule schedule;
-  final HostSchedule hostSchedule;
   final Ending ending;
+  private final LoopClock clock;
+  private final Timeline timeline;
+  private final FrameRunner runner;
+  private @Nullable HostSchedule hostSchedule;
 
   Assembly(Settings settings, Collaborators collaborators, Hooks hooks) {
     this.hooks = hooks;
-    LoopClock clock = settings.clock;
+    clock = settings.clock;
     waiter = collaborators.waiter();
     lifecycle = new Lifecycle(settings.name);
     controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
@@ -56,10 +62,10 @@ final class Assembly {
     tasks = new TaskQueue(clock, failures);
 
     Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
-    Timeline timeline =
+    timeline =
         new Timeline(
-            Policy.of(settings.timing, settings.maxFrameSkips),
-            settings.maxLagMillis,
+            Policy.of(settings.timing, settings.maxFrameSkips, settings.smoothFrames),
+            new PacedTime(settings.maxLagMillis, settings.smoothFrames),
             lanes.rates());
     timeline.skipTo(settings.firstTick);
     position = new Position(timeline, controls);
@@ -73,12 +79,20 @@ final class Assembly {
     Listeners listeners = new Listeners(settings.name, recorder, collaborators.listeners());
     Accounts accounts = new Accounts(timeline, controls, recorder, listeners);
     boolean finishesInstants = settings.hasRunStep || settings.lanes.isEmpty();
-    FrameRunner runner =
-        new FrameRunner(hooks, finishesInstants, stepper, tasks, failures, accounts);
+    TimeFeed feed = new TimeFeed(timeline, controls, failures, settings.reference);
+    runner = new FrameRunner(hooks, finishesInstants, feed, stepper, tasks, failures, accounts);
 
     schedule = new Schedule(clock, controls, runner, recorder);
-    hostSchedule = new HostSchedule(clock, controls, runner, timeline);
+
     ending = new Ending(lifecycle, runner, failures);
     ending.atEnd(waiter::close);
+  }
+
+  /** Made when it is first needed, since a server's thousands of loops never need it. */
+  HostSchedule hostSchedule() {
+    if (hostSchedule == null) {
+      hostSchedule = new HostSchedule(clock, controls, runner, timeline);
+    }
+    return hostSchedule;
   }
 }

@@ -74,8 +74,10 @@ public final class Engine implements Loop {
     if (!lifecycle.claim(driver)) {
       return false;
     }
-    FineTimer.SYSTEM.hold();
-    ending.atEnd(FineTimer.SYSTEM::release);
+    if (FineTimer.SYSTEM.isNeeded()) {
+      FineTimer.SYSTEM.hold();
+      ending.atEnd(FineTimer.SYSTEM::release);
+    }
     if (stallWatch != null) {
       stallWatch.watchUntil(ending);
     }
@@ -147,7 +149,7 @@ public final class Engine implements Loop {
     Checks.atLeast("elapsedNanos", elapsedNanos, 0);
     HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advance(parts.hostSchedule, elapsedNanos);
+      driver.advance(parts.hostSchedule(), elapsedNanos);
     }
   }
 
@@ -155,7 +157,7 @@ public final class Engine implements Loop {
   public void advanceTo(long timestampNanos) {
     HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advanceTo(parts.hostSchedule, timestampNanos);
+      driver.advanceTo(parts.hostSchedule(), timestampNanos);
     }
   }
 

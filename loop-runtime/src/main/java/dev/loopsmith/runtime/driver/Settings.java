@@ -19,6 +19,7 @@ public final class Settings {
   public boolean hasRunStep;
   public double updatesPerSecond = Defaults.UPDATES_PER_SECOND;
   public double framesPerSecond = LoopConfig.MATCH_UPDATES;
+  public boolean smoothFrames;
   public long maxLagMillis = Defaults.MAX_LAG_MILLIS;
   public int maxFrameSkips = Defaults.MAX_FRAME_SKIPS;
   public String waitStrategy = Defaults.WAIT_STRATEGY;
@@ -31,6 +32,7 @@ public final class Settings {
   // The builder alone sets these.
   public LoopClock clock = System::nanoTime;
   public @Nullable Consumer<? super Exception> onError;
+  public @Nullable LoopClock reference;
   public long firstTick;
   public long stallNanos;
   public @Nullable Consumer<? super LoopStall> onStall;

@@ -124,4 +124,9 @@ public final class Accounts implements Progress {
   public double droppedNanos() {
     return timeline.droppedNanos();
   }
+
+  @Override
+  public double referenceOffsetNanos() {
+    return timeline.referenceOffsetNanos();
+  }
 }

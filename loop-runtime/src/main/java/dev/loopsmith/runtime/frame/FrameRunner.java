@@ -11,6 +11,7 @@ import dev.loopsmith.runtime.control.TaskQueue;
  */
 public final class FrameRunner {
   private final Hooks hooks;
+  private final TimeFeed feed;
   private final Stepper stepper;
   private final TaskQueue tasks;
   private final Failures failures;
@@ -22,12 +23,14 @@ public final class FrameRunner {
   public FrameRunner(
       Hooks hooks,
       boolean finishesInstants,
+      TimeFeed feed,
       Stepper stepper,
       TaskQueue tasks,
       Failures failures,
       Accounts accounts) {
     this.hooks = hooks;
     this.finishesInstants = finishesInstants;
+    this.feed = feed;
     this.stepper = stepper;
     this.tasks = tasks;
     this.failures = failures;
@@ -51,7 +54,7 @@ public final class FrameRunner {
 
   /** Turns a frame's real time into game time. It calls no hook, so it may come early. */
   public void takeIn(Intake intake) {
-    stepper.takeIn(intake);
+    feed.takeIn(intake);
   }
 
   /**

@@ -35,11 +35,6 @@ public final class Stepper {
     this.failures = failures;
   }
 
-  void takeIn(Intake intake) {
-    timeline.setUpdatesPerSecond(controls.updatesPerSecond());
-    timeline.beginFrame(intake.time(), intake.periodNanos());
-  }
-
   void beginFrame(long nowNanos, long sinceLastNanos, Intake intake) {
     budget.beginFrame(nowNanos, intake.periodNanos());
     position.beginFrame(sinceLastNanos);

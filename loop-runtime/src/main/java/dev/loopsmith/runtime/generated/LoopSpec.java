@@ -30,6 +30,12 @@ public final class LoopSpec {
     return this;
   }
 
+  /** Sets {@link LoopConfig#smoothFrames()}. */
+  public LoopSpec smoothFrames(boolean value) {
+    settings.smoothFrames = value;
+    return this;
+  }
+
   /** Sets {@link LoopConfig#maxLagMillis()}. */
   public LoopSpec maxLagMillis(long value) {
     settings.maxLagMillis = value;

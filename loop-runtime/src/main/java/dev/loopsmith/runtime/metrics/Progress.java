@@ -27,4 +27,8 @@ public interface Progress {
   default double droppedNanos() {
     return 0;
   }
+
+  default double referenceOffsetNanos() {
+    return 0;
+  }
 }

@@ -57,6 +57,7 @@ public final class Recorder {
     totals.updates = progress.updates();
     totals.gameNanos = progress.gameNanos();
     totals.droppedNanos = progress.droppedNanos();
+    totals.referenceOffsetNanos = progress.referenceOffsetNanos();
     if (totals.frames++ == 0) {
       // A host's first frame may bring time with it, and then it is part of the first interval.
       boolean empty = progress.realNanos() == 0;

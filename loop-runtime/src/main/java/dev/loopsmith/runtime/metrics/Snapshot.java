@@ -93,6 +93,11 @@ final class Snapshot implements LoopMetrics {
   }
 
   @Override
+  public Duration referenceOffset() {
+    return Durations.ofNanos(totals.referenceOffsetNanos);
+  }
+
+  @Override
   public Percentiles frameTime() {
     return distribution(RecentFrames.FRAME_TIME);
   }

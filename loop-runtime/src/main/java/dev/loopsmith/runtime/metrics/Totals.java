@@ -10,6 +10,7 @@ final class Totals {
   long pausedNanos;
   double gameNanos;
   double droppedNanos;
+  double referenceOffsetNanos;
 
   /** The time in hooks before the latest frame began, which is the span of {@link #realNanos}. */
   long busyNanos;
@@ -23,6 +24,7 @@ final class Totals {
     pausedNanos = other.pausedNanos;
     gameNanos = other.gameNanos;
     droppedNanos = other.droppedNanos;
+    referenceOffsetNanos = other.referenceOffsetNanos;
     busyNanos = other.busyNanos;
   }
 }

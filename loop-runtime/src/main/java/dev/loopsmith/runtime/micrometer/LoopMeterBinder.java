@@ -77,6 +77,12 @@ public final class LoopMeterBinder implements MeterBinder {
         "Time since the latest frame began",
         tags,
         LoopMetrics::sinceLastFrame);
+    time(
+        registry,
+        "reference.offset",
+        "Lead over the clock that is followed",
+        tags,
+        LoopMetrics::referenceOffset);
     percentiles(
         registry, "frame.time", "Time between the starts of recent frames", LoopMetrics::frameTime);
     percentiles(

@@ -9,7 +9,6 @@ import dev.loopsmith.runtime.platform.FlightEvents;
 import dev.loopsmith.runtime.platform.FlightRecording;
 import dev.loopsmith.runtime.platform.Log;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,7 @@ public final class Listeners {
 
   private final String loopName;
   private final Recorder recorder;
-  private final Supplier<LoopMetrics> snapshots;
+
   private final LoopListener[] listeners;
   private final boolean[] reported;
   private final boolean wantsMetrics;
@@ -33,7 +32,7 @@ public final class Listeners {
   public Listeners(String loopName, Recorder recorder, List<LoopListener> listeners) {
     this.loopName = loopName;
     this.recorder = recorder;
-    this.snapshots = recorder::snapshot;
+
     this.listeners = listeners.toArray(NO_LISTENERS);
     this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
     this.wantsMetrics = listeners.stream().anyMatch(Listeners::overridesOnMetrics);
@@ -52,7 +51,7 @@ public final class Listeners {
   /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
   public boolean any() {
     if (flightEvents == null && FlightRecording.hasStarted()) {
-      flightEvents = new FlightEvents(loopName);
+      flightEvents = new FlightEvents(loopName, recorder::snapshot);
     }
     return listeners.length > 0 || flightEvents != null;
   }
@@ -63,7 +62,7 @@ public final class Listeners {
     if (flightEvents != null) {
       flightEvents.frameEnded(frame, cause);
       if (intervalClosed) {
-        flightEvents.intervalClosed(snapshots);
+        flightEvents.intervalClosed();
       }
     }
     LoopMetrics metrics = intervalClosed && wantsMetrics ? recorder.snapshot() : null;

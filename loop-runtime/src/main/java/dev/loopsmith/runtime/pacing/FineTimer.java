@@ -20,6 +20,10 @@ public final class FineTimer {
     needed = osName.startsWith("Windows");
   }
 
+  public boolean isNeeded() {
+    return needed;
+  }
+
   public synchronized void hold() {
     if (needed && holders++ == 0) {
       sleeper = new Thread(FineTimer::sleepUntilInterrupted, "loopsmith-timer");

@@ -2,10 +2,20 @@ package dev.loopsmith.runtime.pacing;
 
 import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.spi.WaitStrategy;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** A strategy that one loop has to itself, and what must be given back when it has done. */
 public final class NamedStrategy {
+
+  private static final List<NamedStrategy> BUILT_IN = new ArrayList<>();
+
+  static {
+    for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
+      BUILT_IN.add(new NamedStrategy(builtIn.id(), () -> create(builtIn), () -> {}, false));
+    }
+  }
 
   private final String name;
   private final Supplier<WaitStrategy> source;
@@ -30,8 +40,9 @@ public final class NamedStrategy {
   }
 
   /** It is made when the loop first waits, which a loop on a pool never does. */
+  @SuppressWarnings("EnumOrdinal")
   public static NamedStrategy builtIn(BuiltInStrategy builtIn) {
-    return new NamedStrategy(builtIn.id(), () -> create(builtIn), () -> {}, false);
+    return BUILT_IN.get(builtIn.ordinal());
   }
 
   private static WaitStrategy create(BuiltInStrategy builtIn) {

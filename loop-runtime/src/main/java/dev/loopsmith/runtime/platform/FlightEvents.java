@@ -21,7 +21,10 @@ public final class FlightEvents {
   private final DroppedTime droppedTime = new DroppedTime();
   private final Interval interval = new Interval();
 
-  public FlightEvents(String loopName) {
+  private final Supplier<LoopMetrics> snapshots;
+
+  public FlightEvents(String loopName, Supplier<LoopMetrics> snapshots) {
+    this.snapshots = snapshots;
     slowFrame.loop = loopName;
     droppedTime.loop = loopName;
     interval.loop = loopName;
@@ -57,7 +60,7 @@ public final class FlightEvents {
     }
   }
 
-  public void intervalClosed(Supplier<LoopMetrics> snapshots) {
+  public void intervalClosed() {
     if (interval.isEnabled()) {
       interval.end();
       LoopMetrics metrics = snapshots.get();

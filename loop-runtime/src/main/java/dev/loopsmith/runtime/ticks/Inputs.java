@@ -13,7 +13,9 @@ public final class Inputs {
   /** What a send returns when the input will not be delivered. */
   public static final long NO_TICK = -1;
 
-  private final PriorityQueue<Entry> waiting = new PriorityQueue<>(1);
+  /** Null until the first input, which most of a server's loops may never get. */
+  private @Nullable PriorityQueue<Entry> waiting;
+
   private long nextTick;
   private long sent;
   private boolean closed;
@@ -27,7 +29,9 @@ public final class Inputs {
     if (closed) {
       return NO_TICK;
     }
-    if (waiting.size() >= LIMIT) {
+    if (waiting == null) {
+      waiting = new PriorityQueue<>();
+    } else if (waiting.size() >= LIMIT) {
       throw new RejectedExecutionException(
           "The loop's input queue is full, with "
               + LIMIT
@@ -41,8 +45,9 @@ public final class Inputs {
   /** Sends later inputs to later ticks, and returns the next of this tick's, if it has any left. */
   public synchronized @Nullable Object takeFor(long tick) {
     nextTick = tick + 1;
-    Entry first = waiting.peek();
-    return first == null || first.tick > tick ? null : waiting.remove().input;
+    return waiting == null || waiting.isEmpty() || waiting.element().tick > tick
+        ? null
+        : waiting.remove().input;
   }
 
   public synchronized void close() {
@@ -54,7 +59,7 @@ public final class Inputs {
   }
 
   public synchronized void clear() {
-    waiting.clear();
+    waiting = null;
   }
 
   private static final class Entry implements Comparable<Entry> {

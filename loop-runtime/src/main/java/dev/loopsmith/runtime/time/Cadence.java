@@ -11,7 +11,7 @@ final class Cadence {
   private static final double MOST_SLACK = 0.35;
 
   /** Noise averages out. A mean error above this is another rate, which alpha shows better. */
-  private static final double MOST_BIAS = 0.03;
+  private static final double MOST_BIAS = 0.028;
 
   private double slack = FIRST_SLACK;
   private double bias;

@@ -4,13 +4,14 @@ package dev.loopsmith.runtime.time;
 final class FrameSkipPolicy extends FixedPolicy {
   private final int maxFrameSkips;
 
-  FrameSkipPolicy(int maxFrameSkips) {
+  FrameSkipPolicy(int maxFrameSkips, boolean smooth) {
+    super(smooth);
     this.maxFrameSkips = maxFrameSkips;
   }
 
   @Override
   Policy copy() {
-    return new FrameSkipPolicy(maxFrameSkips).withStateOf(this);
+    return new FrameSkipPolicy(maxFrameSkips, smooth).withStateOf(this);
   }
 
   /** Skips are for lateness. Fast-forward and slow inactive frames owe several steps on time. */

@@ -14,16 +14,16 @@ public abstract class Policy {
 
   Policy() {}
 
-  public static Policy of(Timing timing, int maxFrameSkips) {
+  public static Policy of(Timing timing, int maxFrameSkips, boolean smoothFrames) {
     switch (timing) {
       case FIXED:
-        return new FixedPolicy();
+        return new FixedPolicy(smoothFrames);
       case VARIABLE:
         return new VariablePolicy();
       case SEMI_FIXED:
-        return new SemiFixedPolicy();
+        return new SemiFixedPolicy(smoothFrames);
       case FRAME_SKIP:
-        return new FrameSkipPolicy(maxFrameSkips);
+        return new FrameSkipPolicy(maxFrameSkips, smoothFrames);
     }
     throw new AssertionError(timing);
   }

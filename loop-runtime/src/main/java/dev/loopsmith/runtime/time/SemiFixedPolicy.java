@@ -5,11 +5,19 @@ final class SemiFixedPolicy extends Policy {
   /** A slice this short is rounding, however unsteady the frames are. */
   private static final double ROUNDING_NANOS = 1000;
 
+  /** With smooth frames, what is left after whole slices waits unless it is this share of one. */
+  private static final double SHORTEST_SMOOTH_SLICE = 0.1;
+
   private final Cadence cadence = new Cadence();
+  private final boolean smooth;
+
+  SemiFixedPolicy(boolean smooth) {
+    this.smooth = smooth;
+  }
 
   @Override
   Policy copy() {
-    SemiFixedPolicy copy = new SemiFixedPolicy();
+    SemiFixedPolicy copy = new SemiFixedPolicy(smooth);
     copy.cadence.copyFrom(cadence);
     return copy;
   }
@@ -22,7 +30,12 @@ final class SemiFixedPolicy extends Policy {
     double sliverNanos = nowNanos - steadyEndNanos;
     double slackNanos =
         cadence.isSettled() ? cadence.slackInSteps() * main.stepNanos() : ROUNDING_NANOS;
-    return steps > 0 && sliverNanos > 0 && sliverNanos < slackNanos ? steadyEndNanos : nowNanos;
+    if (steps > 0 && sliverNanos > 0 && sliverNanos < slackNanos) {
+      return steadyEndNanos;
+    }
+    double slices = (nowNanos - main.reachedNanos()) / main.stepNanos();
+    boolean sliver = smooth && slices > 1 && slices % 1 < SHORTEST_SMOOTH_SLICE;
+    return sliver ? main.reachedNanos() + Math.floor(slices) * main.stepNanos() : nowNanos;
   }
 
   @Override

@@ -11,6 +11,7 @@ public final class Timeline {
   /** Beyond its period, a frame updates for the lag limit, but never for longer than this. */
   private static final double LONGEST_CATCH_UP_NANOS = 250e6;
 
+  private final PacedTime paced;
   private final ScaledTime scaled;
   private final SteppedTime stepped;
 
@@ -23,14 +24,16 @@ public final class Timeline {
   private double mainStepsLeft;
 
   /** Makes a timeline for these rates, of which the first is the main one. */
-  public Timeline(Policy policy, long maxLagMillis, double[] perSecond) {
-    scaled = new ScaledTime(maxLagMillis);
+  public Timeline(Policy policy, PacedTime paced, double[] perSecond) {
+    this.paced = paced;
+    scaled = paced.scaled();
     stepped = new SteppedTime(policy, perSecond);
   }
 
   /** Makes a copy that goes on by itself from the same point. */
   public Timeline(Timeline other) {
-    scaled = new ScaledTime(other.scaled);
+    paced = new PacedTime(other.paced);
+    scaled = paced.scaled();
     stepped = new SteppedTime(other.stepped);
     horizonNanos = other.horizonNanos;
     limitNanos = other.limitNanos;
@@ -50,22 +53,33 @@ public final class Timeline {
   /** Changes the main rate, starting from its last step. Earned time is kept. */
   public void setUpdatesPerSecond(double perSecond) {
     if (perSecond != main().perSecond()) {
-      main().setRate(perSecond);
+      double ratio = perSecond / main().perSecond();
+      double setBackNanos = main().setRate(perSecond);
+      paced.rateLag().add(setBackNanos, ratio, main());
+      horizonNanos -= setBackNanos;
+      limitNanos -= setBackNanos;
     }
   }
 
-  /** Takes in a frame's time; the period is the longer of the step and the frame period. */
-  public void beginFrame(Stretch time, double periodNanos) {
+  /**
+   * Takes in a frame's time.
+   *
+   * @param periodNanos the longer of the step and the frame period
+   * @param referenceNanos a reading of the clock to follow, or {@link PacedTime#NO_REFERENCE}
+   */
+  public void beginFrame(Stretch realTime, double periodNanos, double referenceNanos) {
+    Stretch time = paced.followed(realTime, referenceNanos, periodNanos);
+    paced.rateLag().makeUp(time.gameNanos(), scaled.maxLagNanos(), main());
     double stepNanos = main().stepNanos();
     // Steps that a pause or a new rate left over are not late, so they use up no skips.
-    double heldNanos = scaled.hasBacklog() ? 0 : scaled.earnedNanos() - main().reachedNanos();
+    double heldNanos = scaled.hasBacklog() ? 0 : paced.nowNanos() - main().reachedNanos();
     double stepsOnTime = Math.max(1, Math.ceil(periodNanos * time.speed() / stepNanos - 1e-6));
     mainStepsLeft =
         stepped.policy().mostSteps(stepsOnTime) + Math.max(0, Math.floor(heldNanos / stepNanos));
-    scaled.earn(time, periodNanos);
+    double frameNanos = paced.earn(time, periodNanos);
     // What is left of a frame with a pause in it says nothing of the cadence.
-    double frameNanos = time.pausedNanos() > 0 ? 0 : time.gameNanos();
-    horizonNanos = stepped.policy().horizon(scaled.earnedNanos(), frameNanos, main());
+    horizonNanos =
+        stepped.policy().horizon(paced.nowNanos(), time.pausedNanos() > 0 ? 0 : frameNanos, main());
     limitNanos = horizonNanos;
   }
 
@@ -150,6 +164,15 @@ public final class Timeline {
 
   public double gameNanos() {
     return stepped.playedNanos();
+  }
+
+  /** Returns the factor by which following speeds the loop up. */
+  public double pace() {
+    return paced.pace();
+  }
+
+  public double referenceOffsetNanos() {
+    return paced.referenceOffsetNanos();
   }
 
   public double droppedNanos() {

@@ -18,7 +18,11 @@ class TimelineTest {
       time.clear();
       time.addPlay(
           random.nextInt(40) == 0 ? 900_000_000 : random.nextLong(15_500_000, 17_500_000), 1);
-      timeline.beginFrame(time, 1e9 / 60);
+      timeline.setUpdatesPerSecond(frame % 100 == 98 ? 5 : 60);
+      timeline.beginFrame(
+          time,
+          1e9 / 60,
+          frame % 200 > 50 ? (seed - 1) * 1e10 + frame * 3e7 : PacedTime.NO_REFERENCE);
       while (timeline.isInstantDue() && !timeline.isOutOfSteps()) {
         timeline.takeInstant(new boolean[2]);
         seen.add(timeline.main().seconds());
@@ -37,7 +41,8 @@ class TimelineTest {
   @ParameterizedTest
   @EnumSource
   void aCopyGoesOnAsItsOriginalDoesAndSharesNothingWithIt(Timing timing) {
-    Timeline original = new Timeline(Policy.of(timing, 2), 250, new double[] {60, 7});
+    Timeline original =
+        new Timeline(Policy.of(timing, 2, true), new PacedTime(250, true), new double[] {60, 7});
     play(original, 1);
     Timeline copy = new Timeline(original);
     assertThat(play(original, 2)).isEqualTo(play(copy, 2));
