@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
       PacingBenchmark.class,
       FrameCostReport.class,
       AllocationBenchmark.class,
+      MotionBenchmark.class,
       StopBenchmark.class,
       TimerBenchmark.class,
       ProcessorBenchmark.class

@@ -56,12 +56,14 @@ class ManualIT {
         arguments.add(Files.writeString(folder.resolve(name + ".java"), source).toString());
       }
     }
+    arguments.add(Path.of("src/test/resources/manual/RecipesTest.java").toString());
     ByteArrayOutputStream messages = new ByteArrayOutputStream();
     int status =
         ToolProvider.getSystemJavaCompiler()
             .run(null, messages, messages, arguments.toArray(String[]::new));
     assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
     assertThat(runTestsOf("CountdownTest")).isEqualTo(2);
+    assertThat(runTestsOf("RecipesTest")).isEqualTo(3);
   }
 
   @Test
