@@ -106,6 +106,7 @@
       </activation>
       <modules>
         <module>loop-tests</module>
+        <module>audio-clock</module>
         <module>hand-written</module>
         <module>host-lwjgl</module>
         <module>host-javafx</module>

@@ -12,7 +12,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
 /** Twenty updates a second, which alpha turns into smooth motion at JavaFX's pulse rate. */
-@LoopConfig(updatesPerSecond = 20, framesPerSecond = LoopConfig.UNCAPPED)
+@LoopConfig(updatesPerSecond = 20, framesPerSecond = LoopConfig.UNCAPPED, smoothFrames = true)
 public final class FxGame {
   final Rectangle square = new Rectangle(220, 140, 40, 40);
 

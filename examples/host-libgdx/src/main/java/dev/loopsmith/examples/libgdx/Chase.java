@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A square that moves 120 times a second, and makes up its mind 5 times a second. */
-@LoopConfig(updatesPerSecond = 120, framesPerSecond = LoopConfig.UNCAPPED)
+@LoopConfig(updatesPerSecond = 120, framesPerSecond = LoopConfig.UNCAPPED, smoothFrames = true)
 final class Chase {
   private @Nullable ShapeRenderer shapes;
   private float previousX = 220;

@@ -11,6 +11,7 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
+import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.opengl.GL11.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL11.glClear;
@@ -36,10 +37,11 @@ import org.lwjgl.opengl.GL;
  * A GLFW window, capped at 60 frames a second, or with {@code --vsync} paced by the display. Esc
  * quits. On macOS, run it with {@code -XstartOnFirstThread}.
  */
-@LoopConfig(updatesPerSecond = 120)
+@LoopConfig(updatesPerSecond = 120, inactiveFramesPerSecond = 60)
 public final class GlfwGame {
   private final boolean vsync;
   private long window = NULL;
+  private boolean focused = true;
   private double previousAngle;
   private double angle;
 
@@ -52,6 +54,7 @@ public final class GlfwGame {
     // GLFW must be called from the main thread, and run() keeps every hook on it.
     GlfwGameLoop.builder(new GlfwGame(vsync))
         .framesPerSecond(vsync ? LoopConfig.UNCAPPED : 60)
+        .smoothFrames(vsync)
         .build()
         .run();
   }
@@ -63,7 +66,12 @@ public final class GlfwGame {
       throw new IllegalStateException(
           "GLFW could not open a window. Is there a display with OpenGL?");
     }
-    glfwSetWindowFocusCallback(window, (handle, focused) -> loop.setActive(focused));
+    glfwSetWindowFocusCallback(
+        window,
+        (handle, hasFocus) -> {
+          focused = hasFocus;
+          loop.setActive(hasFocus);
+        });
     glfwSetKeyCallback(
         window,
         (handle, key, scancode, action, modifiers) -> {
@@ -78,7 +86,13 @@ public final class GlfwGame {
 
   @BeforeFrame
   void pollEvents(Loop loop) {
-    glfwPollEvents();
+    // With no focus GLFW does the waiting, because it wakes for the event that gives the focus
+    // back.
+    if (focused) {
+      glfwPollEvents();
+    } else {
+      glfwWaitEventsTimeout(0.5);
+    }
     if (glfwWindowShouldClose(window)) {
       loop.stop();
     }

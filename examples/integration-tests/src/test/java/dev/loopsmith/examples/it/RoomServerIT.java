@@ -31,6 +31,17 @@ class RoomServerIT {
               "loopsmith_time_game_seconds_total{loop=\"lobby\"}",
               "loopsmith_wake_error_seconds{loop=\"lobby\",phi=\"0.99\"}");
 
+      assertThat(
+              Program.run(
+                  Jars.TODAY.java(
+                      Machine.THIS_JDK,
+                      Machine.CHECKOUT.resolve("examples/room-server/target/room-server.jar"),
+                      "dev.loopsmith.examples.rooms.RoomClient",
+                      "--port",
+                      "" + metrics.getPort(),
+                      "--seconds",
+                      "5")))
+          .containsPattern("Once settled, \\d+ of [1-9]\\d* moves came late");
       server.process.destroy();
       assertThat(server.awaitExit(ENDED_BY_SIGTERM))
           .contains("Closed 200 of 200 rooms")

@@ -15,7 +15,7 @@ final class MetricsEndpoint implements AutoCloseable {
   private final HttpServer server;
 
   MetricsEndpoint(PrometheusMeterRegistry registry, int port) throws IOException {
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
+    server = HttpServer.create(new InetSocketAddress(loopback(), port), 0);
     server.createContext(
         "/metrics",
         exchange -> {
@@ -31,8 +31,16 @@ final class MetricsEndpoint implements AutoCloseable {
     server.start();
   }
 
+  static InetAddress loopback() throws IOException {
+    return InetAddress.getByAddress(LOOPBACK);
+  }
+
+  int port() {
+    return server.getAddress().getPort();
+  }
+
   String url() {
-    return "http://127.0.0.1:" + server.getAddress().getPort() + "/metrics";
+    return "http://127.0.0.1:" + port() + "/metrics";
   }
 
   @Override

@@ -20,7 +20,9 @@ public final class RoomServer implements Callable<Integer> {
   @Option(names = "--rooms", description = "Rooms to run.")
   private int count = 10_000;
 
-  @Option(names = "--port", description = "Loopback port for /metrics; 0 takes any free one.")
+  @Option(
+      names = "--port",
+      description = "Loopback port for /metrics, and for a client over UDP; 0 takes any free one.")
   private int port = 9464;
 
   @Option(names = "--seconds", description = "Stop after this long.")
@@ -40,8 +42,10 @@ public final class RoomServer implements Callable<Integer> {
     }
     PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     MetricsEndpoint endpoint;
+    RoomPort roomPort;
     try {
       endpoint = new MetricsEndpoint(registry, port);
+      roomPort = new RoomPort(endpoint.port());
     } catch (IOException e) {
       System.err.println(
           "Cannot listen on port " + port + ": " + e.getMessage() + ". Choose another with --port");
@@ -55,6 +59,7 @@ public final class RoomServer implements Callable<Integer> {
     new LoopMeterBinder(lobby, "lobby").bindTo(registry);
     new LoopMeterBinder(rooms.loops.get(0), "room-1").bindTo(registry);
     lobby.start(pool);
+    roomPort.serve(rooms.loops.get(0));
 
     Runtime.getRuntime()
         .addShutdownHook(
