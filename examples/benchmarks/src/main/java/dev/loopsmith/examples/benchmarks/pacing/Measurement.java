@@ -1,58 +1,43 @@
 package dev.loopsmith.examples.benchmarks.pacing;
 
-import java.nio.ByteBuffer;
-import java.util.Base64;
-import java.util.zip.DataFormatException;
-import org.HdrHistogram.Histogram;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 
-/** What one trial measured, or several together. Durations are nanoseconds. */
+/** The figures of several trials, of which it gives the medians. */
 final class Measurement {
-  private static final long LONGEST_NANOS = 600_000_000_000L;
+  enum Figure {
+    RATE("Rate, Hz"),
+    CPU("CPU waiting, %"),
+    ERROR_P50("Error p50, us"),
+    ERROR_P95("p95"),
+    ERROR_P99("p99"),
+    STRETCH_P95("Work stretched p95, us"),
+    STRETCH_P99("p99");
 
-  final Histogram errors = new Histogram(LONGEST_NANOS, 3);
-  final Histogram neighbourLateness = new Histogram(LONGEST_NANOS, 3);
-  long wallNanos;
-  long waitCpuNanos;
+    final String heading;
 
-  double rate() {
-    return (double) errors.getTotalCount() * 1e9 / (double) wallNanos;
+    Figure(String heading) {
+      this.heading = heading;
+    }
   }
 
-  double waitCpuPercent() {
-    return 100.0 * (double) waitCpuNanos / (double) wallNanos;
+  private final Map<Figure, List<Double>> trials = new EnumMap<>(Figure.class);
+
+  /** Adds a trial's line, which has a number for each figure. */
+  void add(String line) {
+    Iterator<String> numbers = List.of(line.split(" ", -1)).iterator();
+    for (Figure figure : Figure.values()) {
+      trials
+          .computeIfAbsent(figure, unused -> new ArrayList<>())
+          .add(Double.valueOf(numbers.next()));
+    }
   }
 
-  double errorMicros(double percentile) {
-    return (double) errors.getValueAtPercentile(percentile) / 1000;
-  }
-
-  double neighbourMicros(double percentile) {
-    return (double) neighbourLateness.getValueAtPercentile(percentile) / 1000;
-  }
-
-  /** Returns one line, to carry the measurement out of its JVM. */
-  String encode() {
-    return wallNanos + " " + waitCpuNanos + " " + encode(errors) + " " + encode(neighbourLateness);
-  }
-
-  private static String encode(Histogram histogram) {
-    ByteBuffer buffer = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
-    int length = histogram.encodeIntoCompressedByteBuffer(buffer);
-    byte[] bytes = new byte[length];
-    buffer.get(0, bytes);
-    return Base64.getEncoder().encodeToString(bytes);
-  }
-
-  void addEncoded(String line) throws DataFormatException {
-    String[] fields = line.split(" ", -1);
-    wallNanos += Long.parseLong(fields[0]);
-    waitCpuNanos += Long.parseLong(fields[1]);
-    errors.add(decode(fields[2]));
-    neighbourLateness.add(decode(fields[3]));
-  }
-
-  private static Histogram decode(String text) throws DataFormatException {
-    return Histogram.decodeFromCompressedByteBuffer(
-        ByteBuffer.wrap(Base64.getDecoder().decode(text)), 0);
+  double median(Figure figure) {
+    List<Double> sorted = trials.getOrDefault(figure, List.of()).stream().sorted().toList();
+    return sorted.get(sorted.size() / 2);
   }
 }

@@ -11,24 +11,23 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.zip.DataFormatException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Runs every contender in every scenario, in shuffled turns, and pools the repeats. */
+/** Runs every contender in every scenario, each time in a new JVM, in shuffled turns. */
 @Command(
     name = "pacing",
     description = "Frame-interval error against CPU, for each wait strategy and its peers.")
 public final class PacingBenchmark implements Callable<Integer> {
   private static final String PLUGINS_PROPERTY = "loopsmith.plugins";
-  private static final double MOST_STOLEN_SHARE = 0.005;
 
   @Option(names = "--rates", split = ",", description = "Frame rates, from 1 to 10,000.")
-  private List<Integer> rates = List.of(60, 144, 240, 1000);
+  private List<Integer> rates = List.of(60, 240);
 
   @Option(names = "--loads", split = ",", description = "idle, busy or both.")
   private List<Scenario.Load> loads = List.of(Scenario.Load.values());
@@ -42,37 +41,22 @@ public final class PacingBenchmark implements Callable<Integer> {
   @Option(names = "--plugins", description = "A plugin directory, whose strategies take part.")
   private @Nullable Path plugins;
 
-  @Option(
-      names = "--frames",
-      description = "The fewest frames to measure in a trial, which lasts at least a second.")
-  private int frames = 240;
+  @Option(names = "--seconds", description = "Seconds of frames to measure, after the first.")
+  private double seconds = 10;
 
-  @Option(names = "--warm-up", description = "Seconds of frames that a trial does not measure.")
-  private double warmUpSeconds = 1;
+  @Option(names = "--warm", description = "First run frames until the JIT has compiled the loop.")
+  private boolean warm;
 
-  @Option(
-      names = "--cold",
-      description = "Run each trial in a new JVM, like a game in its first seconds.")
-  private boolean cold;
-
-  @Option(names = "--repeats", description = "Trials of each contender in each scenario.")
-  private int repeats = 3;
-
-  @Option(
-      names = "--retries",
-      description = "How often to redo a trial from which a hypervisor took time.")
-  private int retries = 3;
+  @Option(names = "--repeats", description = "JVMs for each figure; the median is shown.")
+  private int repeats = 5;
 
   @Option(names = "--chart", description = "The PNG file to draw.")
   private Path chart = Path.of("target", "pacing.png");
 
   private final Map<Scenario, Map<String, Measurement>> results = new LinkedHashMap<>();
 
-  private int disturbedTrialsRedone;
-  private int disturbedTrialsKept;
-
   @Override
-  public Integer call() throws IOException, InterruptedException, DataFormatException {
+  public Integer call() throws IOException, InterruptedException {
     List<String> contenders;
     try {
       contenders = contenders();
@@ -81,10 +65,7 @@ public final class PacingBenchmark implements Callable<Integer> {
       return 2;
     }
     Files.createDirectories(chart.toAbsolutePath().getParent());
-    if (!cold) {
-      System.err.println("Warming up");
-      Trial.warmUp(contenders);
-    }
+    StolenTime stolen = new StolenTime();
     for (int repeat = 1; repeat <= repeats; repeat++) {
       for (Scenario.Load load : loads) {
         runUnder(load, contenders, repeat);
@@ -92,20 +73,18 @@ public final class PacingBenchmark implements Callable<Integer> {
     }
     PacingTables.print(results);
     PacingChart.draw(results, rates.size(), chart);
-    System.out.println(
-        "\nTrials from which a hypervisor took time: "
-            + disturbedTrialsRedone
-            + " redone, "
-            + disturbedTrialsKept
-            + " kept");
+    System.out.printf(
+        Locale.ROOT, "%nA hypervisor took %.2f%% of the time.%n", 100 * stolen.shareSinceStart());
     System.out.println("Chart: " + chart);
     return 0;
   }
 
   private List<String> contenders() {
-    if (repeats < 1 || rates.stream().anyMatch(rate -> rate < 1 || rate > 10_000)) {
+    if (repeats < 1
+        || !(seconds >= 1)
+        || rates.stream().anyMatch(rate -> rate < 1 || rate > 10_000)) {
       throw new IllegalArgumentException(
-          "--repeats must be 1 or more, and --rates from 1 to 10,000");
+          "--repeats and --seconds must be 1 or more, and --rates from 1 to 10,000");
     }
     if (plugins != null) {
       System.setProperty(PLUGINS_PROPERTY, plugins.toString());
@@ -119,7 +98,7 @@ public final class PacingBenchmark implements Callable<Integer> {
   }
 
   private void runUnder(Scenario.Load load, List<String> contenders, int repeat)
-      throws IOException, InterruptedException, DataFormatException {
+      throws IOException, InterruptedException {
     List<Process> hogs = new ArrayList<>();
     try {
       for (int core = 0;
@@ -137,7 +116,7 @@ public final class PacingBenchmark implements Callable<Integer> {
         List<Map.Entry<String, Measurement>> turns = new ArrayList<>(row.entrySet());
         Collections.shuffle(turns, new Random(31L * repeat + rate));
         for (Map.Entry<String, Measurement> turn : turns) {
-          turn.getValue().addEncoded(undisturbedTrial(turn.getKey(), rate, repeat));
+          turn.getValue().add(trial(turn.getKey(), rate, repeat));
         }
       }
     } finally {
@@ -145,29 +124,9 @@ public final class PacingBenchmark implements Callable<Integer> {
     }
   }
 
-  /** Judges a trial by the hypervisor's counter alone, never by its result. */
-  private String undisturbedTrial(String contender, int rate, int seed)
-      throws IOException, InterruptedException {
-    for (int attempt = 0; ; attempt++) {
-      StolenTime stolen = new StolenTime();
-      String result = trial(contender, rate, seed);
-      if (stolen.shareSinceStart() <= MOST_STOLEN_SHARE) {
-        return result;
-      } else if (attempt >= retries) {
-        disturbedTrialsKept++;
-        return result;
-      }
-      disturbedTrialsRedone++;
-    }
-  }
-
   private String trial(String contender, int rate, int seed)
       throws IOException, InterruptedException {
-    double seconds = Math.max(1, (double) frames / rate);
-    if (!cold) {
-      return Trial.run(contender, rate, warmUpSeconds, seconds, seed).encode();
-    }
-    Process process = java(Trial.class, contender, rate, warmUpSeconds, seconds, seed);
+    Process process = java(Trial.class, contender, rate, warm, seconds, seed);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     process.waitFor();
     return output

@@ -75,7 +75,8 @@ final class PacingChart {
           points.addSeries(
               name,
               new double[][] {
-                {Math.max(0.1, result.waitCpuPercent())}, {Math.max(0.1, result.errorMicros(95))}
+                {Math.max(0.1, result.median(Measurement.Figure.CPU))},
+                {Math.max(0.1, result.median(Measurement.Figure.ERROR_P95))}
               });
           renderer.setSeriesPaint(series, new Color(COLOURS[series % COLOURS.length]));
           renderer.setSeriesShape(series, shapeOf(name));
