@@ -89,7 +89,7 @@ public final class Engine implements Loop {
 
   @Override
   public void run() {
-    ThreadDriver driver = new ThreadDriver("run()", parts.schedule, controls, parts.waiter, ending);
+    ThreadDriver driver = new ThreadDriver("run()", timing, parts);
     if (claim(driver)) {
       driver.run();
     }
@@ -107,8 +107,7 @@ public final class Engine implements Loop {
 
   @Override
   public void start(ThreadFactory threads) {
-    ThreadDriver driver =
-        new ThreadDriver("start()", parts.schedule, controls, parts.waiter, ending);
+    ThreadDriver driver = new ThreadDriver("start()", timing, parts);
     Thread thread =
         Checks.notNull(
             "The thread from the factory", Checks.notNull("threads", threads).newThread(driver));

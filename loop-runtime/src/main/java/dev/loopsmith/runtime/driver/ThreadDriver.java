@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.driver;
 
+import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Driver;
 import dev.loopsmith.runtime.control.Lifecycle;
@@ -15,20 +16,21 @@ final class ThreadDriver implements Driver, Runnable {
   private static final long LEAD_NANOS = 500_000;
 
   private final String description;
+  private final Timing timing;
   private final Schedule schedule;
   private final Controls controls;
   private final Waiter waiter;
   private final Ending ending;
   private final Lifecycle lifecycle;
 
-  ThreadDriver(
-      String description, Schedule schedule, Controls controls, Waiter waiter, Ending ending) {
+  ThreadDriver(String description, Timing timing, Assembly parts) {
     this.description = description;
-    this.schedule = schedule;
-    this.controls = controls;
-    this.waiter = waiter;
-    this.ending = ending;
-    lifecycle = ending.lifecycle();
+    this.timing = timing;
+    schedule = parts.schedule;
+    controls = parts.controls;
+    waiter = parts.waiter;
+    ending = parts.ending;
+    lifecycle = parts.lifecycle;
   }
 
   @Override
@@ -37,6 +39,9 @@ final class ThreadDriver implements Driver, Runnable {
       return;
     }
     try {
+      if (!waiter.isOnManualClock()) {
+        Rehearsal.runOnce(timing);
+      }
       while (nextFrame()) {
         schedule.passUncappedFrame(waiter);
       }

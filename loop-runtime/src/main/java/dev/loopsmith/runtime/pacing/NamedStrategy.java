@@ -48,7 +48,7 @@ public final class NamedStrategy {
   private static WaitStrategy create(BuiltInStrategy builtIn) {
     switch (builtIn) {
       case ADAPTIVE:
-        return new AdaptiveWait();
+        return new AdaptiveWait(new ParkWait());
       case PARK:
         return new ParkWait();
       case SLEEP:

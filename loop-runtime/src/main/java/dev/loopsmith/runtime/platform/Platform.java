@@ -6,19 +6,27 @@ import org.jspecify.annotations.Nullable;
 
 /** What newer JVMs offer, with a stand-in for each on Java 8. */
 public final class Platform {
-  static final boolean HAS_MODULES = hasClass("java.lang.ModuleLayer");
+  static final boolean HAS_MODULES = jdkClass("java.lang.ModuleLayer") != null;
+
+  /**
+   * The class of virtual threads, which the JDK 17 that builds this cannot name; null before 19.
+   */
+  private static final @Nullable Class<?> VIRTUAL_THREAD = jdkClass("java.lang.BaseVirtualThread");
 
   private static volatile int fence;
 
   private Platform() {}
 
-  private static boolean hasClass(String name) {
+  static @Nullable Class<?> jdkClass(String name) {
     try {
-      Class.forName(name, false, null);
-      return true;
+      return Class.forName(name, false, null);
     } catch (ClassNotFoundException absent) {
-      return false;
+      return null;
     }
+  }
+
+  public static boolean isOnVirtualThread() {
+    return VIRTUAL_THREAD != null && VIRTUAL_THREAD.isInstance(Thread.currentThread());
   }
 
   public static void spinHint() {

@@ -1,13 +1,16 @@
 package dev.loopsmith.runtime.pacing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.loopsmith.runtime.FramePacer;
 import dev.loopsmith.runtime.ManualClock;
 import java.util.Random;
+import java.util.concurrent.FutureTask;
 import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The adaptive strategy on modelled timers. A timer maps a park's request to its real length. */
@@ -21,23 +24,18 @@ class AdaptiveWaitTest {
   private final Random random = new Random(11);
   private LongUnaryOperator timer = this::fine;
   private long spunNanos;
-
   private final FramePacer pacer =
-      new FramePacer(
-          60,
-          clock,
-          new AdaptiveWait(
-              clock,
-              nanos -> {
-                long slept = timer.applyAsLong(nanos);
-                clock.advance(slept);
-                if (slept == 0) {
-                  spin();
-                }
-              },
-              nanos -> spin()));
+      new FramePacer(60, clock, new AdaptiveWait(clock, this::park, this::spin));
 
   private record Outcome(double lateShare, double spinShare) {}
+
+  private void park(long nanos) {
+    long slept = timer.applyAsLong(nanos);
+    clock.advance(slept);
+    if (slept == 0) {
+      spin();
+    }
+  }
 
   private void spin() {
     clock.advance(SPIN_NANOS);
@@ -50,6 +48,15 @@ class AdaptiveWaitTest {
 
   private LongUnaryOperator ticking(long tickNanos) {
     return nanos -> fine(nanos + tickNanos - (clock.nanoTime() + nanos) % tickNanos);
+  }
+
+  /** HotSpot cuts a park down to whole milliseconds, at least one, which then end at a tick. */
+  private LongUnaryOperator windows(long tickNanos) {
+    return nanos -> ticking(tickNanos).applyAsLong(Math.max(1, nanos / MILLI) * MILLI);
+  }
+
+  private long macOs(long nanos) {
+    return fine(nanos + Math.min(nanos / 8, MILLI));
   }
 
   private Outcome play(double rate, double seconds) throws InterruptedException {
@@ -67,11 +74,17 @@ class AdaptiveWaitTest {
         (double) late / frames, (double) spunNanos / (double) (clock.nanoTime() - start));
   }
 
-  private void assertSettles(double rate, long mostSpinNanosAFrame) throws InterruptedException {
+  private Outcome assertSettles(double rate, long mostSpinNanosAFrame) throws InterruptedException {
     play(rate, 2);
     Outcome outcome = play(rate, 10);
     assertThat(outcome.lateShare()).isLessThan(0.03);
     assertThat(outcome.spinShare()).isLessThan((double) mostSpinNanosAFrame * rate / 1e9);
+    return outcome;
+  }
+
+  private void assertSleeps(double rate) throws InterruptedException {
+    play(rate, 2);
+    assertThat(play(rate, 10).spinShare()).isLessThan(0.01);
   }
 
   @ParameterizedTest
@@ -87,11 +100,27 @@ class AdaptiveWaitTest {
     assertSettles(rate, 1_100_000);
   }
 
+  /** The manual's figures. */
+  @ParameterizedTest
+  @CsvSource({
+    "Windows, 60, 6.6",
+    "Windows, 144, 14",
+    "Windows, 240, 22",
+    "macOS, 60, 0.3",
+    "macOS, 144, 1.4",
+    "macOS, 240, 1.4"
+  })
+  void otherSystems(String system, double rate, double spinPercent) throws InterruptedException {
+    timer = system.equals("macOS") ? this::macOs : windows(MILLI);
+    assertThat(100 * assertSettles(rate, 1_200_000).spinShare())
+        .isCloseTo(spinPercent, withinPercentage(10));
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {20, 30, 60, 144, 1000})
-  void aTimerThatTicksEveryFifteenMilliseconds(double rate) throws InterruptedException {
-    timer = ticking(COARSE_TICK);
-    assertSettles(rate, COARSE_TICK);
+  void onATimerThatTicksEveryFifteenMillisecondsItSleeps(double rate) throws InterruptedException {
+    timer = windows(COARSE_TICK);
+    assertSleeps(rate);
   }
 
   @ParameterizedTest
@@ -100,6 +129,16 @@ class AdaptiveWaitTest {
     timer =
         nanos -> nanos < MILLI && leastMillis == 0 ? 0 : fine(Math.max(1, nanos / MILLI) * MILLI);
     assertSettles(60, 1_200_000);
+  }
+
+  @Test
+  @org.junit.jupiter.api.condition.EnabledForJreRange(
+      minVersion = 21,
+      disabledReason = "needs virtual threads")
+  void onAVirtualThreadItNeverSpins() throws Exception {
+    FutureTask<Outcome> played = new FutureTask<>(() -> play(60, 5));
+    Thread.class.getMethod("startVirtualThread", Runnable.class).invoke(null, played);
+    assertThat(played.get().spinShare()).isZero();
   }
 
   @Test
@@ -130,8 +169,8 @@ class AdaptiveWaitTest {
     assertSettles(rate, 60_000);
     timer = ticking(MILLI);
     assertSettles(rate, 1_100_000);
-    timer = ticking(COARSE_TICK);
-    assertSettles(rate, COARSE_TICK);
+    timer = windows(COARSE_TICK);
+    assertSleeps(rate);
     timer = this::fine;
     assertSettles(rate, 100_000);
   }
