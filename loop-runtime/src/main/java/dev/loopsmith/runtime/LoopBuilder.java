@@ -254,10 +254,12 @@ public final class LoopBuilder<L extends Loop> {
   }
 
   private List<LoopListener> listenersWithTrace() {
-    Path file = traceFile == null && settings.metrics ? SystemProperties.path("trace") : traceFile;
+    Path byProperty = settings.metrics ? SystemProperties.path("trace") : null;
     List<LoopListener> all = new ArrayList<>(listeners);
-    if (file != null) {
-      all.add(TraceFiles.open(settings.name, file));
+    if (traceFile != null) {
+      all.add(TraceFiles.named(settings.name, traceFile));
+    } else if (byProperty != null) {
+      all.add(TraceFiles.byProperty(settings.name, byProperty));
     }
     return all;
   }

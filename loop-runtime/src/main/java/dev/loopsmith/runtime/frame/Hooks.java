@@ -2,24 +2,28 @@ package dev.loopsmith.runtime.frame;
 
 /** The generated code that a frame calls. */
 public interface Hooks {
-  void start() throws Throwable;
+  default void start() throws Throwable {}
 
   void frame() throws Throwable;
 
   /** Calls the updates of the step that was last handed out, apart from a frame. */
-  void step() throws Throwable;
+  default void step() throws Throwable {}
 
   /** Returns whether any input hook takes this. Any thread may ask. */
-  boolean takes(Object input);
+  default boolean takes(Object input) {
+    return false;
+  }
 
-  void input(Object input) throws Throwable;
+  default void input(Object input) throws Throwable {}
 
   /** Returns whether a part's field holds something else than the part that is running. */
-  boolean partsChanged();
+  default boolean partsChanged() {
+    return false;
+  }
 
-  void changeParts();
+  default void changeParts() {}
 
-  void report() throws Throwable;
+  default void report() throws Throwable {}
 
-  void stop() throws Throwable;
+  default void stop() throws Throwable {}
 }

@@ -6,12 +6,15 @@ import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.metrics.Durations;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tag;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.TimeGauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -21,14 +24,16 @@ import java.util.function.ToDoubleFunction;
  * new LoopMeterBinder(loop, "lobby").bindTo(registry)}.
  *
  * <p>Values are read when the registry asks, so the loop does no work for them. As with
- * Micrometer's own binders, the meters do not keep the loop alive.
+ * Micrometer's own binders, the meters do not keep the loop alive. Binding takes the name over from
+ * any loop that had it, and {@link #close()} removes the meters.
  */
 @SuppressWarnings(
     "exports") // Micrometer is optional: whoever uses this class requires it themselves.
-public final class LoopMeterBinder implements MeterBinder {
+public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
 
   private final Loop loop;
   private final Tags tags;
+  private final Queue<Runnable> removals = new ConcurrentLinkedQueue<>();
 
   /** Binds a loop under a name that is unique in the registry. */
   public LoopMeterBinder(Loop loop, String name) {
@@ -95,15 +100,40 @@ public final class LoopMeterBinder implements MeterBinder {
     percentiles(registry, "wake.error", "Lateness of recent waits", LoopMetrics::wakeError);
   }
 
+  /**
+   * Removes this binder's meters from their registries, except those that another has taken over.
+   */
+  @Override
+  public void close() {
+    for (Runnable removal = removals.poll(); removal != null; removal = removals.poll()) {
+      removal.run();
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Meters of one name are equal, whichever loop they read.
+  private void register(MeterRegistry registry, Function<MeterRegistry, Meter> builder) {
+    // A registry answers with the meter that it already has, which would read the earlier loop.
+    registry.remove(builder.apply(registry));
+    Meter meter = builder.apply(registry);
+    removals.add(
+        () -> {
+          if (registry.getMeters().stream().anyMatch(present -> present == meter)) {
+            registry.remove(meter);
+          }
+        });
+  }
+
   private void count(
       MeterRegistry registry,
       String name,
       String description,
       ToDoubleFunction<LoopMetrics> value) {
-    FunctionCounter.builder("loopsmith." + name, loop, reading(value))
-        .description(description)
-        .tags(tags)
-        .register(registry);
+    register(
+        registry,
+        FunctionCounter.builder("loopsmith." + name, loop, reading(value))
+                .description(description)
+                .tags(tags)
+            ::register);
   }
 
   private void sum(
@@ -111,12 +141,14 @@ public final class LoopMeterBinder implements MeterBinder {
       String name,
       String description,
       Function<LoopMetrics, Duration> value) {
-    FunctionCounter.builder(
-            "loopsmith." + name, loop, reading(metrics -> seconds(value.apply(metrics))))
-        .description(description)
-        .baseUnit("seconds")
-        .tags(tags)
-        .register(registry);
+    register(
+        registry,
+        FunctionCounter.builder(
+                    "loopsmith." + name, loop, reading(metrics -> seconds(value.apply(metrics))))
+                .description(description)
+                .baseUnit("seconds")
+                .tags(tags)
+            ::register);
   }
 
   private void gauge(
@@ -124,10 +156,10 @@ public final class LoopMeterBinder implements MeterBinder {
       String name,
       String description,
       ToDoubleFunction<LoopMetrics> value) {
-    Gauge.builder("loopsmith." + name, loop, reading(value))
-        .description(description)
-        .tags(tags)
-        .register(registry);
+    register(
+        registry,
+        Gauge.builder("loopsmith." + name, loop, reading(value)).description(description).tags(tags)
+            ::register);
   }
 
   /** Tagged {@code phi}, as Micrometer tags the percentile gauges of its own timers. */
@@ -168,14 +200,16 @@ public final class LoopMeterBinder implements MeterBinder {
       String description,
       Tags allTags,
       Function<LoopMetrics, Duration> value) {
-    TimeGauge.builder(
-            "loopsmith." + name,
-            loop,
-            TimeUnit.SECONDS,
-            reading(metrics -> seconds(value.apply(metrics))))
-        .description(description)
-        .tags(allTags)
-        .register(registry);
+    register(
+        registry,
+        TimeGauge.builder(
+                    "loopsmith." + name,
+                    loop,
+                    TimeUnit.SECONDS,
+                    reading(metrics -> seconds(value.apply(metrics))))
+                .description(description)
+                .tags(allTags)
+            ::register);
   }
 
   private static ToDoubleFunction<Loop> reading(ToDoubleFunction<LoopMetrics> value) {

@@ -3,10 +3,13 @@ package dev.loopsmith.runtime.observers;
 import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.runtime.platform.Log;
+import dev.loopsmith.runtime.platform.Watchdog;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands frames to a writer thread through a fixed ring. A frame that finds the ring full, or whose
@@ -20,11 +23,10 @@ final class TraceRecorder implements LoopListener {
 
   private final String loopName;
   private final String fileName;
-  private final Writer out;
+  private final Callable<Writer> opener;
   private final long patienceMillis;
-  private final Thread writer = new Thread(this::writeUntilStopped, "loopsmith-trace");
-
-  private final long[] ring = new long[CAPACITY * TraceFormat.WIDTH];
+  private @Nullable Thread writer;
+  private long[] ring = {};
   private final AtomicLong added = new AtomicLong();
   private volatile long written;
   private volatile boolean stopping;
@@ -32,23 +34,28 @@ final class TraceRecorder implements LoopListener {
   private long originNanos;
 
   /** Makes a recorder whose {@link #onStop} waits at most {@code patienceMillis} for the writer. */
-  TraceRecorder(String loopName, String fileName, Writer out, long patienceMillis) {
+  TraceRecorder(String loopName, String fileName, Callable<Writer> opener, long patienceMillis) {
     this.loopName = loopName;
     this.fileName = fileName;
-    this.out = out;
+    this.opener = opener;
     this.patienceMillis = patienceMillis;
-    writer.setDaemon(true);
   }
 
-  TraceRecorder start() {
-    writer.start();
-    return this;
+  /** Starts it if need be, so that a loop that never runs holds no thread, file or ring. */
+  private Thread writer() {
+    if (writer == null) {
+      writer = Watchdog.daemon("loopsmith-trace", this::writeUntilStopped);
+      writer.start();
+    }
+    return writer;
   }
 
   @Override
   public void onFrame(FrameTimings frame) {
     if (frames == 0) {
       originNanos = frame.startNanos();
+      ring = new long[CAPACITY * TraceFormat.WIDTH];
+      writer();
     }
     frames = frame.number();
     long index = added.get();
@@ -58,16 +65,16 @@ final class TraceRecorder implements LoopListener {
       added.lazySet(index + 1);
     }
     if (waiting == CAPACITY / 4) {
-      LockSupport.unpark(writer);
+      LockSupport.unpark(writer());
     }
   }
 
   @Override
   public void onStop() {
     stopping = true;
-    LockSupport.unpark(writer);
+    LockSupport.unpark(writer());
     try {
-      writer.join(patienceMillis);
+      writer().join(patienceMillis);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -93,23 +100,23 @@ final class TraceRecorder implements LoopListener {
 
   private void writeUntilStopped() {
     StringBuilder json = new StringBuilder();
-    try (Writer closed = out) {
+    try (Writer out = opener.call()) {
       TraceFormat.header(json, loopName);
       for (boolean last = false; !last; ) {
         last = stopping;
-        writeWaitingFrames(json);
+        writeWaitingFrames(out, json);
         if (!stopping) {
           LockSupport.parkNanos(NANOS_BETWEEN_WRITES);
         }
       }
       TraceFormat.footer(json, lostFrames());
-      closed.append(json);
-    } catch (IOException e) {
+      out.append(json);
+    } catch (Exception e) {
       Log.warn("The trace " + fileName + " cannot be written, so it ends here: " + e);
     }
   }
 
-  private void writeWaitingFrames(StringBuilder json) throws IOException {
+  private void writeWaitingFrames(Writer out, StringBuilder json) throws IOException {
     while (written < added.get()) {
       long end = Math.min(added.get(), written + FRAMES_PER_WRITE);
       for (long index = written; index < end; index++) {

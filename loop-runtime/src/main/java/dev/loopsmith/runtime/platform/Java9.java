@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.lang.invoke.VarHandle;
 import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -49,5 +50,13 @@ final class Java9 {
         .findModule(module)
         .filter(Java9.class.getModule()::canRead)
         .isPresent();
+  }
+
+  static boolean isInImage(String module) {
+    return ModuleFinder.ofSystem().find(module).isPresent();
+  }
+
+  static void readModuleOf(Class<?> type) {
+    Java9.class.getModule().addReads(type.getModule());
   }
 }

@@ -5,10 +5,13 @@ import dev.loopsmith.spi.WaitStrategyProvider;
 import java.lang.ref.SoftReference;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The providers on the class path and the module path, searched once for each class loader. */
 final class ApplicationProviders {
@@ -28,29 +31,46 @@ final class ApplicationProviders {
     SoftReference<Findings> known = BY_LOADER.get(loader);
     Findings findings = known == null ? null : known.get();
     if (findings == null) {
-      findings = search(loader);
+      findings = new Findings();
+      Set<Class<?>> seen = new HashSet<>();
+      // A shared pool's thread has the system's loader, which cannot see into a nested jar.
+      ClassLoader own = ApplicationProviders.class.getClassLoader();
+      if (loader == own || !isWithin(own, loader)) {
+        search(loader, seen, findings);
+      }
+      if (!isWithin(loader, own)) {
+        search(own, seen, findings);
+      }
       BY_LOADER.put(loader, new SoftReference<>(findings));
     }
     return findings;
   }
 
-  private static Findings search(ClassLoader loader) {
-    Findings findings = new Findings();
+  /** Returns whether the first loader sees all that the second does. */
+  private static boolean isWithin(@Nullable ClassLoader loader, ClassLoader ancestor) {
+    return loader != null && (loader == ancestor || isWithin(loader.getParent(), ancestor));
+  }
+
+  private static void search(ClassLoader loader, Set<Class<?>> seen, Findings findings) {
     Iterator<WaitStrategyProvider> found =
         ServiceLoader.load(WaitStrategyProvider.class, loader).iterator();
     for (int failures = 0; failures < MOST_FAILURES; ) {
+      ClassLoader usual = ContextLoader.swap(loader);
       try {
         if (!found.hasNext()) {
           break;
         }
         WaitStrategyProvider provider = found.next();
-        findings.examine(provider, originOf(provider.getClass()), () -> provider);
+        if (seen.add(provider.getClass())) {
+          findings.examine(provider, originOf(provider.getClass()), () -> provider);
+        }
       } catch (Throwable failure) {
         failures++;
         findings.add(Problem.of(CLASS_PATH, "a provider cannot be loaded", failure));
+      } finally {
+        ContextLoader.swap(usual);
       }
     }
-    return findings;
   }
 
   private static String originOf(Class<?> type) {

@@ -10,8 +10,12 @@ final class ContextLoader {
   static @Nullable ClassLoader swap(@Nullable ClassLoader loader) {
     Thread thread = Thread.currentThread();
     ClassLoader usual = thread.getContextClassLoader();
-    if (usual != loader) {
-      thread.setContextClassLoader(loader);
+    try {
+      if (usual != loader) {
+        thread.setContextClassLoader(loader);
+      }
+    } catch (SecurityException fixed) {
+      // The common pool's threads may refuse, and most plugins do not mind.
     }
     return usual;
   }

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,6 +21,9 @@ import java.util.stream.Stream;
  * examined again only when its own jars have.
  */
 final class PluginDirectory {
+  /** Deep enough for the classes of a long package, and an end to a link that leads in a circle. */
+  private static final int DEEPEST = 8;
+
   private static final Map<Path, PluginDirectory> KNOWN = new ConcurrentHashMap<>();
 
   private final Path directory;
@@ -65,17 +69,19 @@ final class PluginDirectory {
     Map<Map<Path, String>, Findings> newByJars = new HashMap<>();
     Findings all = new Findings();
     for (Path entry : visibleEntries(directory)) {
-      List<Path> jars = isJar(entry) ? Collections.singletonList(entry) : Collections.emptyList();
-      if (Files.isDirectory(entry)) {
-        newStamps.putAll(stampsOf(Collections.singleton(entry)));
-        try {
-          jars =
-              visibleEntries(entry).stream()
-                  .filter(PluginDirectory::isJar)
-                  .collect(Collectors.toList());
-        } catch (IOException failure) {
-          all.add(Problem.of(entry.toString(), "the folder cannot be read", failure));
+      List<Path> jars = new ArrayList<>();
+      try {
+        List<Path> contents = contentsOf(entry);
+        contents.stream().filter(PluginDirectory::isJar).forEach(jars::add);
+        newStamps.putAll(
+            stampsOf(contents.stream().filter(Files::isDirectory).collect(Collectors.toList())));
+        if (jars.isEmpty()
+            && contents.stream().anyMatch(file -> file.toString().endsWith(".class"))) {
+          all.add(
+              new Problem(entry.toString(), "loose classes are not loaded. Pack them into a jar"));
         }
+      } catch (IOException failure) {
+        all.add(Problem.of(entry.toString(), "the folder cannot be read", failure));
       }
       if (!jars.isEmpty()) {
         Map<Path, String> jarStamps = stampsOf(jars);
@@ -89,6 +95,18 @@ final class PluginDirectory {
     stamps = newStamps;
     byJars = newByJars;
     findings = all;
+  }
+
+  /** Returns a file, or a folder and what is in it, the nearest first, as an archive unpacks. */
+  private static List<Path> contentsOf(Path entry) throws IOException {
+    List<Path> contents = new ArrayList<>(Collections.singleton(entry));
+    for (int i = 0; i < contents.size(); i++) {
+      Path path = contents.get(i);
+      if (Files.isDirectory(path) && path.getNameCount() - entry.getNameCount() < DEEPEST) {
+        contents.addAll(visibleEntries(path));
+      }
+    }
+    return contents;
   }
 
   private static List<Path> visibleEntries(Path folder) throws IOException {

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.plugins;
 
 import dev.loopsmith.runtime.platform.Platform;
+import java.util.ServiceConfigurationError;
 import org.jspecify.annotations.Nullable;
 
 /** Why something in a file, a folder or a module is not a usable strategy. */
@@ -36,6 +37,10 @@ public final class Problem {
     }
     if (failure instanceof NoClassDefFoundError) {
       return "If it lacks a dependency, put it in a subfolder with the jars that it needs";
+    }
+    if (failure instanceof ServiceConfigurationError
+        && String.valueOf(failure.getMessage()).matches("(?s).*[\uFEFF\uFFFD].*")) {
+      return "The service file begins with a byte order mark. Save it as UTF-8 without one";
     }
     return null;
   }

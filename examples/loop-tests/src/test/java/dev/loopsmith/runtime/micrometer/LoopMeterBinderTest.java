@@ -7,6 +7,8 @@ import dev.loopsmith.runtime.Game;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
@@ -56,5 +58,23 @@ class LoopMeterBinderTest {
           .allSatisfy(
               meter -> assertThat(meter.getId().getName()).matches("loopsmith(\\.[a-z]+)+"));
     }
+  }
+
+  @Test
+  void aRestartedRoomTakesOverItsNameAndAClosedBinderLeavesNothing() {
+    MeterRegistry registry = new SimpleMeterRegistry();
+    List<LoopMeterBinder> binders = new ArrayList<>();
+    for (int updates : new int[] {9, 2}) {
+      Loop loop = new Game().fixed(50).build();
+      loop.advance(updates * 20 * Game.MILLI);
+      binders.add(new LoopMeterBinder(loop, "room"));
+      binders.get(binders.size() - 1).bindTo(registry);
+    }
+    int meters = registry.getMeters().size();
+    binders.get(0).close();
+    assertThat(registry.getMeters()).hasSize(meters);
+    assertThat(registry.get("loopsmith.updates").functionCounter().count()).isEqualTo(2);
+    binders.get(1).close();
+    assertThat(registry.getMeters()).isEmpty();
   }
 }

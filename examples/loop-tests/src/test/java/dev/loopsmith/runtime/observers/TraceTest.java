@@ -9,6 +9,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
+import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.Game;
 import dev.loopsmith.runtime.LogCapture;
 import java.io.FilterWriter;
@@ -18,9 +19,11 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,7 +81,7 @@ class TraceTest {
   @Test
   void aNameStaysText() {
     String name = "a\"b\\c\n\u00e9\ud83d\ude00\"}]";
-    new TraceRecorder(name, "trace", text, FOR_EVER).start().onStop();
+    new TraceRecorder(name, "trace", () -> text, FOR_EVER).onStop();
     assertThat(
             named("thread_name", text.toString())
                 .get(0)
@@ -107,7 +110,7 @@ class TraceTest {
         };
     game.onStop = loop -> unstuck.complete(null);
     game.play(
-        game.fixed(1000).listener(new TraceRecorder("loop", "trace", stuck, FOR_EVER).start()), 20);
+        game.fixed(1000).listener(new TraceRecorder("loop", "trace", () -> stuck, FOR_EVER)), 20);
     int lost = 20_001 - TraceRecorder.CAPACITY;
     assertThat(game.frames).isEqualTo(20_001);
     assertThat(named("frame", text.toString())).hasSize(TraceRecorder.CAPACITY);
@@ -131,11 +134,31 @@ class TraceTest {
           }
         };
     game.play(
-        game.fixed(100).listener(new TraceRecorder("loop", "trace", full, FOR_EVER).start()), 1);
+        game.fixed(100).listener(new TraceRecorder("loop", "trace", () -> full, FOR_EVER)), 1);
     assertThat(game.frames).isEqualTo(101);
     assertThat(log.lines)
         .satisfiesExactly(
             line -> assertThat(line).contains("No space left"),
             line -> assertThat(line).contains("lacks 101 of 101"));
+  }
+
+  @Test
+  void thePropertyCostsLittleForManyLoopsAndNothingForThoseThatNeverRun() throws IOException {
+    List<Loop> loops = new ArrayList<>();
+    System.setProperty("loopsmith.trace", folder.resolve("many.json").toString());
+    try {
+      IntStream.range(0, 2000).forEach(i -> loops.add(game.fixed(10).build()));
+    } finally {
+      System.clearProperty("loopsmith.trace");
+    }
+    assertThat(folder).isEmptyDirectory();
+    loops.subList(1000, 2000).forEach(Loop::poll);
+    assertThat(Thread.getAllStackTraces().keySet())
+        .filteredOn(thread -> thread.getName().equals("loopsmith-trace"))
+        .hasSize(16);
+    loops.forEach(Loop::close);
+    assertThat(folder.toFile().list()).hasSize(16);
+    assertThat(named("frame", Files.readString(folder.resolve("many-16.json")))).hasSize(1);
+    assertThat(log.lines).singleElement().asString().contains("only the first 16 loops");
   }
 }

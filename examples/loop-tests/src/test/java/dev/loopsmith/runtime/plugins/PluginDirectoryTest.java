@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.plugins;
 import static dev.loopsmith.runtime.plugins.PluginJar.name;
 import static dev.loopsmith.runtime.plugins.PluginJar.working;
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.Loop;
@@ -18,6 +19,9 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +29,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PluginDirectoryTest {
   @RegisterExtension final LogCapture log = new LogCapture();
@@ -203,6 +209,105 @@ class PluginDirectoryTest {
                 }
               })
           .count();
+    }
+  }
+
+  @Test
+  void aPluginFindsItsOwnServicesWhereverItsCodeRuns() throws Exception {
+    PluginJar jar =
+        PluginJar.provider(
+            scratch,
+            """
+            public static class Own implements Runnable { public void run() {} }
+            static String look() { return java.util.ServiceLoader.load(Runnable.class).iterator().next().getClass().getSimpleName(); }
+            static { look(); }
+            public String name() { return look(); }
+            public String description() { return look(); }
+            public WaitStrategy create() { look(); return new Wait(); }
+            static class Wait implements WaitStrategy, AutoCloseable { public void idle(long n) { look(); } public void close() { look(); } }
+            """,
+            "");
+    jar.entries.put("META-INF/services/java.lang.Runnable", "p.Provider$Own".getBytes(UTF_8));
+    jar.writeTo(plugins.resolve("own.jar"));
+    ClassLoader usual = Thread.currentThread().getContextClassLoader();
+    NamedStrategy own = Catalog.open("own", plugins);
+    own.strategy().idle(1);
+    own.release();
+    assertThat(log.lines).isEmpty();
+    assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(usual);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "getResourceAsStream(\"/version\")",
+        "getResource(\"/version\").openStream()",
+        "getClassLoader().getResources(\"version\").nextElement().openStream()"
+      })
+  void aReplacedJarGivesNewCodeWithNewResources(String opening) throws IOException {
+    List<Loop> loops = new ArrayList<>();
+    for (String version : List.of("one", "two")) {
+      PluginJar jar =
+          PluginJar.provider(
+              scratch,
+              working("swap")
+                  + "public String description() { try (var in = getClass().%s) { return \"%s \" + new String(in.readAllBytes()); } catch (Exception e) { throw new Error(e); } }"
+                      .formatted(opening, version),
+              "");
+      jar.entries.put("version", version.getBytes(UTF_8));
+      Files.move(
+          jar.writeTo(scratch.resolve("new.jar")),
+          plugins.resolve("swap.jar"),
+          StandardCopyOption.REPLACE_EXISTING);
+      loops.add(build(plugins, "swap"));
+      assertThat(WaitStrategies.discover(plugins).toString()).contains(version + " " + version);
+    }
+    loops.forEach(Loop::close);
+  }
+
+  @Test
+  void aModulesProviderMayBeAStaticMethod() throws IOException {
+    PluginJar.compile(
+            scratch,
+            Map.of(
+                "p/Factory.java",
+                "package p; import dev.loopsmith.spi.*; public class Factory { private Factory() {} public static WaitStrategyProvider provider() { return new WaitStrategyProvider() {"
+                    + working("made")
+                    + "}; } }",
+                "module-info.java",
+                "module p { requires dev.loopsmith; provides dev.loopsmith.spi.WaitStrategyProvider with p.Factory; }"))
+        .writeTo(plugins.resolve("module.jar"));
+    assertWorks(plugins, "made");
+  }
+
+  @Test
+  void anUnpackedArchiveLoadsAndLooseClassesAreReported() throws IOException {
+    Path lib = Files.createDirectories(plugins.resolve("nap-1.0/lib"));
+    assertWorks(plugins, "park");
+    PluginJar.named(scratch, "nap").writeTo(lib.resolve("nap.jar"));
+    assertWorks(plugins, "nap");
+    Files.createFile(
+        Files.createDirectories(plugins.resolve("classes/com/example")).resolve("Nap.class"));
+    assertThat(WaitStrategies.discover(plugins).failures())
+        .containsExactly(
+            new WaitStrategies.Failure(
+                plugins.resolve("classes").toString(),
+                "loose classes are not loaded. Pack them into a jar"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+  void aByteOrderMarkOnTheClassPathIsNamed(String encoding) throws IOException {
+    PluginJar jar = PluginJar.named(scratch, "marked");
+    jar.entries.put(ServiceList.FILE, "\uFEFFp.Provider\r\n".getBytes(encoding));
+    ClassLoader usual = Thread.currentThread().getContextClassLoader();
+    try (URLClassLoader loader =
+        new URLClassLoader(
+            new URL[] {jar.writeTo(scratch.resolve("marked.jar")).toUri().toURL()}, usual)) {
+      Thread.currentThread().setContextClassLoader(loader);
+      assertThat(WaitStrategies.discover().toString()).contains("marked.jar", "byte order mark");
+    } finally {
+      Thread.currentThread().setContextClassLoader(usual);
     }
   }
 }
