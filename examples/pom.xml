@@ -16,6 +16,7 @@
   <modules>
     <module>plugin-halving</module>
     <module>plugin-agrona</module>
+    <module>plugin-native</module>
     <module>breakout</module>
   </modules>
 

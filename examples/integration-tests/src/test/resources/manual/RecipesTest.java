@@ -31,11 +31,12 @@ class RecipesTest {
       while (clock.nanoTime() * 0.99e-9 - 0.03 < beat * Rhythm.BEAT_SECONDS) {
         clock.advance(loop.poll());
       }
+      rhythm.errorSeconds = Double.NaN;
       loop.send(new Rhythm.Tap());
       clock.advance(loop.poll());
       assertEquals(0, rhythm.errorSeconds, 0.01);
     }
-    assertNotEquals(0, rhythm.errorSeconds);
+    
   }
 
   @Test

@@ -65,8 +65,8 @@ class DemoIT {
         game.await("the game go on", () -> !isStill(display, field));
       }
 
-      display.xdotool("key", "s", "w", "w", "w", "w", "w", "w", "w", "Escape");
-      assertThat(game.awaitExit(0)).contains("waiting with halving", "Stalled in Keys.stall()");
+      display.xdotool("key", "s", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
+      assertThat(game.awaitExit(0)).contains("waiting with native", "Stalled in Keys.stall()");
     }
   }
 

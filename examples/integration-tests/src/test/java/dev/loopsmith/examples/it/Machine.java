@@ -17,7 +17,24 @@ final class Machine {
   static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
   static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
+  static final Path PLUGINS = CHECKOUT.resolve("examples/target/plugins");
+
   private Machine() {}
+
+  static Path setting(String variable, String what) {
+    return require(
+        Optional.ofNullable(System.getenv(variable)).map(Path::of),
+        variable + " does not name " + what);
+  }
+
+  /** No script can install a kernel, so this skips even where nothing else may. */
+  static void schedulerWithSlices() throws IOException {
+    Path settings = Path.of("/proc/self/sched");
+    if (!Files.exists(settings) || !Files.readString(settings).contains("se.slice")) {
+      System.out.println("Skipping a test, because it needs Linux 6.12 or newer");
+      abort("it needs Linux 6.12 or newer");
+    }
+  }
 
   static Path program(String name) {
     return require(

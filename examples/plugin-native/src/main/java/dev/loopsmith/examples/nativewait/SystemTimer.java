@@ -1,0 +1,10 @@
+package dev.loopsmith.examples.nativewait;
+
+/** A system's way to sleep, for one thread. A call that the system refuses throws. */
+interface SystemTimer {
+  /** Sleeps for up to about this long. */
+  void sleep(long nanos);
+
+  /** Puts back what was changed. It may be called on another thread, and more than once. */
+  void close();
+}
