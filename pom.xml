@@ -256,7 +256,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <legacyMode>true</legacyMode>
-              <excludePackageNames>*.internal:*.control:*.driver:*.frame:*.metrics:*.observers:*.pacing:*.platform:*.plugins:*.replay:*.ticks:*.time</excludePackageNames>
+              <excludePackageNames>*.internal:*.control:*.driver:*.format:*.frame:*.metrics:*.observers:*.pacing:*.platform:*.plugins:*.replay:*.ticks:*.time</excludePackageNames>
             </configuration>
           </plugin>
         </plugins>
@@ -367,6 +367,7 @@
                 <!-- The only changes allowed: new methods of interfaces that only we implement. -->
                 <excludes>
                   <exclude>dev.loopsmith.Loop#close(java.time.Duration)</exclude>
+                  <exclude>dev.loopsmith.Loop#seed()</exclude>
                   <exclude>dev.loopsmith.Loop#send(java.lang.Object)</exclude>
                   <exclude>dev.loopsmith.Loop#sendAt(long,java.lang.Object)</exclude>
                   <exclude>dev.loopsmith.Loop#time()</exclude>

@@ -161,7 +161,8 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    * one tick keep the order in which they were sent, and while the loop is paused they wait. If the
    * loop is stopped just before that tick, they are delivered ahead of {@link OnStop}.
    *
-   * @return that tick, or -1 if the loop has ended
+   * @return that tick, or -1 if the loop has ended, or is replaying and this is not one of its
+   *     ticks
    * @throws IllegalArgumentException if no hook takes this type
    * @throws RejectedExecutionException if 10,000 inputs are waiting, for whatever ticks
    */
@@ -172,6 +173,11 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    * not, which the result shows. If the loop ends earlier, the input is never delivered.
    */
   long sendAt(long tick, Object input);
+
+  /**
+   * Returns a seed for the game's random numbers: new each run, and the recorded one in a replay.
+   */
+  long seed();
 
   /** Returns the loop's game time and timers. */
   LoopTime time();

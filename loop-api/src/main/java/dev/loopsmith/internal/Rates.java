@@ -19,4 +19,9 @@ public final class Rates {
         || perSecond == LoopConfig.MATCH_UPDATES
         || perSecond == LoopConfig.UNCAPPED;
   }
+
+  /** Beyond a century, game time in a {@code double} would be too coarse to tell steps apart. */
+  public static long lastFirstTick(double updatesPerSecond) {
+    return (long) Math.min(1e12, updatesPerSecond * 86_400 * 36_525);
+  }
 }

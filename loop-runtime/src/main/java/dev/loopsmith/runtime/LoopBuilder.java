@@ -5,6 +5,7 @@ import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopStall;
+import dev.loopsmith.ReplayException;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.driver.Collaborators;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -42,6 +44,9 @@ public final class LoopBuilder<L extends Loop> {
   private @Nullable WaitStrategy strategy;
   private @Nullable Path pluginDirectory;
   private @Nullable Path traceFile;
+  private @Nullable Long seed;
+  private @Nullable Path recordTo;
+  private @Nullable Path replayFrom;
   private boolean watchesStalls;
 
   /**
@@ -167,6 +172,30 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /** Fixes {@link Loop#seed()}. A replay has the recorded one instead. */
+  public LoopBuilder<L> seed(long seed) {
+    this.seed = seed;
+    return this;
+  }
+
+  /**
+   * Writes the seed, each input with its tick, measured deltas, changes of rate and checksums to a
+   * file, which must be new or empty. A full or slow disk ends the recording with a warning.
+   */
+  public LoopBuilder<L> record(Path file) {
+    recordTo = Checks.notNull("record", file);
+    return this;
+  }
+
+  /**
+   * Runs exactly the ticks of a recording, at any speed and frame rate and under any driver, then
+   * stops. The first tick that comes out differently stops it with a {@link ReplayException}.
+   */
+  public LoopBuilder<L> replay(Path file) {
+    replayFrom = Checks.notNull("replay", file);
+    return this;
+  }
+
   /** Takes time from this clock instead of {@code System.nanoTime}. */
   public LoopBuilder<L> clock(LoopClock clock) {
     settings.clock = Checks.notNull("clock", clock);
@@ -218,8 +247,9 @@ public final class LoopBuilder<L extends Loop> {
    * Makes a new loop.
    *
    * @throws IllegalArgumentException if the wait strategy is unknown or broken, or the plugin
-   *     directory is missing
-   * @throws UncheckedIOException if the trace file cannot be created
+   *     directory is missing, or the file to replay is no recording of this game
+   * @throws IllegalStateException if the game is to be recorded and has an input that cannot be
+   * @throws UncheckedIOException if a trace or a recording cannot be opened, or would overwrite one
    */
   public L build() {
     Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
@@ -227,6 +257,8 @@ public final class LoopBuilder<L extends Loop> {
       settings.stallNanos = TimeUnit.MILLISECONDS.toNanos(SystemProperties.stallMillis());
       settings.onStall = settings.stallNanos == 0 ? null : stall -> Log.warn(stall.toString());
     }
+    settings.seed = seed == null ? new Random().nextLong() : seed;
+    chooseRecording();
     Path directory = pluginDirectory == null ? SystemProperties.path("plugins") : pluginDirectory;
     NamedStrategy chosen = chooseStrategy(directory);
     try {
@@ -236,6 +268,16 @@ public final class LoopBuilder<L extends Loop> {
     } catch (RuntimeException failure) {
       chosen.release();
       throw failure;
+    }
+  }
+
+  private void chooseRecording() {
+    boolean asked = recordTo != null || replayFrom != null;
+    settings.recordTo = asked ? recordTo : SystemProperties.recording();
+    settings.replayFrom = asked ? replayFrom : SystemProperties.replay();
+    if (settings.recordTo != null && settings.replayFrom != null) {
+      throw new IllegalArgumentException(
+          "A loop can record or replay, but not both. Remove one of the two");
     }
   }
 

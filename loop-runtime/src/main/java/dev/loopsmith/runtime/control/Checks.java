@@ -40,9 +40,8 @@ public final class Checks {
     return speed;
   }
 
-  /** Beyond this, game time in a {@code double} would be too coarse to tell steps apart. */
   public static void firstTick(long tick, double updatesPerSecond) {
-    long most = (long) Math.min(1e12, updatesPerSecond * Duration.ofDays(36_525).getSeconds());
+    long most = Rates.lastFirstTick(updatesPerSecond);
     if (tick > most) {
       throw refusal("firstTick", tick, "at most " + most + " at this rate");
     }

@@ -15,6 +15,7 @@ import dev.loopsmith.runtime.frame.Stepper;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.pacing.FineTimer;
 import dev.loopsmith.runtime.plugins.Catalog;
+import dev.loopsmith.runtime.ticks.Inputs;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -237,8 +238,11 @@ public final class Engine implements Loop {
 
   @Override
   public void setUpdatesPerSecond(double updatesPerSecond) {
-    controls.setUpdatesPerSecond(Checks.rate("updatesPerSecond", updatesPerSecond));
-    wake();
+    Checks.rate("updatesPerSecond", updatesPerSecond);
+    if (parts.journal.isLive() || isInTick()) {
+      controls.setUpdatesPerSecond(updatesPerSecond);
+      wake();
+    }
   }
 
   @Override
@@ -278,7 +282,19 @@ public final class Engine implements Loop {
               + input.getClass().getName()
               + ". Add one, or send another type");
     }
-    return parts.inputs.add(tick, input);
+    boolean fromTick = isInTick();
+    return fromTick || parts.journal.isLive()
+        ? parts.inputs.add(tick, input, fromTick)
+        : Inputs.NO_TICK;
+  }
+
+  private boolean isInTick() {
+    return isLoopThread() && parts.stepper.isStepping();
+  }
+
+  @Override
+  public long seed() {
+    return parts.seed;
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.loopsmith.LoopStall;
 import dev.loopsmith.Timing;
 import dev.loopsmith.internal.Defaults;
 import dev.loopsmith.runtime.frame.Lane;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,6 +35,9 @@ public final class Settings {
   public @Nullable Consumer<? super Exception> onError;
   public @Nullable LoopClock reference;
   public long firstTick;
+  public long seed;
+  public @Nullable Path recordTo;
+  public @Nullable Path replayFrom;
   public long stallNanos;
   public @Nullable Consumer<? super LoopStall> onStall;
 

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.frame;
 
+import dev.loopsmith.runtime.format.GameTypes;
+
 /** The generated code that a frame calls. */
 public interface Hooks {
   default void start() throws Throwable {}
@@ -22,6 +24,9 @@ public interface Hooks {
   }
 
   default void changeParts() {}
+
+  /** Describes the inputs and the checksums, for recording and replaying alone. */
+  default void describe(GameTypes types) {}
 
   default void report() throws Throwable {}
 

@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.OverrunCause;
-import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Intake;
 import dev.loopsmith.runtime.time.Steps;
@@ -14,9 +13,10 @@ public final class Stepper {
   private final StepBudget budget;
   private final TickBoundary boundary;
   private final Position position;
-  private final Controls controls;
+  private final Journal journal;
   private final Failures failures;
   private boolean inInstant;
+  private boolean inTick;
 
   public Stepper(
       Timeline timeline,
@@ -24,14 +24,14 @@ public final class Stepper {
       StepBudget budget,
       TickBoundary boundary,
       Position position,
-      Controls controls,
+      Journal journal,
       Failures failures) {
     this.timeline = timeline;
     this.lanes = lanes;
     this.budget = budget;
     this.boundary = boundary;
     this.position = position;
-    this.controls = controls;
+    this.journal = journal;
     this.failures = failures;
   }
 
@@ -53,15 +53,16 @@ public final class Stepper {
     }
     while (!nextStepOfInstant()) {
       leaveIfEnding();
-      timeline.setUpdatesPerSecond(controls.updatesPerSecond());
-      if (!budget.allowsInstant()) {
+      if (!journal.prepareInstant() || !budget.allowsInstant()) {
         timeline.draw();
         position.noteAlphas();
         position.enter(OverrunCause.RENDERING);
         return false;
       }
       inInstant = true;
-      if (lanes.beginInstant(timeline)) {
+      inTick = lanes.beginInstant(timeline);
+      journal.instantBegan(inTick);
+      if (inTick) {
         position.noteTicksBehind();
         boundary.beginTick(position.tick());
         leaveIfEnding();
@@ -79,9 +80,12 @@ public final class Stepper {
   /** Moves to the next step of the instant under way; if there is none, ends the instant. */
   boolean nextStepOfInstant() {
     if (inInstant && !lanes.advance()) {
-      inInstant = false;
+      if (inTick) {
+        journal.tickEnded(position.tick());
+      }
       position.reachNextTick();
       boundary.changeParts();
+      inInstant = false;
     }
     return inInstant;
   }
@@ -92,6 +96,11 @@ public final class Stepper {
       lanes.skipRestOfRate();
     }
     budget.frameFailed();
+  }
+
+  /** Returns whether a step, or a change of scene that it made, is running. */
+  public boolean isStepping() {
+    return inInstant;
   }
 
   void close(boolean started) {

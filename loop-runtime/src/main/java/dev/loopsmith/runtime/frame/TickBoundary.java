@@ -12,14 +12,21 @@ public final class TickBoundary {
 
   private final Hooks hooks;
   private final Inputs inputs;
+  private final Journal journal;
   private final Timers timers;
   private final Controls controls;
   private final Failures failures;
 
   public TickBoundary(
-      Hooks hooks, Inputs inputs, Timers timers, Controls controls, Failures failures) {
+      Hooks hooks,
+      Inputs inputs,
+      Journal journal,
+      Timers timers,
+      Controls controls,
+      Failures failures) {
     this.hooks = hooks;
     this.inputs = inputs;
+    this.journal = journal;
     this.timers = timers;
     this.controls = controls;
     this.failures = failures;
@@ -42,7 +49,7 @@ public final class TickBoundary {
 
   private void deliverInputs(long tick) {
     Object input;
-    while (!failures.isEnding() && (input = inputs.takeFor(tick)) != null) {
+    while (!failures.isEnding() && (input = journal.nextInput(tick)) != null) {
       try {
         hooks.input(input);
       } catch (Throwable thrown) {
@@ -72,6 +79,7 @@ public final class TickBoundary {
    */
   void close(long nextTick, boolean started) {
     inputs.close();
+    journal.ticksEnded();
     if (started) {
       deliverInputs(nextTick);
     }

@@ -12,20 +12,26 @@ import org.jspecify.annotations.Nullable;
 /** Gives the timeline each frame's time, with a reading of the clock that it follows, if any. */
 public final class TimeFeed {
   private final Timeline timeline;
+  private final Journal journal;
   private final Controls controls;
   private final Failures failures;
   private final @Nullable LoopClock reference;
 
   public TimeFeed(
-      Timeline timeline, Controls controls, Failures failures, @Nullable LoopClock reference) {
+      Timeline timeline,
+      Journal journal,
+      Controls controls,
+      Failures failures,
+      @Nullable LoopClock reference) {
     this.timeline = timeline;
+    this.journal = journal;
     this.controls = controls;
     this.failures = failures;
     this.reference = reference;
   }
 
   void takeIn(Intake intake) {
-    timeline.setUpdatesPerSecond(controls.updatesPerSecond());
+    journal.prepareInstant();
     timeline.beginFrame(intake.time(), intake.periodNanos(), readReference(intake.time()));
     if (reference != null) {
       controls.setPace(timeline.pace());
@@ -34,6 +40,7 @@ public final class TimeFeed {
 
   private double readReference(Stretch time) {
     if (reference == null
+        || !journal.isLive()
         || controls.isHeld()
         || controls.speed() != 1
         || time.gameNanos() != (double) time.playedNanos()) {

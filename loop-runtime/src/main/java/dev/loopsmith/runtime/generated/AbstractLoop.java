@@ -6,6 +6,7 @@ import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.driver.Engine;
+import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.frame.Hooks;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -58,6 +59,11 @@ public abstract class AbstractLoop implements Loop {
               @Override
               public void changeParts() {
                 runPartChanges();
+              }
+
+              @Override
+              public void describe(GameTypes types) {
+                describeTo(new Schema(types));
               }
 
               @Override
@@ -120,6 +126,12 @@ public abstract class AbstractLoop implements Loop {
   protected final boolean hasFailed() {
     return engine.failures().isEnding();
   }
+
+  /**
+   * Describes the inputs and the checksums. It is called only to record or replay, and before the
+   * subclass's constructor has run.
+   */
+  protected void describeTo(Schema schema) {}
 
   /** Calls the {@code @OnMetrics} hooks. */
   protected void runReport() throws Throwable {}
@@ -268,6 +280,11 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final long sendAt(long tick, Object input) {
     return engine.sendAt(tick, input);
+  }
+
+  @Override
+  public final long seed() {
+    return engine.seed();
   }
 
   @Override

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.runtime.platform.FileLocks;
-import dev.loopsmith.runtime.platform.Log;
+import dev.loopsmith.runtime.platform.NumberedFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -15,25 +15,20 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out trace files, and keeps loops and JVMs from writing over each other's. */
 public final class TraceFiles {
-  /** The system property reaches every loop of a JVM, and a server may have thousands. */
-  static final int MOST_BY_PROPERTY = 16;
+  private static final String PURPOSE = "trace";
 
   private static final long PATIENCE_MILLIS = 2000;
-  private static final Map<Path, Integer> USES = new ConcurrentHashMap<>();
 
   private TraceFiles() {}
 
   /** Traces to this file; the second loop to ask for {@code a.json} gets {@code a-2.json}. */
   public static LoopListener named(String loopName, Path requested) {
     requireWritable(requested);
-    int use = nextUse(requested);
-    return recorder(loopName, requested, use);
+    return recorder(loopName, requested, NumberedFiles.next(PURPOSE, requested));
   }
 
   /** The same, for only the first loops that run. One that never does costs nothing. */
@@ -45,15 +40,8 @@ public final class TraceFiles {
       @Override
       public void onFrame(FrameTimings frame) {
         if (frame.number() == 1) {
-          int use = nextUse(requested);
-          if (use <= MOST_BY_PROPERTY) {
-            trace = recorder(loopName, requested, use);
-          } else if (use == MOST_BY_PROPERTY + 1) {
-            Log.warn(
-                "loopsmith.trace covers only the first "
-                    + MOST_BY_PROPERTY
-                    + " loops that run. For others, use the builder's traceFile");
-          }
+          Path file = NumberedFiles.nextByProperty(PURPOSE, requested);
+          trace = file == null ? null : recorder(loopName, requested, file);
         }
         if (trace != null) {
           trace.onFrame(frame);
@@ -69,9 +57,9 @@ public final class TraceFiles {
     };
   }
 
-  private static LoopListener recorder(String loopName, Path requested, int use) {
+  private static LoopListener recorder(String loopName, Path requested, Path file) {
     return new TraceRecorder(
-        loopName, numbered(requested, use).toString(), () -> open(requested, use), PATIENCE_MILLIS);
+        loopName, file.toString(), () -> open(requested, file), PATIENCE_MILLIS);
   }
 
   private static void requireWritable(Path file) {
@@ -87,16 +75,11 @@ public final class TraceFiles {
     }
   }
 
-  private static int nextUse(Path requested) {
-    return USES.merge(requested.toAbsolutePath().normalize(), 1, Integer::sum);
-  }
-
   /** Passes over the files that another JVM is writing. */
-  private static Writer open(Path requested, int firstUse) throws IOException {
-    for (int use = firstUse; ; use = nextUse(requested)) {
+  private static Writer open(Path requested, Path first) throws IOException {
+    for (Path path = first; ; path = NumberedFiles.next(PURPOSE, requested)) {
       FileChannel file =
-          FileChannel.open(
-              numbered(requested, use), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+          FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (FileLocks.claim(file)) {
         Writer out = Channels.newWriter(file, UTF_8.name());
         if (file.size() > 0) {
@@ -106,14 +89,5 @@ public final class TraceFiles {
       }
       file.close();
     }
-  }
-
-  private static Path numbered(Path file, int use) {
-    if (use == 1) {
-      return file;
-    }
-    String name = String.valueOf(file.getFileName());
-    int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
-    return file.resolveSibling(name.substring(0, dot) + "-" + use + name.substring(dot));
   }
 }

@@ -25,7 +25,7 @@ public final class Inputs {
   }
 
   /** Queues an input for this tick or the next that has not begun, and returns which. */
-  public synchronized long add(long tick, Object input) {
+  public synchronized long add(long tick, Object input, boolean fromTick) {
     if (closed) {
       return NO_TICK;
     }
@@ -37,17 +37,22 @@ public final class Inputs {
               + LIMIT
               + " inputs waiting. Those for later ticks count too, and a paused loop takes none");
     }
-    Entry entry = new Entry(Math.max(tick, nextTick), sent++, input);
+    Entry entry = new Entry(Math.max(tick, nextTick), sent++, input, fromTick);
     waiting.add(entry);
     return entry.tick;
   }
 
   /** Sends later inputs to later ticks, and returns the next of this tick's, if it has any left. */
-  public synchronized @Nullable Object takeFor(long tick) {
+  public synchronized @Nullable Entry takeFor(long tick) {
     nextTick = tick + 1;
     return waiting == null || waiting.isEmpty() || waiting.element().tick > tick
         ? null
-        : waiting.remove().input;
+        : waiting.remove();
+  }
+
+  /** Sends later inputs to later ticks. */
+  public synchronized void begin(long tick) {
+    nextTick = tick + 1;
   }
 
   public synchronized void close() {
@@ -62,15 +67,27 @@ public final class Inputs {
     waiting = null;
   }
 
-  private static final class Entry implements Comparable<Entry> {
-    final long tick;
-    final long sequence;
-    final Object input;
+  /** An input and its place in the queue. */
+  public static final class Entry implements Comparable<Entry> {
+    private final long tick;
+    private final long sequence;
+    private final Object input;
+    private final boolean fromTick;
 
-    Entry(long tick, long sequence, Object input) {
+    private Entry(long tick, long sequence, Object input, boolean fromTick) {
       this.tick = tick;
       this.sequence = sequence;
       this.input = input;
+      this.fromTick = fromTick;
+    }
+
+    public Object input() {
+      return input;
+    }
+
+    /** Returns whether a tick sent it, so that a replay will send it again. */
+    public boolean isFromTick() {
+      return fromTick;
     }
 
     @Override

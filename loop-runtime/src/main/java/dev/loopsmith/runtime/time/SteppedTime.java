@@ -13,6 +13,10 @@ final class SteppedTime {
   private double instantNanos;
   private long mainSteps;
   private long firstTick;
+
+  /** Where a replay says that the next measured step ends; NaN while the policy decides. */
+  private double recordedEndNanos = Double.NaN;
+
   private double startNanos;
 
   SteppedTime(Policy policy, double[] perSecond) {
@@ -32,6 +36,7 @@ final class SteppedTime {
     instantNanos = other.instantNanos;
     mainSteps = other.mainSteps;
     firstTick = other.firstTick;
+    recordedEndNanos = other.recordedEndNanos;
     startNanos = other.startNanos;
   }
 
@@ -54,8 +59,28 @@ final class SteppedTime {
     startNanos = rates[0].reachedNanos();
   }
 
+  void setRecordedEnd(double endNanos) {
+    recordedEndNanos = endNanos;
+  }
+
+  /** Returns where a main step ends that is asked for, and not earned. */
+  double grantedEndNanos() {
+    return recordedEndNanos < Policy.NEVER
+        ? recordedEndNanos
+        : rates[0].reachedNanos() + rates[0].stepNanos();
+  }
+
+  private double mainEndNanos(double limitNanos) {
+    if (Double.isNaN(recordedEndNanos)) {
+      return policy.nextEnd(rates[0], limitNanos);
+    }
+    // A recorded sliver of a step must not pass as part of the instant before it.
+    boolean spent = limitNanos - rates[0].reachedNanos() < Policy.SHORTEST_STEP_NANOS;
+    return spent && recordedEndNanos > limitNanos ? Policy.NEVER : recordedEndNanos;
+  }
+
   double nextInstantNanos(double limitNanos) {
-    double nextNanos = policy.nextEnd(rates[0], limitNanos);
+    double nextNanos = mainEndNanos(limitNanos);
     for (int rate = 1; rate < rates.length; rate++) {
       nextNanos = Math.min(nextNanos, rates[rate].gridEndNanos());
     }
@@ -63,13 +88,13 @@ final class SteppedTime {
   }
 
   boolean isMainStepNext(double limitNanos) {
-    return isAtOrBefore(policy.nextEnd(rates[0], limitNanos), nextInstantNanos(limitNanos));
+    return isAtOrBefore(mainEndNanos(limitNanos), nextInstantNanos(limitNanos));
   }
 
   /** Takes the steps that end at the next instant, and marks their rates in the array. */
   void takeInstant(double limitNanos, boolean[] stepped) {
     instantNanos = nextInstantNanos(limitNanos);
-    double mainEndNanos = policy.nextEnd(rates[0], limitNanos);
+    double mainEndNanos = mainEndNanos(limitNanos);
     stepped[0] = isAtOrBefore(mainEndNanos, instantNanos);
     if (stepped[0]) {
       policy.take(rates[0], mainEndNanos);

@@ -85,9 +85,9 @@ public final class Timeline {
 
   /** Makes one main step due without any real time, for single steps and unlimited speed. */
   public void grantStep() {
-    scaled.grant(main().stepNanos());
-    horizonNanos += main().stepNanos();
-    limitNanos = main().reachedNanos() + main().stepNanos();
+    limitNanos = stepped.grantedEndNanos();
+    scaled.grant(limitNanos - main().reachedNanos());
+    horizonNanos += limitNanos - main().reachedNanos();
     mainStepsLeft = Double.POSITIVE_INFINITY;
   }
 
@@ -98,13 +98,22 @@ public final class Timeline {
         stepped.policy().stepsInEveryFrame() ? stepped.instantNanos() : main().reachedNanos();
   }
 
+  /** Makes the next measured step end here, as a recorded one did; infinity for no step. */
+  public void setRecordedEnd(double endNanos) {
+    stepped.setRecordedEnd(endNanos);
+  }
+
+  public boolean isMainStepNext() {
+    return stepped.isMainStepNext(limitNanos);
+  }
+
   public boolean isInstantDue() {
     return SteppedTime.isAtOrBefore(stepped.nextInstantNanos(limitNanos), limitNanos);
   }
 
   /** Returns whether the next instant would be one more main step than a frame may have. */
   public boolean isOutOfSteps() {
-    return mainStepsLeft <= 0 && stepped.isMainStepNext(limitNanos);
+    return mainStepsLeft <= 0 && isMainStepNext();
   }
 
   /** Takes the steps that end at the next instant, for good, and marks their rates in the array. */

@@ -1,0 +1,53 @@
+package dev.loopsmith.runtime;
+
+import dev.loopsmith.runtime.format.Event;
+import dev.loopsmith.runtime.format.RecordingReader;
+import dev.loopsmith.runtime.format.Value;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Locale;
+
+/** A program that prints a recording: its header, its inputs by tick, and its length. */
+public final class Recordings {
+  private Recordings() {}
+
+  /** Takes the file. Exits with 2 if the arguments are wrong or it is no recording. */
+  public static void main(String[] args) {
+    try {
+      if (args.length != 1 || args[0].startsWith("-")) {
+        throw new IllegalArgumentException("Usage: java dev.loopsmith.runtime.Recordings FILE");
+      }
+      print(Paths.get(args[0]), System.out);
+    } catch (IllegalArgumentException | UncheckedIOException e) {
+      System.err.println(e.getMessage());
+      System.exit(2);
+    }
+  }
+
+  static void print(Path file, PrintStream out) {
+    try (RecordingReader reader = RecordingReader.open(file, null)) {
+      reader.header().print(out);
+      double startNanos = reader.tickEndNanos();
+      boolean ended = false;
+      while (reader.advance()) {
+        Event event = reader.event();
+        long nextTick = reader.header().firstTick() + reader.ticks();
+        ended |= event.type() == Event.Type.END;
+        if (event.type() == Event.Type.INPUT) {
+          out.print(ended ? "At the end: " : "Tick " + (nextTick - 1) + ": ");
+          Value.print(event.input(), out);
+          out.println();
+        } else if (event.type() == Event.Type.RATE) {
+          out.println("From tick " + nextTick + ": " + event.perSecond() + " ticks a second");
+        }
+      }
+      out.printf(
+          Locale.ROOT,
+          "Length: %d ticks, %.3f s%n",
+          reader.ticks(),
+          (reader.tickEndNanos() - startNanos) / 1e9);
+    }
+  }
+}

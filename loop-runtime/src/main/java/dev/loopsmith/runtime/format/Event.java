@@ -1,0 +1,118 @@
+package dev.loopsmith.runtime.format;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One entry of a recording. The reader reuses the object. */
+public final class Event {
+  /** What an entry says, with its first byte. */
+  public enum Type {
+    /** A tick of a whole step. */
+    TICK(1),
+    /** A tick that is a whole number of nanoseconds longer than the last such. */
+    LONGER_TICK(2),
+    /** A tick that ends at a given game time. */
+    TICK_UNTIL(3),
+    INPUT(4),
+    /** The next input is one that a tick sent. */
+    OWN_INPUT(5),
+    SUMS(6),
+    RATE(7),
+    END(8);
+
+    final int code;
+
+    Type(int code) {
+      this.code = code;
+    }
+  }
+
+  private static final Type[] TYPES = Type.values();
+
+  private final Header header;
+  private final int[] sums;
+  private Type type = Type.END;
+  private long number;
+  private double real;
+  private @Nullable Object input;
+
+  Event(Header header) {
+    this.header = header;
+    sums = new int[header.members.size()];
+  }
+
+  void read(Cursor in) {
+    int code = in.numberUpTo(TYPES.length);
+    Damage.unless(code > 0, "an entry is of no known type");
+    type = TYPES[code - 1];
+    switch (type) {
+      case LONGER_TICK:
+        number = in.signed();
+        break;
+      case TICK_UNTIL:
+        real = in.real();
+        break;
+      case INPUT:
+        input =
+            Value.read(
+                header, header.inputTypes.get(in.numberUpTo(header.inputTypes.size() - 1)), in, 0);
+        Damage.unless(input != null, "an input is null");
+        break;
+      case SUMS:
+        for (int member = 0; member < sums.length; member++) {
+          sums[member] = (int) in.bits(Short.BYTES);
+        }
+        break;
+      case RATE:
+      case END:
+        number = in.numberUpTo(Integer.MAX_VALUE);
+        real = type == Type.RATE ? in.rate() : 0;
+        break;
+      default:
+    }
+  }
+
+  void endHere() {
+    type = Type.END;
+    number = 0;
+  }
+
+  public Type type() {
+    return type;
+  }
+
+  public boolean isTick() {
+    return type == Type.TICK || type == Type.LONGER_TICK || type == Type.TICK_UNTIL;
+  }
+
+  /** For a rate or the end: the instants of other rates that came since the last tick or rate. */
+  public long stepsBefore() {
+    return number;
+  }
+
+  public double perSecond() {
+    return real;
+  }
+
+  public int sum(int member) {
+    return sums[member];
+  }
+
+  /** Returns the input as the file has it, for {@link Value#print}. */
+  public @Nullable Object input() {
+    return input;
+  }
+
+  /** Returns the input as the game's own object. It throws what a record's constructor does. */
+  public Object input(GameTypes types) {
+    return Objects.requireNonNull(Value.make(input, types));
+  }
+
+  long longerNanos() {
+    return number;
+  }
+
+  double untilNanos() {
+    return real;
+  }
+}

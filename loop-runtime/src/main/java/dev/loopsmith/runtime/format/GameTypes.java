@@ -1,0 +1,200 @@
+package dev.loopsmith.runtime.format;
+
+import dev.loopsmith.runtime.format.Shape.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's inputs and checksums, as generated code describes them, and how to write their values.
+ */
+public final class GameTypes {
+  /** Reads a checksum's member, or gives null if its part is not there. */
+  public interface Member {
+    @Nullable Object read() throws Throwable;
+  }
+
+  static final int DEEPEST = 64;
+
+  private final Header header;
+  private final Map<String, Binding> bindings = new HashMap<>();
+  private final List<Member> members = new ArrayList<>();
+  private final List<String> unrecordable = new ArrayList<>();
+  private final Hash hash = new Hash();
+
+  /** Makes an empty description, which fills in the types of this header. */
+  public GameTypes(Header header) {
+    this.header = header;
+    addPrimitive(Kind.BOOLEAN, Boolean.class);
+    addPrimitive(Kind.BYTE, Byte.class);
+    addPrimitive(Kind.SHORT, Short.class);
+    addPrimitive(Kind.CHAR, Character.class);
+    addPrimitive(Kind.INT, Integer.class);
+    addPrimitive(Kind.LONG, Long.class);
+    addPrimitive(Kind.FLOAT, Float.class);
+    addPrimitive(Kind.DOUBLE, Double.class);
+    add(new Binding(new Shape(String.class.getName(), Kind.STRING), String.class));
+  }
+
+  private void addPrimitive(Kind kind, Class<?> box) {
+    String name = kind.name().toLowerCase(Locale.ROOT);
+    add(new Binding(new Shape(name, kind), box));
+    add(new Binding(new Shape(box.getName(), Kind.BOX, name), box));
+  }
+
+  private void add(Binding binding) {
+    bindings.put(binding.shape.name, binding);
+    header.shapes.put(binding.shape.name, binding.shape);
+  }
+
+  public void addEnum(String name, Class<?> type, Enum<?>[] constants) {
+    Shape shape = new Shape(name, Kind.ENUM);
+    Map<Object, Object> byName = new HashMap<>();
+    for (Enum<?> constant : constants) {
+      shape.labels.add(constant.name());
+      byName.put(constant.name(), constant);
+    }
+    add(
+        new Binding(
+            shape,
+            type,
+            Collections::singletonList,
+            parts -> Objects.requireNonNull(byName.get(parts[0]))));
+  }
+
+  /** Adds a record, given the type and the name of each component in turn. */
+  public void addRecord(
+      String name,
+      Class<?> type,
+      String[] components,
+      Function<Object, List<?>> splitter,
+      Function<Object[], ?> maker) {
+    Shape shape = new Shape(name, Kind.RECORD);
+    for (int i = 0; i < components.length; i += 2) {
+      shape.parts.add(components[i]);
+      shape.labels.add(components[i + 1]);
+    }
+    add(new Binding(shape, type, splitter, maker));
+  }
+
+  public void addSealed(String name, Class<?> type, String[] subtypes) {
+    add(new Binding(new Shape(name, Kind.SEALED, subtypes), type));
+  }
+
+  public void addArray(
+      String name,
+      Class<?> type,
+      String element,
+      Function<Object, List<?>> splitter,
+      Function<Object[], ?> maker) {
+    add(new Binding(new Shape(name, Kind.ARRAY, element), type, splitter, maker));
+  }
+
+  public void addList(String name, String element) {
+    add(
+        new Binding(
+            new Shape(name, Kind.LIST, element),
+            List.class,
+            list -> (List<?>) list,
+            parts -> new ArrayList<>(Arrays.asList(parts))));
+  }
+
+  public void addInput(String type) {
+    header.inputTypes.add(type);
+  }
+
+  public void addUnrecordable(String reason) {
+    unrecordable.add(reason);
+  }
+
+  public void addMember(String name, String type, Member member) {
+    header.members.add(name);
+    header.memberTypes.add(type);
+    members.add(member);
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  /** Returns what keeps the game's inputs from being recorded. */
+  public List<String> unrecordable() {
+    return unrecordable;
+  }
+
+  public List<String> memberNames() {
+    return header.members;
+  }
+
+  /** Returns a member's hash after this tick. It throws what the member's method does. */
+  public int hashOf(int member, long tick) throws Throwable {
+    Object value = members.get(member).read();
+    hash.startFor(tick);
+    if (value != null) {
+      write(header.memberTypes.get(member), value, hash, 0);
+    }
+    return hash.finish();
+  }
+
+  void writeInput(Object input, Bytes out) {
+    int type = placeAmong(header.inputTypes, input);
+    out.number(type);
+    write(header.inputTypes.get(type), input, out, 0);
+  }
+
+  private int placeAmong(List<String> types, Object value) {
+    for (int i = 0; i < types.size(); i++) {
+      if (binding(types.get(i)).type.isInstance(value)) {
+        return i;
+      }
+    }
+    throw new Damage(
+        value.getClass().getName() + " is none of " + types + ". Compile the game again");
+  }
+
+  Binding binding(String type) {
+    return Objects.requireNonNull(bindings.get(type));
+  }
+
+  /** Zero stands for null, wherever a value may be. */
+  @SuppressWarnings("EnumOrdinal") // The header lists the constants by name, in this order.
+  private void write(String type, @Nullable Object value, Sink out, int depth) {
+    Damage.unless(depth < DEEPEST, "a value is nested over 64 deep");
+    if (value == null) {
+      out.number(0);
+      return;
+    }
+    Binding binding = binding(type);
+    Shape shape = binding.shape;
+    switch (shape.kind) {
+      case ENUM:
+        out.choice(((Enum<?>) value).ordinal() + 1, ((Enum<?>) value).name());
+        break;
+      case SEALED:
+        int subtype = placeAmong(shape.parts, value);
+        out.choice(subtype + 1, shape.parts.get(subtype));
+        write(shape.parts.get(subtype), value, out, depth + 1);
+        break;
+      case BOX:
+      case RECORD:
+      case ARRAY:
+      case LIST:
+        List<?> parts = binding.splitter.apply(value);
+        out.number(shape.kind == Kind.ARRAY || shape.kind == Kind.LIST ? parts.size() + 1L : 1);
+        int place = 0;
+        for (Object part : parts) {
+          write(shape.parts.get(shape.kind == Kind.RECORD ? place++ : 0), part, out, depth + 1);
+        }
+        break;
+      default:
+        Scalars.write(shape.kind, value, out);
+    }
+  }
+}

@@ -1,0 +1,214 @@
+package dev.loopsmith.runtime.format;
+
+import dev.loopsmith.Timing;
+import dev.loopsmith.internal.Rates;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A recording's first block: the loop that it is of, how that began, and the types in it. */
+public final class Header {
+  static final int LONGEST_NAME = 1000;
+
+  private final String loopName;
+  private final Timing timing;
+
+  /** The main rate first. */
+  private final double[] rates;
+
+  private final long firstTick;
+  private final long seed;
+  final Map<String, Shape> shapes = new LinkedHashMap<>();
+  final List<String> inputTypes = new ArrayList<>();
+  final List<String> members = new ArrayList<>();
+  final List<String> memberTypes = new ArrayList<>();
+
+  public Header(String loopName, Timing timing, double[] rates, long firstTick, long seed) {
+    this.loopName = loopName;
+    this.timing = timing;
+    this.rates = rates.clone();
+    this.firstTick = firstTick;
+    this.seed = seed;
+  }
+
+  public double[] rates() {
+    return rates.clone();
+  }
+
+  public long firstTick() {
+    return firstTick;
+  }
+
+  public long seed() {
+    return seed;
+  }
+
+  /** Returns whether the length of a tick is measured, and so has to be recorded. */
+  public boolean isMeasured() {
+    return timing == Timing.VARIABLE || timing == Timing.SEMI_FIXED;
+  }
+
+  Shape shape(String name) {
+    Shape shape = shapes.get(name);
+    if (shape == null) {
+      throw new Damage("the type " + name + " is not described");
+    }
+    return shape;
+  }
+
+  /** Returns why the game that this describes cannot replay a recording, or null if it can. */
+  @Nullable String objectionTo(Header recorded) {
+    if (!loopName.equals(recorded.loopName)) {
+      return "it is a recording of " + recorded.loopName + ", and this loop is " + loopName;
+    } else if (timing != recorded.timing || !ownRates().equals(recorded.ownRates())) {
+      return "it was recorded with "
+          + recorded.describeTiming()
+          + ", and the game now has "
+          + describeTiming();
+    }
+    Set<String> needed = new LinkedHashSet<>(recorded.inputTypes);
+    for (int i = 0; i < recorded.members.size(); i++) {
+      int own = members.indexOf(recorded.members.get(i));
+      if (own >= 0 && !memberTypes.get(own).equals(recorded.memberTypes.get(i))) {
+        return members.get(own)
+            + " was recorded as "
+            + recorded.memberTypes.get(i)
+            + ", and is now "
+            + memberTypes.get(own);
+      } else if (own >= 0) {
+        needed.add(memberTypes.get(own));
+      }
+    }
+    for (Shape was : recorded.shapesOf(needed)) {
+      Shape now = shapes.get(was.name);
+      if (now == null || !now.canHold(was)) {
+        return "the type "
+            + was.name
+            + " has changed. It was "
+            + was
+            + (now == null ? ", and the game no longer has it" : ", and is now " + now);
+      }
+    }
+    return null;
+  }
+
+  /** Returns these types, and all that they are made of. */
+  List<Shape> shapesOf(Collection<String> names) {
+    Set<String> seen = new LinkedHashSet<>(names);
+    List<String> queue = new ArrayList<>(seen);
+    for (int i = 0; i < queue.size(); i++) {
+      for (String part : shape(queue.get(i)).parts) {
+        if (seen.add(part)) {
+          queue.add(part);
+        }
+      }
+    }
+    return queue.stream().map(this::shape).collect(Collectors.toList());
+  }
+
+  private List<Double> ownRates() {
+    return Arrays.stream(rates).skip(1).sorted().boxed().collect(Collectors.toList());
+  }
+
+  private String describeTiming() {
+    return timing + " timing" + (rates.length > 1 ? " and the other rates " + ownRates() : "");
+  }
+
+  private List<Shape> usedShapes() {
+    List<String> roots = new ArrayList<>(inputTypes);
+    roots.addAll(memberTypes);
+    return shapesOf(roots);
+  }
+
+  Bytes toBytes() {
+    Bytes out = new Bytes();
+    out.text(loopName);
+    out.text(timing.name());
+    out.number(rates.length);
+    Arrays.stream(rates).forEach(out::real);
+    out.number(firstTick);
+    out.bits(seed, Long.BYTES);
+    writeNames(inputTypes, out);
+    writeNames(members, out);
+    writeNames(memberTypes, out);
+    List<Shape> used = usedShapes();
+    out.number(used.size());
+    used.forEach(shape -> shape.writeTo(out));
+    return out;
+  }
+
+  static Header read(Cursor in) {
+    String loopName = in.name();
+    Timing timing = constant(Timing.values(), in);
+    double[] rates = new double[in.count()];
+    for (int rate = 0; rate < rates.length; rate++) {
+      rates[rate] = in.rate();
+    }
+    Header header = new Header(loopName, timing, rates, in.number(), in.bits(Long.BYTES));
+    Damage.unless(
+        rates.length > 0
+            && header.firstTick >= 0
+            && header.firstTick <= Rates.lastFirstTick(rates[0]),
+        "its start is out of range");
+    header.inputTypes.addAll(readNames(in));
+    header.members.addAll(readNames(in));
+    header.memberTypes.addAll(readNames(in));
+    Damage.unless(header.members.size() == header.memberTypes.size(), "a checksum has no type");
+    for (int left = in.count(); left > 0; left--) {
+      Shape shape = Shape.read(in);
+      header.shapes.put(shape.name, shape);
+    }
+    Damage.unless(
+        header.usedShapes().size() == header.shapes.size() && !in.hasMore(),
+        "there is more in it than the format has");
+    return header;
+  }
+
+  static void writeNames(List<String> names, Bytes out) {
+    out.number(names.size());
+    names.forEach(out::text);
+  }
+
+  static List<String> readNames(Cursor in) {
+    List<String> names = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      names.add(in.name());
+    }
+    return names;
+  }
+
+  static <E extends Enum<E>> E constant(E[] constants, Cursor in) {
+    String name = in.name();
+    return Arrays.stream(constants)
+        .filter(constant -> constant.name().equals(name))
+        .findAny()
+        .orElseThrow(() -> new Damage(name + " is unknown"));
+  }
+
+  /** Prints it a line at a time, since it may be long. */
+  public void print(PrintStream out) {
+    out.println(
+        "Loop: " + loopName + ", at " + rates[0] + " ticks a second, with " + describeTiming());
+    out.println("First tick: " + firstTick);
+    out.println("Seed: " + seed);
+    for (int i = 0; i < members.size(); i++) {
+      out.println("Checksum: " + memberTypes.get(i) + " " + members.get(i));
+    }
+    inputTypes.forEach(type -> out.println("Input type: " + type));
+    shapes.values().stream()
+        .filter(
+            shape ->
+                shape.kind == Shape.Kind.ENUM
+                    || shape.kind == Shape.Kind.RECORD
+                    || shape.kind == Shape.Kind.SEALED)
+        .forEach(shape -> out.println("Shape: " + shape));
+  }
+}

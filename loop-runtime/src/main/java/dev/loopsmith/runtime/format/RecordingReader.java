@@ -1,0 +1,163 @@
+package dev.loopsmith.runtime.format;
+
+import dev.loopsmith.runtime.platform.Log;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a recording, a block at a time. Where the file stops being whole, it ends with a warning.
+ */
+public final class RecordingReader implements Closeable {
+  /** No frame is this long, and other rates would have to take all their steps in it. */
+  private static final double LONGEST_TICK_NANOS = 86_400e9;
+
+  private final Path file;
+  private final DataInputStream in;
+  private final Blocks blocks = new Blocks();
+  private final Header header;
+  private final Event event;
+  private Cursor block = new Cursor(new byte[0]);
+  private boolean sawEnd;
+  private long ticks;
+  private double stepNanos;
+  private long wholeNanos;
+  private double tickEndNanos;
+
+  private RecordingReader(Path file, DataInputStream in) throws IOException {
+    this.file = file;
+    this.in = in;
+    Blocks.readSignature(in);
+    try {
+      header = Header.read(new Cursor(blocks.read(in)));
+    } catch (Damage damage) {
+      throw new Damage("its header is damaged: " + damage.getMessage());
+    }
+    event = new Event(header);
+    stepNanos = 1e9 / header.rates()[0];
+    tickEndNanos = (double) header.firstTick() * stepNanos;
+  }
+
+  /**
+   * Opens a file, and if a game is given, checks that it can replay it.
+   *
+   * @throws IllegalArgumentException with the cause, if it is no such recording
+   */
+  public static RecordingReader open(Path file, @Nullable Header game) {
+    try {
+      DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
+      try {
+        RecordingReader reader = new RecordingReader(file, in);
+        String objection = game == null ? null : game.objectionTo(reader.header);
+        if (objection != null) {
+          throw new Damage(objection + ". Replay it with the version of the game that made it");
+        }
+        return reader;
+      } catch (IOException | RuntimeException failure) {
+        in.close();
+        throw failure;
+      }
+    } catch (Damage | EOFException refusal) {
+      String reason =
+          refusal instanceof Damage ? refusal.getMessage() : "it is cut short within its header";
+      throw new IllegalArgumentException(file + " cannot be replayed: " + reason, refusal);
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "The recording " + file + " cannot be read. Check its path", e);
+    }
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  public List<String> memberNames() {
+    return header.members;
+  }
+
+  /** Returns the entry that {@link #advance} last read. */
+  public Event event() {
+    return event;
+  }
+
+  /** Returns how many ticks have been read. */
+  public long ticks() {
+    return ticks;
+  }
+
+  /** Returns the game time at which the last tick that was read ends. */
+  public double tickEndNanos() {
+    return tickEndNanos;
+  }
+
+  /** Reads the next entry. If there is none, it returns false and the entry is an end. */
+  public boolean advance() {
+    try {
+      if (block.hasMore() || (!sawEnd && loadBlock())) {
+        event.read(block);
+        follow();
+        return true;
+      }
+    } catch (EOFException cut) {
+      giveUp("was cut short");
+    } catch (Damage | IOException failure) {
+      giveUp("is damaged (" + failure.getMessage() + ")");
+    }
+    event.endHere();
+    return false;
+  }
+
+  /** The whole block is read once first, so that none of a damaged one is played. */
+  private boolean loadBlock() throws IOException {
+    byte[] bytes = blocks.read(in);
+    for (Cursor trial = new Cursor(bytes); trial.hasMore(); ) {
+      event.read(trial);
+    }
+    block = new Cursor(bytes);
+    return true;
+  }
+
+  private void follow() {
+    sawEnd |= event.type() == Event.Type.END;
+    if (event.type() == Event.Type.RATE) {
+      stepNanos = 1e9 / event.perSecond();
+    } else if (event.isTick()) {
+      double endNanos = tickEndNanos + stepNanos;
+      if (event.type() == Event.Type.LONGER_TICK) {
+        wholeNanos += event.longerNanos();
+        endNanos = tickEndNanos + (double) wholeNanos;
+      } else if (event.type() == Event.Type.TICK_UNTIL) {
+        endNanos = event.untilNanos();
+      }
+      Damage.unless(
+          endNanos > tickEndNanos && endNanos - tickEndNanos <= LONGEST_TICK_NANOS,
+          "a tick's length is out of range");
+      tickEndNanos = endNanos;
+      ticks++;
+    }
+  }
+
+  /** Ends the recording here, with a warning. */
+  public void giveUp(String fault) {
+    Log.warn("The recording " + file + " " + fault + ", and ends after " + ticks + " whole ticks");
+    sawEnd = true;
+    block = new Cursor(new byte[0]);
+    event.endHere();
+  }
+
+  @Override
+  public void close() {
+    try {
+      in.close();
+    } catch (IOException e) {
+      Log.warn("The recording " + file + " failed to close", e);
+    }
+  }
+}

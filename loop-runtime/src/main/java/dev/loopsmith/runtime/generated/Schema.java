@@ -1,0 +1,112 @@
+package dev.loopsmith.runtime.generated;
+
+import dev.loopsmith.runtime.format.GameTypes;
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the description of a game's inputs and checksums. Types are known by their names in source,
+ * and the primitives, their boxes and {@code java.lang.String} need no describing.
+ */
+public final class Schema {
+  /** Reads a checksum's member. */
+  public interface Reading {
+    /** Returns its value, or null if its part is not there. */
+    @Nullable Object get() throws Throwable;
+  }
+
+  /**
+   * Stores an element.
+   *
+   * @param <T> the array's type
+   */
+  public interface Setter<T> {
+    /** Casts the element, and stores it at this index. */
+    void set(T array, int index, Object element);
+  }
+
+  private final GameTypes types;
+
+  Schema(GameTypes types) {
+    this.types = types;
+  }
+
+  /** Describes an enum. */
+  public <E extends Enum<E>> void enumType(String name, Class<E> type, E[] constants) {
+    types.addEnum(name, type, constants);
+  }
+
+  /** Describes a record: how to take it apart and make it, and each component's type and name. */
+  public <T> void recordType(
+      String name,
+      Class<T> type,
+      Function<T, Object[]> splitter,
+      Function<Object[], ?> maker,
+      String... components) {
+    types.addRecord(
+        name, type, components, value -> Arrays.asList(splitter.apply(type.cast(value))), maker);
+  }
+
+  /** Describes a sealed type by the names of its subtypes. */
+  public void sealedType(String name, Class<?> type, String... subtypes) {
+    types.addSealed(name, type, subtypes);
+  }
+
+  /** Describes a {@code java.util.List}. */
+  public void listType(String name, String element) {
+    types.addList(name, element);
+  }
+
+  /** Describes an array of elements of this type. */
+  public <T> void arrayType(
+      String element,
+      Class<T> type,
+      IntFunction<T> maker,
+      ToIntFunction<T> length,
+      BiFunction<T, Integer, ?> getter,
+      Setter<T> setter) {
+    types.addArray(
+        element + "[]",
+        type,
+        element,
+        value ->
+            new AbstractList<Object>() {
+              @Override
+              public Object get(int index) {
+                return getter.apply(type.cast(value), index);
+              }
+
+              @Override
+              public int size() {
+                return length.applyAsInt(type.cast(value));
+              }
+            },
+        elements -> {
+          T array = maker.apply(elements.length);
+          for (int index = 0; index < elements.length; index++) {
+            setter.set(array, index, elements[index]);
+          }
+          return array;
+        });
+  }
+
+  /** Says that a hook takes inputs of this type. */
+  public void input(String type) {
+    types.addInput(type);
+  }
+
+  /** Says why the inputs of some hook cannot be recorded. */
+  public void unrecordable(String reason) {
+    types.addUnrecordable(reason);
+  }
+
+  /** Describes a member that is marked as a checksum. */
+  public void checksum(String member, String type, Reading reading) {
+    types.addMember(member, type, reading::get);
+  }
+}
