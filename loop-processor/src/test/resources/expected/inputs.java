@@ -8,6 +8,7 @@ import dev.loopsmith.runtime.generated.Generated;
 import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
+import dev.loopsmith.runtime.generated.Schema;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.lang.Integer;
 import java.lang.Object;
@@ -162,5 +163,25 @@ public final class GameLoop extends AbstractLoop {
 
   private void stopTexts() {
     texts = null;
+  }
+
+  @Override
+  protected void describeTo(Schema schema) {
+    schema.recordType("demo.Game.Jump", Game.Jump.class,
+        value -> new Object[] {},
+        values -> new Game.Jump());
+    schema.sealedType("demo.Game.Move", Game.Move.class,
+        "demo.Game.Jump");
+    schema.arrayType("byte", byte[].class, byte[]::new,
+        array -> array.length,
+        (array, index) -> array[index],
+        (array, index, element) -> array[index] = (byte) element);
+    schema.input("demo.Game.Jump");
+    schema.input("demo.Game.Move");
+    schema.input("java.lang.Integer");
+    schema.input("byte[]");
+    schema.input("java.lang.String");
+    schema.unrecordable("Game.on() takes a java.util.List<?>, which holds a ?");
+    schema.unrecordable("Game.any() takes a java.lang.Object");
   }
 }

@@ -55,8 +55,8 @@ final class GameReader {
   private Optional<LoopModel> read() {
     Config config = ConfigReader.read(annotation, problems);
     ClassName loopClass = loopClass();
-    OwnerReader reader = new OwnerReader(loopClass, config, environment, problems);
-    Owner owner = reader.readGame(game);
+    OwnerReader reader = new OwnerReader(game, loopClass, config, environment, problems);
+    Owner owner = reader.readGame();
     reader.sites().forEach(partTypes::add);
     if (Stream.of(HookKind.UPDATE, HookKind.RENDER, HookKind.ON_INPUT)
             .allMatch(kind -> owner.calls(kind, null).isEmpty())
@@ -83,6 +83,7 @@ final class GameReader {
             Declarations.is(game, Modifier.PUBLIC),
             config,
             owner,
+            reader.recordables(),
             warningsToSuppress(reader.named())));
   }
 

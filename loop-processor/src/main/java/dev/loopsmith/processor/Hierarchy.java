@@ -1,12 +1,11 @@
 package dev.loopsmith.processor;
 
-import dev.loopsmith.LoopPart;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -20,6 +19,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /** The members of a class and all its supertypes, and which of them stands in for which. */
 final class Hierarchy {
@@ -99,21 +99,30 @@ final class Hierarchy {
     return fields;
   }
 
+  /** Returns why the loop cannot read this field or call this method, or null if it can. */
+  @Nullable Message faultOfReading(Element member) {
+    if (Declarations.is(member, Modifier.PRIVATE)) {
+      return Message.PRIVATE_MEMBER;
+    } else if (!isReachable(member)) {
+      return Message.INACCESSIBLE_MEMBER;
+    }
+    return member instanceof VariableElement field && isHidden(field) ? Message.HIDDEN_FIELD : null;
+  }
+
   /** Returns whether the field's name, written on this class, means another field. */
-  boolean isHidden(VariableElement field) {
+  private boolean isHidden(VariableElement field) {
     List<VariableElement> fields = fields();
     return fields.subList(fields.indexOf(field) + 1, fields.size()).stream()
         .anyMatch(other -> other.getSimpleName().contentEquals(field.getSimpleName()));
   }
 
-  /** Returns whether the class has any hook or part, of its own or inherited. */
+  /** Returns whether the class has any hook, part or checksum, of its own or inherited. */
   boolean takesPart() {
-    return fields().stream().anyMatch(field -> Annotation.on(field, LoopPart.class).isPresent())
-        || methods.stream()
-            .anyMatch(
-                method ->
-                    Arrays.stream(HookKind.values())
-                        .anyMatch(kind -> Annotation.on(method, kind.annotation).isPresent()));
+    List<String> annotations = HookKind.memberAnnotations();
+    return Stream.<Element>concat(fields().stream(), methods.stream())
+        .anyMatch(
+            member ->
+                annotations.stream().anyMatch(type -> Annotation.on(member, type).isPresent()));
   }
 
   /**

@@ -1,12 +1,16 @@
 package dev.loopsmith.processor;
 
 import dev.loopsmith.BeforeFrame;
+import dev.loopsmith.Checksum;
+import dev.loopsmith.LoopPart;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnMetrics;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The hook annotations, in the order in which they first run. */
 enum HookKind {
@@ -20,6 +24,16 @@ enum HookKind {
 
   final Class<? extends java.lang.annotation.Annotation> annotation;
   final String allowedParameters;
+
+  /** Returns the names of the annotations that go on a class's members: these, and two more. */
+  static List<String> memberAnnotations() {
+    List<String> names =
+        new ArrayList<>(List.of(LoopPart.class.getName(), Checksum.class.getName()));
+    for (HookKind kind : values()) {
+      names.add(kind.annotation.getName());
+    }
+    return names;
+  }
 
   HookKind(Class<? extends java.lang.annotation.Annotation> annotation, String ownParameters) {
     this.annotation = annotation;

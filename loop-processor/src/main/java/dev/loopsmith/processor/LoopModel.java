@@ -19,6 +19,7 @@ record LoopModel(
     boolean isPublic,
     Config config,
     Owner game,
+    Recordables recordables,
     List<String> suppressedWarnings) {
 
   List<Call> calls(HookKind kind) {
@@ -28,7 +29,9 @@ record LoopModel(
   /** Returns whether the loop reads or calls anything on the game object. */
   boolean needsGame() {
     return game.hooks().stream().anyMatch(hook -> hook.staticOwner() == null)
-        || game.parts().stream().anyMatch(part -> part.staticOwner() == null);
+        || game.parts().stream().anyMatch(part -> part.staticOwner() == null)
+        || recordables.checksums().stream()
+            .anyMatch(member -> member.path().isEmpty() && member.staticOwner() == null);
   }
 
   List<Lane> lanes() {

@@ -2,7 +2,6 @@ package dev.loopsmith.processor;
 
 import com.google.auto.service.AutoService;
 import dev.loopsmith.LoopConfig;
-import dev.loopsmith.LoopPart;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -40,10 +39,7 @@ public final class LoopProcessor extends AbstractProcessor {
   public Set<String> getSupportedAnnotationTypes() {
     Set<String> names = new LinkedHashSet<>();
     names.add(LoopConfig.class.getName());
-    names.add(LoopPart.class.getName());
-    for (HookKind kind : HookKind.values()) {
-      names.add(kind.annotation.getName());
-    }
+    names.addAll(HookKind.memberAnnotations());
     // Claimed, or -Xlint:processing would warn that no processor wanted it.
     names.add(RuntimeTypes.GENERATED.canonicalName());
     return names;

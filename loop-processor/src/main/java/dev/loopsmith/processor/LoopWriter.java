@@ -73,6 +73,7 @@ final class LoopWriter {
         .addMethods(new FrameWriter(model, variables).methods())
         .addMethods(life.stop())
         .addMethods(life.partMethods())
+        .addMethods(new SchemaWriter(model, variables).methods())
         .build();
   }
 

@@ -40,7 +40,12 @@ enum Message {
       "%s is not a part, so the hooks of %s will not run for it. Add @LoopPart, or if you call them yourself, @SuppressWarnings(\"loopsmith:part\")"),
   ALPHA_IS_NO_DELTA(
       "\"%s\" of %s is alpha, the progress into the next step from 0 to 1, and not a time. Rename it, or take a LoopTime and call frameSeconds()"),
-  PRIVATE_PART("%s is private, so the loop cannot read it. Remove \"private\""),
+  CHECKSUM_WITHOUT_VALUE("%s cannot be a checksum. Make it return a value and take no parameters"),
+  CHECKSUM_NAME_SHARED(
+      "%s has the name of another checksum, and a recording knows them by name. Rename one"),
+  UNRECORDABLE_CHECKSUM(
+      "%s cannot be hashed, because of the type %s. Use a primitive, a string or an enum, or a record, sealed type, array or list of those that the game's package can see"),
+  PRIVATE_MEMBER("%s is private, so the loop cannot read it. Remove \"private\""),
   INACCESSIBLE_MEMBER("%s cannot be reached from the package of %s. Make it public"),
   HIDDEN_FIELD(
       "%s is hidden by another field of that name, so the loop of %s cannot read it. Rename one"),

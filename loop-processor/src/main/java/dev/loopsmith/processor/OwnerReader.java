@@ -23,6 +23,8 @@ final class OwnerReader {
   /** Generic parts can go on for ever without repeating a type. */
   private static final int DEEPEST = 32;
 
+  private final Site game;
+  private final RecordablesReader recordables;
   private final ClassName loopClass;
   private final Config config;
   private final ProcessingEnvironment environment;
@@ -32,18 +34,27 @@ final class OwnerReader {
   private boolean hasBadPart;
 
   OwnerReader(
-      ClassName loopClass, Config config, ProcessingEnvironment environment, Problems problems) {
+      TypeElement type,
+      ClassName loopClass,
+      Config config,
+      ProcessingEnvironment environment,
+      Problems problems) {
+    game =
+        new Site((DeclaredType) type.asType(), new Hierarchy(type, type, environment), null, null);
+    recordables = new RecordablesReader(game.hierarchy(), environment.getTypeUtils(), problems);
     this.loopClass = loopClass;
     this.config = config;
     this.environment = environment;
     this.problems = problems;
   }
 
-  Owner readGame(TypeElement game) {
-    Owner owner =
-        read(
-            new Site(
-                (DeclaredType) game.asType(), new Hierarchy(game, game, environment), null, null));
+  Recordables recordables() {
+    return recordables.result();
+  }
+
+  Owner readGame() {
+    Owner owner = read(game);
+    named.addAll(recordables.named());
     sites.forEach(this::noteForgottenParts);
     return owner;
   }
@@ -70,10 +81,14 @@ final class OwnerReader {
         new HookReader(site, loopClass, config, environment, problems).read()) {
       hooks.add(found.hook());
       named.add(found.called());
+      if (found.input() != null) {
+        recordables.addInput(found.called(), found.input());
+      }
       if (found.input() instanceof DeclaredType input) {
         named.add(input.asElement());
       }
     }
+    recordables.addChecksums(site);
     List<Part> parts = new ArrayList<>();
     for (VariableElement field : site.hierarchy().fields()) {
       Annotation annotation = Annotation.on(field, LoopPart.class).orElse(null);
@@ -126,12 +141,9 @@ final class OwnerReader {
 
   private static @Nullable Message faultOf(
       Site site, VariableElement field, TypeMirror type, @Nullable Site inner) {
-    if (Declarations.is(field, Modifier.PRIVATE)) {
-      return Message.PRIVATE_PART;
-    } else if (!site.hierarchy().isReachable(field)) {
-      return Message.INACCESSIBLE_MEMBER;
-    } else if (site.hierarchy().isHidden(field)) {
-      return Message.HIDDEN_FIELD;
+    Message unreadable = site.hierarchy().faultOfReading(field);
+    if (unreadable != null) {
+      return unreadable;
     } else if (inner == null || !inner.hierarchy().takesPart()) {
       return type.getKind() == TypeKind.ARRAY || (inner != null && isCollection(inner))
           ? Message.COLLECTION_PART

@@ -11,6 +11,7 @@ final class RuntimeTypes {
   static final ClassName LOOP_PARTS = ClassName.get(PACKAGE, "LoopParts");
   static final ClassName LOOP_SPEC = ClassName.get(PACKAGE, "LoopSpec");
   static final ClassName METER = ClassName.get(PACKAGE, "Meter");
+  static final ClassName SCHEMA = ClassName.get(PACKAGE, "Schema");
   static final ClassName TIMESTEP = ClassName.get(PACKAGE, "Timestep");
   static final ClassName LOOP_BUILDER = ClassName.get("dev.loopsmith.runtime", "LoopBuilder");
   static final ClassName TOOLKIT = ClassName.get("java.awt", "Toolkit");

@@ -30,6 +30,11 @@ final class Variables {
       keepClearOf(part.staticOwner(), model);
       part.owner().hooks().forEach(hook -> keepClearOf(hook.staticOwner(), model));
     }
+    model.recordables().checksums().forEach(member -> keepClearOf(member.staticOwner(), model));
+    model
+        .recordables()
+        .types()
+        .forEach(type -> keepClearOf(type.raw() instanceof ClassName named ? named : null, model));
     owners.put("", take("game"));
     timestep = take("timestep");
     meter = take("meter");

@@ -78,7 +78,8 @@ class GoodShapesTest {
         "generic",
         "text",
         "parts",
-        "inputs"
+        "inputs",
+        "recorded"
       })
   void writesTheExpectedBytesEvenInTurkish(String shape) throws IOException {
     Locale usual = Locale.getDefault();

@@ -1,0 +1,128 @@
+package dev.loopsmith.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.loopsmith.Checksum;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Types;
+
+/** Collects the inputs and the checksums of a game and its parts. */
+final class RecordablesReader {
+  private final Types types;
+  private final Problems problems;
+  private final RecordedTypes recorded;
+  private final Set<String> inputTypes = new LinkedHashSet<>();
+  private final Set<String> unrecordable = new LinkedHashSet<>();
+  private final Map<String, Recordables.Member> checksums = new LinkedHashMap<>();
+
+  RecordablesReader(Hierarchy game, Types types, Problems problems) {
+    this.types = types;
+    this.problems = problems;
+    recorded = new RecordedTypes(game::isVisible, types);
+  }
+
+  Recordables result() {
+    return new Recordables(
+        recorded.all(),
+        List.copyOf(inputTypes),
+        List.copyOf(unrecordable),
+        List.copyOf(checksums.values()));
+  }
+
+  /** Returns the classes and members that the loop will name. */
+  List<Element> named() {
+    return recorded.named();
+  }
+
+  void addInput(ExecutableElement hook, TypeMirror declared) {
+    TypeMirror type =
+        declared.getKind().isPrimitive()
+            ? types.boxedClass(types.getPrimitiveType(declared.getKind())).asType()
+            : declared;
+    String name = RecordedTypes.nameOf(type);
+    recorded
+        .add(type)
+        .ifPresentOrElse(
+            obstacle ->
+                unrecordable.add(
+                    Declarations.describe(hook)
+                        + " takes a "
+                        + name
+                        + (obstacle.equals(name) ? "" : ", which holds a " + obstacle)),
+            () -> inputTypes.add(name));
+  }
+
+  void addChecksums(Site site) {
+    Hierarchy hierarchy = site.hierarchy();
+    List<Element> members = new ArrayList<>(hierarchy.fields());
+    members.addAll(hierarchy.methods());
+    Set<Element> seen = new HashSet<>();
+    for (Element member : members) {
+      // On a record's component, the annotation lands on both the private field and the accessor.
+      boolean component =
+          member.getKind() == ElementKind.FIELD
+              && site.element().getKind() == ElementKind.RECORD
+              && !Declarations.is(member, Modifier.STATIC);
+      if (!component && Annotation.on(member, Checksum.class).isPresent()) {
+        Element read =
+            member instanceof ExecutableElement method
+                ? hierarchy.implementationOf(method)
+                : member;
+        if (seen.add(read)) {
+          addChecksum(site, read);
+        }
+      }
+    }
+  }
+
+  private void addChecksum(Site site, Element member) {
+    Problems shown = problems.shownAt(site.placeInGame());
+    Message fault = site.hierarchy().faultOfReading(member);
+    if (member instanceof ExecutableElement method
+        && (!method.getParameters().isEmpty()
+            || method.getReturnType().getKind() == TypeKind.VOID)) {
+      fault = Message.CHECKSUM_WITHOUT_VALUE;
+    }
+    if (fault != null) {
+      shown.at(member, fault, Declarations.describe(member), site.game().getSimpleName());
+      return;
+    }
+    TypeMirror type = site.hierarchy().typeOf(member, site.type());
+    recorded
+        .add(type)
+        .ifPresent(
+            obstacle ->
+                shown.at(
+                    member,
+                    Message.UNRECORDABLE_CHECKSUM,
+                    Declarations.describe(member),
+                    obstacle));
+    recorded.named().add(member);
+    TypeElement owner =
+        Declarations.ownerOf(member).getKind().isInterface()
+            ? Declarations.ownerOf(member)
+            : site.element();
+    Recordables.Member checksum =
+        new Recordables.Member(
+            site.path(),
+            member.getSimpleName().toString(),
+            member instanceof ExecutableElement,
+            Declarations.is(member, Modifier.STATIC) ? ClassName.get(owner) : null,
+            RecordedTypes.nameOf(type));
+    if (checksums.putIfAbsent(checksum.label(), checksum) != null) {
+      shown.at(member, Message.CHECKSUM_NAME_SHARED, Declarations.describe(member));
+    }
+  }
+}
