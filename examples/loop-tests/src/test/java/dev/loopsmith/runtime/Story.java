@@ -3,6 +3,7 @@ package dev.loopsmith.runtime;
 import static dev.loopsmith.runtime.Game.MILLI;
 import static dev.loopsmith.runtime.Game.SECOND;
 
+import dev.loopsmith.Checksum;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
@@ -43,9 +44,13 @@ abstract class Story {
 
   @LoopPart Scene scene = new Scene(0);
 
+  @Checksum int lines;
+  Consumer<LoopTime> inUpdate = time -> {};
+
   private final List<LoopTimer> timers = new ArrayList<>();
 
   private void note(LoopTime time, Object what) {
+    lines++;
     history.add(time.tick() + " " + time.seconds() + " " + what);
   }
 
@@ -69,6 +74,7 @@ abstract class Story {
   @Update
   void update(Loop loop, LoopTime time, double seconds) {
     note(time, "update " + seconds);
+    inUpdate.accept(time);
     if (time.tick() == lastTick) {
       loop.stop();
     }
@@ -85,7 +91,7 @@ abstract class Story {
   }
 
   final class Scene {
-    private final int number;
+    @Checksum int number;
 
     Scene(int number) {
       this.number = number;

@@ -38,9 +38,12 @@ class DemoIT {
   }
 
   @Test
-  void itIsPlayedWithTheKeyboard() throws Exception {
+  void itIsPlayedWithTheKeyboardAndReplayed() throws Exception {
+    Path file = folder.resolve("bug.replay");
     try (Display display = new Display(folder);
-        Program game = display.start(Program.example("breakout", List.of(PLUGINS)))) {
+        Program game =
+            display.start(
+                Program.example("breakout", List.of(PLUGINS, "-Dloopsmith.record=" + file)))) {
       String window = display.focus(game, "Loopsmith Breakout");
       game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
       Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
@@ -65,8 +68,18 @@ class DemoIT {
         game.await("the game go on", () -> !isStill(display, field));
       }
 
-      display.xdotool("key", "s", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
+      display.xdotool(
+          "key", "s", "p", "n", "Up", "p", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
       assertThat(game.awaitExit(0)).contains("waiting with native", "Stalled in Keys.stall()");
+
+      String result = game.awaitOutput("Score \\d+ after \\d+ ticks").group();
+      String replay = "-Dloopsmith.replay=" + file;
+      assertThat(
+              Program.run(Program.example("breakout", List.of(replay, "-Djava.awt.headless=true"))))
+          .contains(result);
+      try (Program again = display.start(Program.example("breakout", List.of(replay)))) {
+        assertThat(again.awaitExit(0)).contains(result);
+      }
     }
   }
 

@@ -64,6 +64,7 @@ class ManualIT {
     assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
     assertThat(runTestsOf("CountdownTest")).isEqualTo(2);
     assertThat(runTestsOf("RecipesTest")).isEqualTo(3);
+    assertThat(runTestsOf("BugTest")).isEqualTo(1);
   }
 
   @Test
