@@ -59,6 +59,8 @@
         <loopsmith.plugins>${plugin.folder}</loopsmith.plugins>
         <loopsmith.wait/>
         <loopsmith.trace/>
+        <loopsmith.record/>
+        <loopsmith.replay/>
       </properties>
       <build>
         <plugins>
@@ -79,6 +81,8 @@
                     <argument>-Dloopsmith.plugins=${loopsmith.plugins}</argument>
                     <argument>-Dloopsmith.wait=${loopsmith.wait}</argument>
                     <argument>-Dloopsmith.trace=${loopsmith.trace}</argument>
+                    <argument>-Dloopsmith.record=${loopsmith.record}</argument>
+                    <argument>-Dloopsmith.replay=${loopsmith.replay}</argument>
                     <argument>-jar</argument>
                     <argument>${project.build.directory}/breakout.jar</argument>
                   </arguments>

@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
       FrameCostReport.class,
       AllocationBenchmark.class,
       MotionBenchmark.class,
+      RecordBenchmark.class,
       StopBenchmark.class,
       TimerBenchmark.class,
       ProcessorBenchmark.class

@@ -32,7 +32,7 @@ final class Breakout {
   @LoopPart(order = 3)
   final Pen pen;
 
-  World world = new World();
+  @LoopPart World world = new World(0);
   boolean autopilot;
   private boolean left;
   private boolean right;

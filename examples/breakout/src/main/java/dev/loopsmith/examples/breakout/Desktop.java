@@ -7,7 +7,10 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 
-/** Runs the game in a window. With no display, it plays itself off screen for five seconds. */
+/**
+ * Runs the game in a window. With no display, it plays itself for five seconds, or replays as fast
+ * as it can.
+ */
 public final class Desktop {
   private static final Duration OFF_SCREEN = Duration.ofSeconds(5);
 
@@ -33,7 +36,9 @@ public final class Desktop {
             .listener(game.overlay.graph)
             .onStall(Duration.ofMillis(200), game.overlay::showStall)
             .build();
-    if (offScreen) {
+    if (offScreen && !System.getProperty("loopsmith.replay", "").isBlank()) {
+      loop.setSpeed(Double.POSITIVE_INFINITY);
+    } else if (offScreen) {
       Keys.change(loop, "KeyA", true);
       loop.time().every(Duration.ofSeconds(1), () -> System.out.println(loop.metrics()));
       loop.time().after(OFF_SCREEN, loop::stop);

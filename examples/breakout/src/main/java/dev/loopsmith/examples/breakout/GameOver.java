@@ -1,5 +1,6 @@
 package dev.loopsmith.examples.breakout;
 
+import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
 import java.time.Duration;
 
@@ -9,8 +10,8 @@ final class GameOver extends Scene {
   }
 
   @Override
-  void enter(LoopTime time) {
-    time.after(Duration.ofSeconds(3), () -> game.scene = new Title(game));
+  void enter(Loop loop) {
+    loop.time().after(Duration.ofSeconds(3), () -> game.scene = new Title(game));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.loopsmith.examples.breakout;
 
+import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import java.time.Duration;
@@ -15,8 +16,8 @@ final class Play extends Scene {
   }
 
   @Override
-  void enter(LoopTime time) {
-    game.world = new World();
+  void enter(Loop loop) {
+    game.world = new World(loop.seed() + loop.time().tick());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.loopsmith.examples.breakout;
 
+import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
@@ -18,7 +19,7 @@ abstract class Scene {
   abstract void act();
 
   @OnStart
-  void enter(LoopTime time) {}
+  void enter(Loop loop) {}
 
   @Update
   void update(double seconds, LoopTime time) {}

@@ -1,5 +1,6 @@
 package dev.loopsmith.examples.breakout;
 
+import dev.loopsmith.Checksum;
 import java.util.BitSet;
 
 /** The rules of the game. It knows nothing of drawing, keys or real time. */
@@ -16,6 +17,7 @@ final class World {
   static final int PADDLE_TOP = HEIGHT - 46;
   static final int BALL_RADIUS = 8;
 
+  private static final int BRICKS_PER_POWER_UP = 7;
   private static final double PADDLE_SPEED = 620;
 
   /** The most of the ball's speed that a bounce turns sideways. */
@@ -39,25 +41,32 @@ final class World {
   int steering;
   boolean autopilot;
   boolean serving;
-  boolean wide;
-  int score;
-  int lives;
-  int level;
+  @Checksum boolean wide;
+  @Checksum int score;
+  @Checksum int lives;
+  @Checksum int level;
   double levelSeconds;
 
+  private final int firstPowerBrick;
   private boolean brokePowerBrick;
   private double velocityX;
   private double velocityY;
 
-  World() {
+  World(long seed) {
+    firstPowerBrick = (int) (seed & Integer.MAX_VALUE) % BRICKS_PER_POWER_UP;
     paddle.now = WIDTH / 2.0;
     paddle.before = paddle.now;
     lives = 3;
     nextLevel();
   }
 
-  static boolean isPowerBrick(int brick) {
-    return brick % 7 == 0;
+  @Checksum
+  double[] positions() {
+    return new double[] {paddle.now, ballX.now, ballY.now};
+  }
+
+  boolean isPowerBrick(int brick) {
+    return brick % BRICKS_PER_POWER_UP == firstPowerBrick;
   }
 
   int paddleWidth() {

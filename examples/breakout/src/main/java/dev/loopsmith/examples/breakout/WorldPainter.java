@@ -36,7 +36,7 @@ final class WorldPainter {
     for (int brick = world.bricks.nextSetBit(0);
         brick >= 0;
         brick = world.bricks.nextSetBit(brick + 1)) {
-      paintBrick(pen, brick);
+      paintBrick(pen, brick, world.isPowerBrick(brick));
     }
   }
 
@@ -45,14 +45,14 @@ final class WorldPainter {
     pen.text(line, Pen.Face.LARGE, Pen.FAINT, World.WIDTH / 2, 470, Pen.CENTRE);
   }
 
-  private static void paintBrick(Pen pen, int brick) {
+  private static void paintBrick(Pen pen, int brick, boolean marked) {
     int row = brick / World.COLUMNS;
     int x = brick % World.COLUMNS * World.BRICK_WIDTH + 2;
     int y = World.BRICKS_TOP + row * World.BRICK_HEIGHT + 2;
     int shadow = (ROW_COLOURS[row] >> 1) & 0x7F7F7F;
     pen.box(shadow, x, y, World.BRICK_WIDTH - 4, World.BRICK_HEIGHT - 4);
     pen.box(ROW_COLOURS[row], x, y, World.BRICK_WIDTH - 4, World.BRICK_HEIGHT - 7);
-    if (World.isPowerBrick(brick)) {
+    if (marked) {
       pen.pill(shadow, x + 18, y + 6, 30, 7);
     }
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.ManualClock;
+import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
@@ -12,6 +13,7 @@ class BreakoutTest {
   private final Loop loop =
       BreakoutLoop.builder(game)
           .clock(new ManualClock())
+          .seed(1)
           .stopOnExit(false)
           .maxLagMillis(1000)
           .build();
@@ -50,5 +52,19 @@ class BreakoutTest {
     playUntil(() -> game.scene instanceof Title);
     assertThat(loop.time().tick() - overAt).isBetween(240L, 480L);
     assertThat(game.world.lives).isZero();
+  }
+
+  /** The file is also the fixture of format 1. Never record it again: add another. */
+  @Test
+  void aRecordedGameComesOutTheSame() {
+    Breakout replayed = new Breakout(new ImagePen());
+    Path file = Path.of("src/test/resources/format-1.replay");
+    BreakoutLoop.builder(replayed)
+        .clock(new ManualClock())
+        .framesPerSecond(1)
+        .replay(file)
+        .build()
+        .run();
+    assertThat(replayed.world.score).isEqualTo(1290);
   }
 }
