@@ -105,7 +105,7 @@ final class World {
     double reach = PADDLE_SPEED * seconds;
     double wanted =
         autopilot
-            ? ballX.now + 28 * (Math.abs(levelSeconds % 4.8 - 2.4) - 1.2) - paddle.now
+            ? ballX.now + 12 * (Math.abs(levelSeconds % 14 - 7) - 3.5) - paddle.now
             : steering * reach;
     paddle.now =
         clamp(

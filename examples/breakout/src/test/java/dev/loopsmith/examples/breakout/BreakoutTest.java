@@ -65,6 +65,6 @@ class BreakoutTest {
         .replay(file)
         .build()
         .run();
-    assertThat(replayed.world.score).isEqualTo(1290);
+    assertThat(replayed.world.score).isEqualTo(440);
   }
 }
