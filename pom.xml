@@ -27,6 +27,7 @@
     <javapoet.version>0.23.0</javapoet.version>
     <jspecify.version>1.0.1</jspecify.version>
     <micrometer.version>1.18.0</micrometer.version>
+    <teavm.version>0.13.1</teavm.version>
     <ecj.version>3.46.100</ecj.version>
     <gson.version>2.15.0</gson.version>
 
@@ -248,6 +249,24 @@
                     <artifactId>java18</artifactId>
                     <version>1.0</version>
                   </signature>
+                </configuration>
+              </execution>
+              <execution>
+                <id>android-8</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <signature>
+                    <groupId>net.sf.androidscents.signature</groupId>
+                    <artifactId>android-api-level-26</artifactId>
+                    <version>8.0.0_r2</version>
+                  </signature>
+                  <!-- WindowBinder is for AWT games alone, and nothing else loads it. -->
+                  <ignores combine.children="append">
+                    <ignore>java.awt.*</ignore>
+                    <ignore>javax.swing.*</ignore>
+                  </ignores>
                 </configuration>
               </execution>
             </executions>

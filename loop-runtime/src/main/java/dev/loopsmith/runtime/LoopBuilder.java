@@ -12,6 +12,7 @@ import dev.loopsmith.runtime.driver.Collaborators;
 import dev.loopsmith.runtime.driver.Settings;
 import dev.loopsmith.runtime.observers.TraceFiles;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
@@ -234,6 +235,9 @@ public final class LoopBuilder<L extends Loop> {
    * all loops share, so keep it short.
    */
   public LoopBuilder<L> onStall(Duration after, Consumer<LoopStall> handler) {
+    if (Browser.isTarget()) {
+      throw Browser.lacks("thread to watch for stalls");
+    }
     if (Checks.notNull("after", after).compareTo(Duration.ofMillis(1)) < 0) {
       throw Checks.refusal("after", after, "1 ms or more");
     }
@@ -289,7 +293,7 @@ public final class LoopBuilder<L extends Loop> {
               : strategyName,
           directory);
     }
-    if (directory != null) {
+    if (!Browser.isTarget() && directory != null) {
       Catalog.requireDirectory(directory);
     }
     return NamedStrategy.custom(strategy);
@@ -298,7 +302,11 @@ public final class LoopBuilder<L extends Loop> {
   private List<LoopListener> listenersWithTrace() {
     Path byProperty = settings.metrics ? SystemProperties.path("trace") : null;
     List<LoopListener> all = new ArrayList<>(listeners);
-    if (traceFile != null) {
+    if (Browser.isTarget()) {
+      if (traceFile != null || pluginDirectory != null) {
+        throw Browser.lacks("files");
+      }
+    } else if (traceFile != null) {
       all.add(TraceFiles.named(settings.name, traceFile));
     } else if (byProperty != null) {
       all.add(TraceFiles.byProperty(settings.name, byProperty));

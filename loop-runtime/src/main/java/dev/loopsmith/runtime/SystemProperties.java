@@ -2,6 +2,7 @@ package dev.loopsmith.runtime;
 
 import dev.loopsmith.internal.Text;
 import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.NumberedFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,19 +20,22 @@ final class SystemProperties {
 
   static @Nullable Path path(String name) {
     String value = text(name);
-    return value == null ? null : Paths.get(value);
+    return Browser.isTarget() || value == null ? null : Paths.get(value);
   }
 
   /** Returns the file that the next loop records to. */
   static @Nullable Path recording() {
     Path file = path("record");
-    return file == null ? null : NumberedFiles.nextByProperty("record", file);
+    return Browser.isTarget() || file == null ? null : NumberedFiles.nextByProperty("record", file);
   }
 
   /** Returns the file that the next loop replays: the one numbered for it, if there is one. */
   static @Nullable Path replay() {
     Path file = path("replay");
-    Path numbered = file == null ? null : NumberedFiles.next("replay", file);
+    if (Browser.isTarget() || file == null) {
+      return null;
+    }
+    Path numbered = NumberedFiles.next("replay", file);
     return numbered != null && Files.exists(numbered) ? numbered : file;
   }
 

@@ -1,6 +1,8 @@
 package dev.loopsmith.runtime.control;
 
 import dev.loopsmith.LoopClock;
+import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Rejections;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.concurrent.RejectedExecutionException;
@@ -12,6 +14,8 @@ public final class TaskQueue {
 
   /** After this long on tasks, the rest wait for the next frame. */
   private static final long BUDGET_NANOS = 50_000_000;
+
+  private static final String STOPPED = "The loop has stopped, and takes no more tasks";
 
   private final LoopClock clock;
   private final Failures failures;
@@ -26,12 +30,12 @@ public final class TaskQueue {
 
   public synchronized void add(Runnable task) {
     if (closed) {
-      throw new Closed(this);
+      throw Browser.isTarget() ? new IllegalStateException(STOPPED) : new Closed(this);
     }
     if (tasks == null) {
       tasks = new ArrayDeque<>();
     } else if (tasks.size() == LIMIT) {
-      throw new RejectedExecutionException(
+      throw Rejections.full(
           "The loop's queue is full, with "
               + LIMIT
               + " tasks waiting. Try again after a frame, or submit fewer, larger tasks");
@@ -69,10 +73,16 @@ public final class TaskQueue {
       take().run();
     } catch (Throwable thrown) {
       // A task that queues its successor is refused as the loop ends, which is no failure.
-      if (!(thrown instanceof Closed && ((Closed) thrown).queue == this)) {
+      if (!isOwnRefusal(thrown)) {
         failures.handle(thrown);
       }
     }
+  }
+
+  private boolean isOwnRefusal(Throwable thrown) {
+    return Browser.isTarget()
+        ? closed && STOPPED.equals(thrown.getMessage())
+        : thrown instanceof Closed && ((Closed) thrown).queue == this;
   }
 
   private synchronized Runnable take() {
@@ -87,7 +97,7 @@ public final class TaskQueue {
     final transient TaskQueue queue;
 
     Closed(TaskQueue queue) {
-      super("The loop has stopped, and takes no more tasks");
+      super(STOPPED);
       this.queue = queue;
     }
   }

@@ -23,6 +23,7 @@ import dev.loopsmith.runtime.frame.TimeFeed;
 import dev.loopsmith.runtime.metrics.Recorder;
 import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.Waiter;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.replay.Tape;
 import dev.loopsmith.runtime.ticks.Inputs;
 import dev.loopsmith.runtime.ticks.Timers;
@@ -115,6 +116,8 @@ final class Assembly {
     Path file = settings.recordTo == null ? settings.replayFrom : settings.recordTo;
     if (file == null) {
       return null;
+    } else if (Browser.isTarget()) {
+      throw Browser.lacks("files");
     }
     GameTypes types =
         new GameTypes(

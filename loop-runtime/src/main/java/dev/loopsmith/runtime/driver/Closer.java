@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.runtime.control.Driver;
 import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.JvmExit;
 import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.platform.Watchdog;
@@ -24,6 +25,13 @@ final class Closer {
   /** Returns whether the loop has ended. An interrupt is kept for later. */
   static boolean awaitEnd(Ending ending, long patienceNanos) {
     Lifecycle lifecycle = ending.lifecycle();
+    if (Browser.isTarget()) {
+      // With one thread there is nobody to wait for.
+      if (lifecycle.tryOwn()) {
+        ending.finishAndRethrow();
+      }
+      return lifecycle.hasEnded();
+    }
     long startNanos = System.nanoTime();
     boolean warned = false;
     boolean interrupted = false;

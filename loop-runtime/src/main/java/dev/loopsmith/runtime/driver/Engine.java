@@ -14,6 +14,7 @@ import dev.loopsmith.runtime.frame.Hooks;
 import dev.loopsmith.runtime.frame.Stepper;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.pacing.FineTimer;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.runtime.ticks.Inputs;
 import java.nio.file.Path;
@@ -75,6 +76,13 @@ public final class Engine implements Loop {
     if (!lifecycle.claim(driver)) {
       return false;
     }
+    if (!Browser.isTarget()) {
+      startWatchers();
+    }
+    return true;
+  }
+
+  private void startWatchers() {
     if (FineTimer.SYSTEM.isNeeded()) {
       FineTimer.SYSTEM.hold();
       ending.atEnd(FineTimer.SYSTEM::release);
@@ -85,11 +93,13 @@ public final class Engine implements Loop {
     if (stopOnExit) {
       ExitHook.watch(this, ending);
     }
-    return true;
   }
 
   @Override
   public void run() {
+    if (Browser.isTarget()) {
+      throw Browser.lacks("thread to block");
+    }
     ThreadDriver driver = new ThreadDriver("run()", timing, parts);
     if (claim(driver)) {
       driver.run();
@@ -98,6 +108,9 @@ public final class Engine implements Loop {
 
   @Override
   public void start() {
+    if (Browser.isTarget()) {
+      throw Browser.lacks("threads");
+    }
     start(
         task -> {
           Thread thread = new Thread(task, "loopsmith-" + lifecycle.name());

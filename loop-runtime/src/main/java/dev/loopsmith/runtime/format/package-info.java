@@ -1,4 +1,6 @@
-/** The file format of recordings, and the game's values in it. It knows nothing of a running loop. */
+/**
+ * The file format of recordings, and the game's values in it. It knows nothing of a running loop.
+ */
 @NullMarked
 package dev.loopsmith.runtime.format;
 

@@ -2,7 +2,6 @@ package dev.loopsmith.runtime.metrics;
 
 import dev.loopsmith.LoopMetrics;
 import java.time.Duration;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A private copy of a recorder's state. It sorts only the samples that someone asks about. */
@@ -142,19 +141,29 @@ final class Snapshot implements LoopMetrics {
     String timings =
         rows.length == 0
             ? ""
-            : String.format(
-                Locale.ROOT,
-                ", 1%% low %.1f fps, load %.0f%%",
-                onePercentLowFramesPerSecond(),
-                100 * load());
-    return String.format(
-        Locale.ROOT,
-        "%.1f fps, %.1f ups%s, %d skipped, %.3f s dropped, %d errors",
-        framesPerSecond(),
-        updatesPerSecond(),
-        timings,
-        skippedFrames(),
-        totals.droppedNanos / 1e9,
-        errors());
+            : ", 1% low "
+                + decimal(onePercentLowFramesPerSecond(), 1)
+                + " fps, load "
+                + Math.round(100 * load())
+                + "%";
+    return decimal(framesPerSecond(), 1)
+        + " fps, "
+        + decimal(updatesPerSecond(), 1)
+        + " ups"
+        + timings
+        + ", "
+        + skippedFrames()
+        + " skipped, "
+        + decimal(totals.droppedNanos / 1e9, 3)
+        + " s dropped, "
+        + errors()
+        + " errors";
+  }
+
+  /** Not {@code String.format}, which is large in a web build, and less complete. */
+  private static String decimal(double value, int places) {
+    long scale = Math.round(Math.pow(10, places));
+    long scaled = Math.round(value * (double) scale);
+    return scaled / scale + "." + Long.toString(scale + scaled % scale).substring(1);
   }
 }

@@ -5,6 +5,7 @@ import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.FlightEvents;
 import dev.loopsmith.runtime.platform.FlightRecording;
 import dev.loopsmith.runtime.platform.Log;
@@ -40,6 +41,9 @@ public final class Listeners {
 
   /** A snapshot is garbage, so none is made for listeners that would ignore it. */
   private static boolean overridesOnMetrics(LoopListener listener) {
+    if (Browser.isTarget()) {
+      return true;
+    }
     try {
       return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass()
           != LoopListener.class;
@@ -50,7 +54,7 @@ public final class Listeners {
 
   /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
   public boolean any() {
-    if (flightEvents == null && FlightRecording.hasStarted()) {
+    if (!Browser.isTarget() && flightEvents == null && FlightRecording.hasStarted()) {
       flightEvents = new FlightEvents(loopName, recorder::snapshot);
     }
     return listeners.length > 0 || flightEvents != null;
@@ -59,7 +63,7 @@ public final class Listeners {
   public void frameEnded(boolean overran, boolean intervalClosed) {
     Frame frame = recorder.frame();
     OverrunCause cause = overran ? frame.largestPart() : null;
-    if (flightEvents != null) {
+    if (!Browser.isTarget() && flightEvents != null) {
       flightEvents.frameEnded(frame, cause);
       if (intervalClosed) {
         flightEvents.intervalClosed();

@@ -15,7 +15,7 @@ public final class HeapReserve {
   private HeapReserve() {}
 
   public static void setAside() {
-    if (reserve == null) {
+    if (!Browser.isTarget() && reserve == null) {
       // Linking the call takes memory too, so it is done while there is some.
       releaseFor(new Throwable());
       long bytes = Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP;

@@ -13,7 +13,9 @@ public final class Log {
   }
 
   public static void warn(String message, @Nullable Throwable cause) {
-    if (Platform.HAS_MODULES) {
+    if (Browser.isTarget()) {
+      System.err.println(cause == null ? message : message + ": " + cause);
+    } else if (Platform.HAS_MODULES) {
       Java9.warn(NAME, message, cause);
     } else {
       java.util.logging.Logger.getLogger(NAME).log(java.util.logging.Level.WARNING, message, cause);

@@ -18,6 +18,9 @@ public final class Platform {
   private Platform() {}
 
   static @Nullable Class<?> jdkClass(String name) {
+    if (Browser.isTarget()) {
+      return null;
+    }
     try {
       return Class.forName(name, false, null);
     } catch (ClassNotFoundException absent) {
@@ -30,14 +33,14 @@ public final class Platform {
   }
 
   public static void spinHint() {
-    if (HAS_MODULES) {
+    if (!Browser.isTarget() && HAS_MODULES) {
       Java9.spinHint();
     }
   }
 
   /** Keeps the writes before this call ahead of those after it. */
   public static void storeFence() {
-    if (HAS_MODULES) {
+    if (!Browser.isTarget() && HAS_MODULES) {
       Java9.storeFence();
     } else {
       fullFence();
@@ -46,7 +49,7 @@ public final class Platform {
 
   /** Keeps the reads before this call ahead of those after it. */
   public static void loadFence() {
-    if (HAS_MODULES) {
+    if (!Browser.isTarget() && HAS_MODULES) {
       Java9.loadFence();
     } else {
       fullFence();

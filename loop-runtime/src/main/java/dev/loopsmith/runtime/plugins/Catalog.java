@@ -7,10 +7,12 @@ import static java.util.stream.Collectors.toList;
 import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.internal.StrategyNames;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
+import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.Log;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The plugins' strategies that work, under names that do not clash, and every problem met. */
 public final class Catalog {
-  private static final Set<String> WARNED_OF = ConcurrentHashMap.newKeySet();
+  private static final Set<String> WARNED_OF = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
   private final Map<String, Candidate> byName = new TreeMap<>();
   private final List<Problem> problems = new ArrayList<>();
@@ -84,13 +86,18 @@ public final class Catalog {
         StrategyNames.normalize(
             Objects.requireNonNull(
                 typedName, "waitStrategy is null, but must be a strategy's name"));
-    Catalog catalog = new Catalog(directory, false, name);
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
-        catalog.warnOfProblems();
+        if (!Browser.isTarget()) {
+          new Catalog(directory, false, name).warnOfProblems();
+        }
         return NamedStrategy.builtIn(builtIn);
       }
     }
+    if (Browser.isTarget()) {
+      throw Browser.lacks("plugin called \"" + name + "\"");
+    }
+    Catalog catalog = new Catalog(directory, false, name);
     return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name))
         .openPlugin(name, directory != null);
   }

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.ticks;
 
+import dev.loopsmith.runtime.platform.Rejections;
 import java.util.PriorityQueue;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public final class Inputs {
     if (waiting == null) {
       waiting = new PriorityQueue<>();
     } else if (waiting.size() >= LIMIT) {
-      throw new RejectedExecutionException(
+      throw Rejections.full(
           "The loop's input queue is full, with "
               + LIMIT
               + " inputs waiting. Those for later ticks count too, and a paused loop takes none");
