@@ -3,6 +3,7 @@ package dev.loopsmith.processor;
 import dev.loopsmith.LoopConfig;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -20,7 +21,7 @@ final class DeclaredHooks {
       for (HookKind kind : HookKind.values()) {
         Annotation annotation = Annotation.on(method, kind.annotation).orElse(null);
         try {
-          if (annotation != null) {
+          if (annotation != null && !isKotlinTwin(method)) {
             SignatureReader.read(kind, annotation, problems);
             noted =
                 noted
@@ -37,6 +38,12 @@ final class DeclaredHooks {
       }
     }
     return problems;
+  }
+
+  /** Kotlin copies a companion's {@code @JvmStatic} method to the class round it, which runs it. */
+  private static boolean isKotlinTwin(ExecutableElement method) {
+    return !Declarations.is(method, Modifier.STATIC)
+        && Annotation.on(method, "kotlin.jvm.JvmStatic").isPresent();
   }
 
   private static boolean noteIfUncalled(

@@ -1,7 +1,5 @@
 package dev.loopsmith.processor;
 
-import static java.util.stream.Collectors.joining;
-
 import com.palantir.javapoet.ClassName;
 import dev.loopsmith.LoopConfig;
 import java.util.List;
@@ -53,6 +51,10 @@ final class GameReader {
   }
 
   private Optional<LoopModel> read() {
+    if (CompactSource.holds(game, elements)) {
+      problems.at(game, Message.IMPLICIT_CLASS, game.getSimpleName());
+      return Optional.empty();
+    }
     Config config = ConfigReader.read(annotation, problems);
     ClassName loopClass = loopClass();
     OwnerReader reader = new OwnerReader(game, loopClass, config, environment, problems);
@@ -88,9 +90,7 @@ final class GameReader {
   }
 
   private ClassName loopClass() {
-    String usual =
-        Declarations.nesting(game).stream().map(TypeElement::getSimpleName).collect(joining("_"))
-            + "Loop";
+    String usual = LoopNames.usual(game);
     String chosen = annotation.text("name");
     String packageName = Declarations.packageOf(game, elements);
     if (!chosen.isEmpty() && !isTypeName(chosen)) {

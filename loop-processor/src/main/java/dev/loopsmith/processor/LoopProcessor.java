@@ -5,6 +5,7 @@ import dev.loopsmith.LoopConfig;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -75,15 +76,31 @@ public final class LoopProcessor extends AbstractProcessor {
           continue;
         }
         problems.at(game, Message.UNRESOLVED, game.getSimpleName(), unresolved.what);
+      } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError bug) {
+        reportBug(game, bug);
       }
       reporter.print(problems, processingEnv.getMessager());
     }
     // After the games, which show what is a part.
     for (TypeElement owner : hookOwners) {
-      reporter.print(
-          DeclaredHooks.check(owner, processingEnv, partTypes), processingEnv.getMessager());
+      try {
+        reporter.print(
+            DeclaredHooks.check(owner, processingEnv, partTypes), processingEnv.getMessager());
+      } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError bug) {
+        reportBug(owner, bug);
+      }
     }
     return true;
+  }
+
+  private void reportBug(TypeElement type, Throwable bug) {
+    StringBuilder trace = new StringBuilder("\n").append(bug);
+    Arrays.stream(bug.getStackTrace())
+        .limit(12)
+        .forEach(call -> trace.append("\nat ").append(call));
+    Problems problems = new Problems();
+    problems.at(type, Message.INTERNAL_ERROR, type.getSimpleName(), trace);
+    reporter.print(problems, processingEnv.getMessager());
   }
 
   private List<TypeElement> takeWaiting() {
@@ -108,16 +125,20 @@ public final class LoopProcessor extends AbstractProcessor {
 
   private void write(LoopModel model, TypeElement game, Problems problems) {
     String loopName = model.loopClass().canonicalName();
+    String gameName = game.getQualifiedName().toString();
     String rival =
-        gamesByLoop.putIfAbsent(
-            moduleNameOf(game) + "/" + loopName, game.getQualifiedName().toString());
-    if (rival != null) {
+        gamesByLoop.computeIfAbsent(
+            moduleNameOf(game) + "/" + loopName,
+            unused ->
+                LoopNames.earlierGameOf(model.loopClass(), game, processingEnv).orElse(gameName));
+    if (!rival.equals(gameName)) {
       problems.at(game, Message.NAME_SHARED, loopName, rival);
       return;
     }
+    String source = LoopWriter.sourceOf(model);
     // The one originating element lets Gradle regenerate only the loops whose game has changed.
     try (Writer out = processingEnv.getFiler().createSourceFile(loopName, game).openWriter()) {
-      out.write(LoopWriter.sourceOf(model));
+      out.write(source);
     } catch (IOException e) {
       problems.at(game, Message.CANNOT_WRITE, loopName, String.valueOf(e.getMessage()));
     }

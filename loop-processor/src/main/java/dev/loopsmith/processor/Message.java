@@ -10,6 +10,10 @@ enum Message {
   PRIVATE_CLASS("%s is private, so a loop in its package cannot call it. Remove \"private\""),
   NO_UPDATE(
       "%s has no @Update method, so its loop would do nothing. Add one, such as \"@Update void update(double seconds)\""),
+  IMPLICIT_CLASS(
+      "%s is in a compact source file, whose class no other file can name. Move it to a file of its own, or declare a class round the file's contents"),
+  INTERNAL_ERROR(
+      "Loopsmith's processor failed on %s. This is a bug in Loopsmith: please report it, with this class and these lines: %s"),
   UNRESOLVED(
       "No loop was generated for %s, because %s could not be resolved. Declare it, or add its jar to the class path"),
 

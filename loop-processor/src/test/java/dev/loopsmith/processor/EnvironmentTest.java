@@ -5,6 +5,7 @@ import static com.google.testing.compile.Compiler.javac;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import java.io.File;
 import java.io.IOException;
@@ -134,5 +135,43 @@ class EnvironmentTest {
                     "import dev.loopsmith.*; @LoopConfig class Game { Hud hud; @Render void render(float dt) {} } final class Hud { @Render void draw() {} }"));
     assertThat(compilation).succeededWithoutWarnings();
     assertThat(compilation).hadNoteCount(3);
+  }
+
+  @Test
+  void aLoopThatAnEarlierBuildWroteForAnotherGameIsNotOverwritten() throws IOException {
+    JavaFileObject second =
+        JavaFileObjects.forSourceString(
+            "demo.Second",
+            GAME.formatted("name = \"GameLoop\"").replace("class Game", "class Second"));
+    Compiler incremental =
+        javac()
+            .withClasspath(
+                List.of(
+                    new File(Build.API),
+                    new File(Build.RUNTIME),
+                    module("", "").classes().toFile()));
+
+    assertThat(incremental.withProcessors(new LoopProcessor()).compile(second))
+        .hadErrorContaining("demo.GameLoop, as the loop of demo.Game is")
+        .inFile(second);
+    assertThat(
+            incremental
+                .withProcessors(new LoopProcessor())
+                .compile(second, game("name = \"Other\"")))
+        .succeeded();
+  }
+
+  @Test
+  void aThousandUpdatesAtOneRateAndOneAtAnotherCompile() {
+    StringBuilder source = new StringBuilder("import dev.loopsmith.*; @LoopConfig class Many {");
+    for (int update = 0; update < 1000; update++) {
+      source.append("@Update(order = %d) void update%1$d() {}".formatted(update));
+    }
+    source.append("@Update(perSecond = 5, order = 1000) void slow() {} }");
+    assertThat(
+            javac()
+                .withProcessors(new LoopProcessor())
+                .compile(JavaFileObjects.forSourceString("Many", source.toString())))
+        .succeeded();
   }
 }
