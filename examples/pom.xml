@@ -107,6 +107,7 @@
       </activation>
       <modules>
         <module>loop-tests</module>
+        <module>breakout-web</module>
         <module>audio-clock</module>
         <module>hand-written</module>
         <module>host-lwjgl</module>
