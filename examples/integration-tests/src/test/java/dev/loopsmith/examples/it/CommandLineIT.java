@@ -81,4 +81,23 @@ class CommandLineIT {
   private static String paths() throws Exception {
     return Manual.block(BUILDS, "REPO=");
   }
+
+  @Test
+  void aGameInACompactSourceFileIsOneErrorAtItsLine() throws Exception {
+    Project project =
+        new Project(folder)
+            .on(Machine.jdk(25))
+            .write(
+                "Main.java",
+                """
+              @dev.loopsmith.LoopConfig
+              static class Game { @dev.loopsmith.Update void update() {} }
+              void main() {}
+              """);
+    assertThat(
+            project.runFailing(
+                Manual.block(Manual.BUILDS, "javapoet")
+                    + "javac -cp \"$RUNTIME\" -processorpath \"$PROCESSOR\" -d out Main.java"))
+        .contains("Main.java:2: error: Game is in a compact source file", "1 error");
+  }
 }

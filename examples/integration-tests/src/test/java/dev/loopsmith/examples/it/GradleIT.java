@@ -62,6 +62,12 @@ class GradleIT {
         "final class Map { @dev.loopsmith.Render void draw() {} @dev.loopsmith.Update void scroll() {} }");
     assertThat(project.run(GRADLE + "--info compileJava")).contains("Incremental compilation of");
     assertThat(project.read(LOOP)).contains("hudMap.scroll()");
+
+    project.write(
+        "src/main/java/Rival.java",
+        "@dev.loopsmith.LoopConfig(name = \"PongLoop\") class Rival { @dev.loopsmith.Update void update() {} }");
+    assertThat(project.runFailing(GRADLE + "compileJava"))
+        .contains("PongLoop, as the loop of Pong is");
   }
 
   @Test
@@ -83,5 +89,71 @@ class GradleIT {
     assertThat(game.run(GRADLE + "run"))
         .contains(":loop-processor:jar")
         .containsPattern("adaptive" + REPORT);
+  }
+
+  @Test
+  void libGdxsLayoutWithCoreAtJava8() throws Exception {
+    Machine.library("libGLX_mesa.so.0");
+    String core = Manual.block(Manual.PLATFORMS, "core/build.gradle");
+    Project project =
+        new Project(folder.resolve("game"))
+            .write("settings.gradle", "include 'core', 'lwjgl3'")
+            .write("core/build.gradle", core)
+            .write(
+                "core/src/main/java/game/Core.java", Manual.block(Manual.PLATFORMS, "class Core"))
+            .write(
+                "lwjgl3/build.gradle",
+                """
+              plugins { id 'application' }
+              repositories { mavenLocal { content { includeGroup 'dev.loopsmith' } }; mavenCentral() }
+              dependencies {
+                implementation project(':core')
+                implementation 'com.badlogicgames.gdx:gdx-backend-lwjgl3:1.14.2'
+                implementation 'com.badlogicgames.gdx:gdx-platform:1.14.2:natives-desktop'
+              }
+              application { mainClass = 'Launcher' }
+              """)
+            .write(
+                "lwjgl3/src/main/java/Launcher.java",
+                """
+              import com.badlogic.gdx.backends.lwjgl3.*;
+              public class Launcher {
+                public static void main(String[] args) {
+                  Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
+                  config.disableAudio(true);
+                  new Lwjgl3Application(new game.Core(), config);
+                }
+              }
+              """);
+    project.run(GRADLE + "installDist");
+    assertThat(project.run("javap -v core/build/classes/java/main/game/WorldLoop.class"))
+        .contains("major version: 52");
+    Path launcher = project.folder.resolve("lwjgl3/build/install/lwjgl3/bin/lwjgl3");
+    try (Display display = new Display(folder);
+        Program game = display.start(new ProcessBuilder(launcher.toString()))) {
+      assertThat(game.awaitExit(0)).contains("Saved");
+    }
+  }
+
+  @Test
+  void kotlinThroughKapt() throws Exception {
+    Project project =
+        new Project(folder)
+            .write(
+                "settings.gradle.kts",
+"""
+pluginManagement {
+  repositories { mavenCentral() }
+  resolutionStrategy.eachPlugin {
+                    if (requested.version != null) useModule("org.jetbrains.kotlin:kotlin-gradle-plugin:${requested.version}")
+                  }
+}
+""")
+            .write("gradle.properties", "kotlin.compiler.execution.strategy=in-process")
+            .write("build.gradle.kts", Manual.block(Manual.PLATFORMS, "build.gradle.kts"))
+            .write("src/main/kotlin/Game.kt", Manual.block(Manual.PLATFORMS, "Game.kt"));
+    assertThat(project.run(GRADLE + "run"))
+        .containsPattern("Aged 0\\.[4-9]")
+        .doesNotContain("Companion");
   }
 }

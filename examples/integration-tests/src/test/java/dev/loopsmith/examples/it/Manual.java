@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 final class Manual {
   static final String README = "README.md";
   static final String BUILDS = "docs/builds.md";
+  static final String PLATFORMS = "docs/platforms.md";
   static final String PLUGINS = "docs/plugins.md";
 
   /** What the README's game prints each second, after its strategy's name. */

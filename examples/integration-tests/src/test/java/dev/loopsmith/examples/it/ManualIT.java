@@ -46,6 +46,10 @@ class ManualIT {
                 "-Werror"));
     for (String page : pages()) {
       for (String block : Manual.blocks(page, "java")) {
+        if (block.startsWith("package")) {
+          // It needs libGDX, so GradleIT builds it.
+          continue;
+        }
         String source =
             block.startsWith("import")
                 ? block

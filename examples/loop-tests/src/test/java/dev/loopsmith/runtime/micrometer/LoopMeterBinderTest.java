@@ -66,7 +66,7 @@ class LoopMeterBinderTest {
     List<LoopMeterBinder> binders = new ArrayList<>();
     for (int updates : new int[] {9, 2}) {
       Loop loop = new Game().fixed(50).build();
-      loop.advance(updates * 20 * Game.MILLI);
+      loop.advance(updates * 20L * Game.MILLI);
       binders.add(new LoopMeterBinder(loop, "room"));
       binders.get(binders.size() - 1).bindTo(registry);
     }
