@@ -139,16 +139,7 @@ class GradleIT {
   void kotlinThroughKapt() throws Exception {
     Project project =
         new Project(folder)
-            .write(
-                "settings.gradle.kts",
-"""
-pluginManagement {
-  repositories { mavenCentral() }
-  resolutionStrategy.eachPlugin {
-                    if (requested.version != null) useModule("org.jetbrains.kotlin:kotlin-gradle-plugin:${requested.version}")
-                  }
-}
-""")
+            .write("settings.gradle.kts", "pluginManagement { repositories { mavenCentral() } }")
             .write("gradle.properties", "kotlin.compiler.execution.strategy=in-process")
             .write("build.gradle.kts", Manual.block(Manual.PLATFORMS, "build.gradle.kts"))
             .write("src/main/kotlin/Game.kt", Manual.block(Manual.PLATFORMS, "Game.kt"));
