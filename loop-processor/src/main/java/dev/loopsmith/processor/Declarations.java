@@ -79,4 +79,10 @@ final class Declarations {
         + member.getSimpleName()
         + (member.getKind() == ElementKind.METHOD ? "()" : "");
   }
+
+  /** Kotlin copies a companion's {@code @JvmStatic} method to the class round it, which runs it. */
+  static boolean isKotlinTwin(Element member) {
+    return !is(member, Modifier.STATIC)
+        && Annotation.on(member, "kotlin.jvm.JvmStatic").isPresent();
+  }
 }

@@ -3,7 +3,6 @@ package dev.loopsmith.processor;
 import dev.loopsmith.LoopConfig;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -21,7 +20,7 @@ final class DeclaredHooks {
       for (HookKind kind : HookKind.values()) {
         Annotation annotation = Annotation.on(method, kind.annotation).orElse(null);
         try {
-          if (annotation != null && !isKotlinTwin(method)) {
+          if (annotation != null && !Declarations.isKotlinTwin(method)) {
             SignatureReader.read(kind, annotation, problems);
             noted =
                 noted
@@ -38,12 +37,6 @@ final class DeclaredHooks {
       }
     }
     return problems;
-  }
-
-  /** Kotlin copies a companion's {@code @JvmStatic} method to the class round it, which runs it. */
-  private static boolean isKotlinTwin(ExecutableElement method) {
-    return !Declarations.is(method, Modifier.STATIC)
-        && Annotation.on(method, "kotlin.jvm.JvmStatic").isPresent();
   }
 
   private static boolean noteIfUncalled(

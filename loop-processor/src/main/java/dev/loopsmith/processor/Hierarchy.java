@@ -120,6 +120,7 @@ final class Hierarchy {
   boolean takesPart() {
     List<String> annotations = HookKind.memberAnnotations();
     return Stream.<Element>concat(fields().stream(), methods.stream())
+        .filter(member -> !Declarations.isKotlinTwin(member))
         .anyMatch(
             member ->
                 annotations.stream().anyMatch(type -> Annotation.on(member, type).isPresent()));
