@@ -44,7 +44,25 @@
       <version>3.5.16</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.android.tools</groupId>
+      <artifactId>r8</artifactId>
+      <version>9.5.29</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <!-- Google publishes R8 itself. Central is named so that it is still asked first. -->
+  <repositories>
+    <repository>
+      <id>central</id>
+      <url>https://repo.maven.apache.org/maven2</url>
+    </repository>
+    <repository>
+      <id>google</id>
+      <url>https://maven.google.com</url>
+    </repository>
+  </repositories>
 
   <build>
     <plugins>
