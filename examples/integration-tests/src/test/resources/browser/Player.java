@@ -17,7 +17,6 @@ final class Player {
             .clock(clock)
             .seed(7)
             .smoothFrames(true)
-            .pauseWhenInactive(true)
             .build();
     boolean hidden = false;
     for (int frame = 0; loop.state() != LoopState.STOPPED; frame++) {

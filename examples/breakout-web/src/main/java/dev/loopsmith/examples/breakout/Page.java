@@ -18,10 +18,7 @@ public final class Page {
         new Breakout(
             new CanvasPen((HTMLCanvasElement) window.getDocument().getElementById("game")));
     LoopBuilder<BreakoutLoop> builder =
-        BreakoutLoop.builder(game)
-            .listener(game.overlay.graph)
-            .smoothFrames(true)
-            .pauseWhenInactive(true);
+        BreakoutLoop.builder(game).listener(game.overlay.graph).smoothFrames(true);
     String fragment = window.getLocation().getHash();
     if (fragment.matches("#\\d{1,18}")) {
       builder.seed(Long.parseLong(fragment.substring(1)));
