@@ -396,6 +396,10 @@
                   <exclude>dev.loopsmith.LoopMetrics#sinceLastFrame()</exclude>
                 </excludes>
                 <includeExclusively>true</includeExclusively>
+                <!-- Unexported, and implemented by an anonymous class in the base commit. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <regex>dev\.loopsmith\.runtime\.driver\.Hooks</regex>
+                </ignoreMissingClassesByRegularExpressions>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
