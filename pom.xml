@@ -14,6 +14,7 @@
     <module>loop-api</module>
     <module>loop-runtime</module>
     <module>loop-processor</module>
+    <module>loop-runtime/tests</module>
     <module>examples</module>
   </modules>
 

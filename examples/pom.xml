@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>examples</artifactId>
-  <description>Games, plugins and benchmarks.</description>
+  <description>Games and plugins.</description>
 
   <packaging>pom</packaging>
 
@@ -106,7 +106,6 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
-        <module>loop-tests</module>
         <module>breakout-web</module>
         <module>audio-clock</module>
         <module>hand-written</module>
@@ -114,8 +113,9 @@
         <module>host-javafx</module>
         <module>host-libgdx</module>
         <module>room-server</module>
-        <module>benchmarks</module>
-        <module>integration-tests</module>
+        <!-- These are built like the examples, and run them, so they come last. -->
+        <module>../verification/benchmarks</module>
+        <module>../verification/integration-tests</module>
       </modules>
     </profile>
     <profile>

@@ -1,5 +1,0 @@
-/** Tests that run the packaged jars as a user would. They are all under {@code src/test}. */
-@NullMarked
-package dev.loopsmith.examples.it;
-
-import org.jspecify.annotations.NullMarked;

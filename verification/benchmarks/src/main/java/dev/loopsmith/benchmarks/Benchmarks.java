@@ -1,0 +1,32 @@
+package dev.loopsmith.benchmarks;
+
+import dev.loopsmith.benchmarks.pacing.PacingBenchmark;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line of all the benchmarks. */
+@Command(
+    name = "benchmarks",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    showDefaultValues = true,
+    subcommands = {
+      PacingBenchmark.class,
+      FrameCostReport.class,
+      AllocationBenchmark.class,
+      MotionBenchmark.class,
+      RecordBenchmark.class,
+      StopBenchmark.class,
+      TimerBenchmark.class,
+      ProcessorBenchmark.class
+    })
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(
+        new CommandLine(new Benchmarks()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.loopsmith.integration;
+
+import static dev.loopsmith.integration.Manual.BUILDS;
+import static dev.loopsmith.integration.Manual.PLUGINS;
+import static dev.loopsmith.integration.Manual.REPORT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The manual's command lines. Those for javac have {@code -Xlint:all -Werror}. */
+class CommandLineIT {
+  @TempDir Path folder;
+
+  @Test
+  void everyJdkWritesTheSameLoopWithNoWarning() throws Exception {
+    assertThat(loopFromJavac(Machine.jdk(17), "old"))
+        .isEqualTo(loopFromJavac(Machine.jdk(25), "new"));
+  }
+
+  @Test
+  void theEclipseCompilerWritesTheSameLoopAsJavac() throws Exception {
+    Project project = new Project(folder.resolve("ecj")).write("Pong.java", Manual.pong());
+    Files.copy(
+        Path.of(BatchCompiler.class.getProtectionDomain().getCodeSource().getLocation().toURI()),
+        project.folder.resolve("ecj.jar"));
+    assertThat(project.run(paths() + Manual.block(BUILDS, "ecj.jar")))
+        .containsPattern("^adaptive" + REPORT);
+    assertThat(project.read("generated/PongLoop.java"))
+        .isEqualTo(loopFromJavac(Machine.THIS_JDK, "javac"));
+  }
+
+  @Test
+  void aLinkedImageNeedsOnlyTheBaseModuleAndFindsAPluginModule() throws Exception {
+    Project project =
+        new Project(folder)
+            .write("src/module-info.java", Manual.block(BUILDS, "module game"))
+            .write("src/game/Pong.java", "package game;\n" + Manual.pong())
+            .write(
+                "nap/module-info.java",
+                "module nap { requires dev.loopsmith; provides dev.loopsmith.spi.WaitStrategyProvider with nap.NapProvider; }")
+            .write(
+                "nap/nap/NapProvider.java",
+                "package nap;\n" + Manual.block(PLUGINS, "class NapProvider"));
+    project.run(
+        paths() + "javac -p \"$API\" -d mods/nap nap/module-info.java nap/nap/NapProvider.java");
+
+    assertThat(project.run(paths() + "PLUGINS=nap\n" + Manual.block(BUILDS, "jlink")))
+        .containsPattern("^adaptive" + REPORT);
+    assertThat(
+            project
+                .run("image/bin/java --list-modules")
+                .lines()
+                .map(module -> module.replaceAll("@.*", "")))
+        .containsExactlyInAnyOrder(
+            "dev.loopsmith", "dev.loopsmith.runtime", "game", "java.base", "nap");
+    assertThat(project.run("image/bin/java -Dloopsmith.wait=nap -m game/game.Pong"))
+        .containsPattern("^nap" + REPORT);
+
+    Files.createDirectory(folder.resolve("plugins"));
+    Files.copy(
+        Machine.CHECKOUT.resolve("examples/target/plugins/plugin-halving.jar"),
+        folder.resolve("plugins/halving.jar"));
+    assertThat(
+            project.run(
+                "image/bin/java -Dloopsmith.plugins=plugins -Dloopsmith.wait=halving -m game/game.Pong"))
+        .containsPattern("^halving" + REPORT);
+  }
+
+  private String loopFromJavac(Path jdk, String subfolder) throws Exception {
+    Project project =
+        new Project(folder.resolve(subfolder)).on(jdk).write("Pong.java", Manual.pong());
+    assertThat(project.run(paths() + Manual.block(BUILDS, "-Werror -cp")))
+        .containsPattern("^adaptive" + REPORT);
+    return project.read("out/PongLoop.java");
+  }
+
+  private static String paths() throws Exception {
+    return Manual.block(BUILDS, "REPO=");
+  }
+
+  @Test
+  void aGameInACompactSourceFileIsOneErrorAtItsLine() throws Exception {
+    Project project =
+        new Project(folder)
+            .on(Machine.jdk(25))
+            .write(
+                "Main.java",
+                """
+              @dev.loopsmith.LoopConfig
+              static class Game { @dev.loopsmith.Update void update() {} }
+              void main() {}
+              """);
+    assertThat(
+            project.runFailing(
+                Manual.block(Manual.BUILDS, "javapoet")
+                    + "javac -cp \"$RUNTIME\" -processorpath \"$PROCESSOR\" -d out Main.java"))
+        .contains("Main.java:2: error: Game is in a compact source file", "1 error");
+  }
+}

@@ -1,0 +1,96 @@
+package dev.loopsmith.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoIT {
+  private static final String PLUGINS =
+      "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");
+  private static final int BALL = 0xFFFFFF;
+  private static final int BOTTOM_BRICKS = 0xA58BFF;
+
+  @TempDir Path folder;
+
+  @Test
+  void withNoDisplayItPlaysItselfOnAPluginThatHasADependency() throws Exception {
+    Path trace = folder.resolve("trace.json");
+    String output =
+        Program.run(
+            Program.example(
+                "breakout",
+                List.of(
+                    "-Djava.awt.headless=true",
+                    PLUGINS,
+                    "-Dloopsmith.wait=backoff",
+                    "-Dloopsmith.trace=" + trace)));
+    assertThat(output)
+        .containsPattern(" fps, [\\d.]+ ups")
+        .contains("waiting with backoff")
+        .doesNotContain("WARNING");
+    assertThat(Files.readString(trace)).contains("\"ph\":\"X\"");
+  }
+
+  @Test
+  void itIsPlayedWithTheKeyboardAndReplayed() throws Exception {
+    Path file = folder.resolve("bug.replay");
+    try (Display display = new Display(folder);
+        Program game =
+            display.start(
+                Program.example("breakout", List.of(PLUGINS, "-Dloopsmith.record=" + file)))) {
+      String window = display.focus(game, "Loopsmith Breakout");
+      game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
+      Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
+      Rectangle field = new Rectangle(bricks.x, bricks.y - 186, bricks.width, 566);
+      display.xdotool("key", "space");
+      game.await("the ball", () -> !display.boundsOf(BALL, field).isEmpty());
+      Rectangle served = display.boundsOf(BALL, field);
+
+      display.xdotool("keydown", "Left");
+      game.await(
+          "the paddle take the ball left",
+          () -> isMoved(display.boundsOf(BALL, field), ball -> ball.x < served.x - 100));
+      display.xdotool("keyup", "Left", "key", "a", "space");
+      game.await(
+          "the ball fly",
+          () -> isMoved(display.boundsOf(BALL, field), ball -> ball.y < served.y - 100));
+
+      try (Program other = display.start(Program.example("hand-written", List.of()))) {
+        display.xdotool("windowmove", display.focus(other, "Loopsmith by hand"), "900", "0");
+        game.await("the game stand still with no focus", () -> isStill(display, field));
+        display.xdotool("windowactivate", "--sync", window);
+        game.await("the game go on", () -> !isStill(display, field));
+      }
+
+      display.xdotool(
+          "key", "s", "p", "n", "Up", "p", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
+      assertThat(game.awaitExit(0)).contains("waiting with native", "Stalled in Keys.stall()");
+
+      String result = game.awaitOutput("Score \\d+ after \\d+ ticks").group();
+      String replay = "-Dloopsmith.replay=" + file;
+      assertThat(
+              Program.run(Program.example("breakout", List.of(replay, "-Djava.awt.headless=true"))))
+          .contains(result);
+      try (Program again = display.start(Program.example("breakout", List.of(replay)))) {
+        assertThat(again.awaitExit(0)).contains(result);
+      }
+    }
+  }
+
+  /** Looks twice, further apart than the frames of an inactive loop. */
+  private static boolean isStill(Display display, Rectangle field) throws Exception {
+    Rectangle ball = display.boundsOf(BALL, field);
+    Thread.sleep(1200);
+    return ball.equals(display.boundsOf(BALL, field));
+  }
+
+  private static boolean isMoved(Rectangle ball, Predicate<Rectangle> where) {
+    return !ball.isEmpty() && where.test(ball);
+  }
+}

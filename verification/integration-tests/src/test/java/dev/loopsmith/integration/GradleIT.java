@@ -1,0 +1,150 @@
+package dev.loopsmith.integration;
+
+import static dev.loopsmith.integration.Manual.BUILDS;
+import static dev.loopsmith.integration.Manual.REPORT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GradleIT {
+  private static final String GRADLE =
+      "gradle --no-daemon --console=plain -Dmaven.repo.local=\"$REPO\" '-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1' ";
+  private static final String LOOP =
+      "build/generated/sources/annotationProcessor/java/main/PongLoop.java";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void needsGradle() {
+    Machine.program("gradle");
+  }
+
+  @Test
+  void aLoopIsRegeneratedOnlyWhenItsGameChanges() throws Exception {
+    Project project =
+        new Project(folder)
+            .write("settings.gradle", "")
+            .write("build.gradle", Manual.block(BUILDS, "mavenLocal"))
+            .write(
+                "src/main/java/Pong.java",
+                Manual.pong().replace("class Pong", "class Pong extends Base"))
+            .write("src/main/java/Base.java", "class Base {}")
+            .write("src/main/java/Unrelated.java", "class Unrelated {}");
+    assertThat(project.run(GRADLE + "run")).containsPattern("adaptive" + REPORT);
+    FileTime written = Files.getLastModifiedTime(folder.resolve(LOOP));
+
+    project.write("src/main/java/Unrelated.java", "class Unrelated { int edited; }");
+    assertThat(project.run(GRADLE + "--info compileJava"))
+        .contains("Incremental compilation of 1 classes");
+    assertThat(Files.getLastModifiedTime(folder.resolve(LOOP))).isEqualTo(written);
+
+    project.write(
+        "src/main/java/Base.java",
+        "class Base { @dev.loopsmith.OnStop void bye() { System.out.println(\"Goodbye\"); } }");
+    assertThat(project.run(GRADLE + "--info run"))
+        .contains("Incremental compilation of", "Goodbye");
+    assertThat(project.read(LOOP)).contains("game.bye()");
+
+    project
+        .write(
+            "src/main/java/Base.java",
+            "class Base { @dev.loopsmith.LoopPart Hud hud = new Hud(); }")
+        .write("src/main/java/Hud.java", "final class Hud { @dev.loopsmith.LoopPart Map map; }")
+        .write("src/main/java/Map.java", "final class Map { @dev.loopsmith.Render void draw() {} }")
+        .run(GRADLE + "compileJava");
+    project.write(
+        "src/main/java/Map.java",
+        "final class Map { @dev.loopsmith.Render void draw() {} @dev.loopsmith.Update void scroll() {} }");
+    assertThat(project.run(GRADLE + "--info compileJava")).contains("Incremental compilation of");
+    assertThat(project.read(LOOP)).contains("hudMap.scroll()");
+
+    project.write(
+        "src/main/java/Rival.java",
+        "@dev.loopsmith.LoopConfig(name = \"PongLoop\") class Rival { @dev.loopsmith.Update void update() {} }");
+    assertThat(project.runFailing(GRADLE + "compileJava"))
+        .contains("PongLoop, as the loop of Pong is");
+  }
+
+  @Test
+  void fromAGitUrl() throws Exception {
+    Machine.program("git");
+    Project origin = new Project(folder.resolve("loopsmith"));
+    Installation.copySourcesTo(origin.folder);
+    origin.run(
+        "git init -q -b main && git add . && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test");
+
+    Project game =
+        new Project(folder.resolve("game"))
+            .write(
+                "settings.gradle",
+                Manual.block(BUILDS, "sourceControl")
+                    .replace("file:///path/to/loopsmith", origin.folder.toUri().toString()))
+            .write("build.gradle", Manual.block(BUILDS, "from git"))
+            .write("src/main/java/Pong.java", Manual.pong());
+    assertThat(game.run(GRADLE + "run"))
+        .contains(":loop-processor:jar")
+        .containsPattern("adaptive" + REPORT);
+  }
+
+  @Test
+  void libGdxsLayoutWithCoreAtJava8() throws Exception {
+    Machine.library("libGLX_mesa.so.0");
+    String core = Manual.block(Manual.PLATFORMS, "core/build.gradle");
+    Project project =
+        new Project(folder.resolve("game"))
+            .write("settings.gradle", "include 'core', 'lwjgl3'")
+            .write("core/build.gradle", core)
+            .write(
+                "core/src/main/java/game/Core.java", Manual.block(Manual.PLATFORMS, "class Core"))
+            .write(
+                "lwjgl3/build.gradle",
+                """
+              plugins { id 'application' }
+              repositories { mavenLocal { content { includeGroup 'dev.loopsmith' } }; mavenCentral() }
+              dependencies {
+                implementation project(':core')
+                implementation 'com.badlogicgames.gdx:gdx-backend-lwjgl3:1.14.2'
+                implementation 'com.badlogicgames.gdx:gdx-platform:1.14.2:natives-desktop'
+              }
+              application { mainClass = 'Launcher' }
+              """)
+            .write(
+                "lwjgl3/src/main/java/Launcher.java",
+                """
+              import com.badlogic.gdx.backends.lwjgl3.*;
+              public class Launcher {
+                public static void main(String[] args) {
+                  Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
+                  config.disableAudio(true);
+                  new Lwjgl3Application(new game.Core(), config);
+                }
+              }
+              """);
+    project.run(GRADLE + "installDist");
+    assertThat(project.run("javap -v core/build/classes/java/main/game/WorldLoop.class"))
+        .contains("major version: 52");
+    Path launcher = project.folder.resolve("lwjgl3/build/install/lwjgl3/bin/lwjgl3");
+    try (Display display = new Display(folder);
+        Program game = display.start(new ProcessBuilder(launcher.toString()))) {
+      assertThat(game.awaitExit(0)).contains("Saved");
+    }
+  }
+
+  @Test
+  void kotlinThroughKapt() throws Exception {
+    Project project =
+        new Project(folder)
+            .write("settings.gradle.kts", "pluginManagement { repositories { mavenCentral() } }")
+            .write("gradle.properties", "kotlin.compiler.execution.strategy=in-process")
+            .write("build.gradle.kts", Manual.block(Manual.PLATFORMS, "build.gradle.kts"))
+            .write("src/main/kotlin/Game.kt", Manual.block(Manual.PLATFORMS, "Game.kt"));
+    assertThat(project.run(GRADLE + "run"))
+        .containsPattern("Aged 0\\.[4-9]")
+        .doesNotContain("Companion");
+  }
+}

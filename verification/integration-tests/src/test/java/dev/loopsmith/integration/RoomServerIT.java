@@ -1,0 +1,58 @@
+package dev.loopsmith.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class RoomServerIT {
+  private static final int ENDED_BY_SIGTERM = 128 + 15;
+  private static final Pattern TWENTY_UPDATES =
+      Pattern.compile("loopsmith_updates_total\\{loop=\"room-1\"} ([2-9]\\d|\\d{3,})\\.0");
+
+  /** SIGTERM ends a JVM as Ctrl-C does, and unlike SIGINT is not ignored in a background job. */
+  @Test
+  void itIsScrapedAndClosesEveryRoomOnASignal() throws Exception {
+    Machine.program("bash");
+    try (Program server =
+        new Program(Program.example("room-server", List.of(), "--rooms", "200", "--port", "0"))) {
+      URI metrics = URI.create(server.awaitOutput("(http://127.0.0.1:\\d+/metrics)").group(1));
+      server.await("a second of updates", () -> TWENTY_UPDATES.matcher(scrape(metrics)).find());
+      assertThat(scrape(metrics))
+          .contains(
+              "rooms_open 200.0",
+              "# TYPE loopsmith_frames_total counter",
+              "loopsmith_time_game_seconds_total{loop=\"lobby\"}",
+              "loopsmith_wake_error_seconds{loop=\"lobby\",phi=\"0.99\"}");
+
+      assertThat(
+              Program.run(
+                  Jars.TODAY.java(
+                      Machine.THIS_JDK,
+                      Machine.CHECKOUT.resolve("examples/room-server/target/room-server.jar"),
+                      "dev.loopsmith.examples.rooms.RoomClient",
+                      "--port",
+                      "" + metrics.getPort(),
+                      "--seconds",
+                      "5")))
+          .containsPattern("Once settled, \\d+ of [1-9]\\d* moves came late");
+      server.process.destroy();
+      assertThat(server.awaitExit(ENDED_BY_SIGTERM))
+          .contains("Closed 200 of 200 rooms")
+          .containsPattern("and [1-9]\\d* moves")
+          .doesNotContain("Exception");
+    }
+  }
+
+  private static String scrape(URI metrics) throws IOException {
+    try (InputStream body = metrics.toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+      return new String(body.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+}
