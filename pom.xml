@@ -4,7 +4,7 @@
 
   <groupId>dev.loopsmith</groupId>
   <artifactId>loopsmith</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Loopsmith</name>
