@@ -276,7 +276,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <legacyMode>true</legacyMode>
-              <excludePackageNames>*.internal:*.control:*.driver:*.format:*.frame:*.metrics:*.observers:*.pacing:*.platform:*.plugins:*.replay:*.ticks:*.time</excludePackageNames>
+              <excludePackageNames>*.internal:*.control:*.driver:*.format:*.frame:*.journal:*.metrics:*.observers:*.pacing:*.platform:*.played:*.plugins:*.replay:*.time</excludePackageNames>
             </configuration>
           </plugin>
         </plugins>

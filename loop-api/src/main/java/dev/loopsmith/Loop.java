@@ -127,6 +127,9 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    */
   void setActive(boolean active);
 
+  /** Returns what {@link #setActive} last set; true at first. */
+  boolean isActive();
+
   /** Changes the main update rate from the next step on, with no jump in game time. */
   void setUpdatesPerSecond(double updatesPerSecond);
 
@@ -164,7 +167,8 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    * @return that tick, or -1 if the loop has ended, or is replaying and this is not one of its
    *     ticks
    * @throws IllegalArgumentException if no hook takes this type
-   * @throws RejectedExecutionException if 10,000 inputs are waiting, for whatever ticks
+   * @throws RejectedExecutionException if 10,000 inputs are waiting, for whatever ticks. A tick's
+   *     own send counts only those that ticks have sent
    */
   long send(Object input);
 
@@ -178,6 +182,18 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    * Returns a seed for the game's random numbers: new each run, and the recorded one in a replay.
    */
   long seed();
+
+  /**
+   * Returns the loop's generator, which is seeded with {@link #seed()}. For a replay to come out
+   * the same, draw from it only in ticks, other updates and {@link OnStart}.
+   */
+  LoopRandom random();
+
+  /**
+   * Returns whether the loop plays a recording. Every hook runs in a replay, so ask this before
+   * writing over a player's save.
+   */
+  boolean isReplaying();
 
   /** Returns the loop's game time and timers. */
   LoopTime time();

@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
  * that is null is skipped.
  *
  * <p>Assigning the field changes scene, once the tick or phase under way is over: the old value's
- * {@link OnStop} runs, then the new one's {@link OnStart}, and their duration is not game time.
+ * {@link OnStop} runs, then the new one's {@link OnStart}, and their duration is not game time. A
+ * value that moves to another such field runs on, with neither.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.FIELD)

@@ -1,6 +1,9 @@
 package dev.loopsmith;
 
-/** Stops a replay at the first tick that comes out differently from the recording. */
+/**
+ * Stops a replay at the first tick that comes out differently from the recording. Each further
+ * member that differs in that tick is a suppressed exception, and is named in the message.
+ */
 public final class ReplayException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -14,12 +17,26 @@ public final class ReplayException extends RuntimeException {
     this.member = member;
   }
 
+  @Override
+  public String getMessage() {
+    StringBuilder message = new StringBuilder().append(super.getMessage());
+    for (Throwable other : getSuppressed()) {
+      if (other instanceof ReplayException) {
+        message.append(", ").append(((ReplayException) other).member);
+      }
+    }
+    return message.toString();
+  }
+
   /** Returns the tick after which the member first differed. */
   public long tick() {
     return tick;
   }
 
-  /** Returns the name of the {@link Checksum} member; in a part, as in {@code world.score}. */
+  /**
+   * Returns the name of the first {@link Checksum} that differs; in a part, as in {@code
+   * world.score}.
+   */
   public String member() {
     return member;
   }

@@ -8,10 +8,10 @@ import dev.loopsmith.LoopStall;
 import dev.loopsmith.ReplayException;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.driver.Collaborators;
-import dev.loopsmith.runtime.driver.Settings;
+import dev.loopsmith.runtime.frame.Settings;
 import dev.loopsmith.runtime.observers.TraceFiles;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
+import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.plugins.Catalog;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LoopBuilder<L extends Loop> {
   private final Settings settings;
-  private final Function<Collaborators, L> constructor;
+  private final Function<Waiter, L> constructor;
   private final List<LoopListener> listeners = new ArrayList<>();
 
   private @Nullable String strategyName;
@@ -56,7 +56,7 @@ public final class LoopBuilder<L extends Loop> {
    * @hidden
    */
   @SuppressWarnings({"exports", "InvalidBlockTag"})
-  public LoopBuilder(Settings settings, Function<Collaborators, L> constructor) {
+  public LoopBuilder(Settings settings, Function<Waiter, L> constructor) {
     this.settings = settings;
     this.constructor = constructor;
   }
@@ -256,7 +256,9 @@ public final class LoopBuilder<L extends Loop> {
    * @throws UncheckedIOException if a trace or a recording cannot be opened, or would overwrite one
    */
   public L build() {
-    Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
+    if (settings.firstTick != null) {
+      Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
+    }
     if (!watchesStalls) {
       settings.stallNanos = TimeUnit.MILLISECONDS.toNanos(SystemProperties.stallMillis());
       settings.onStall = settings.stallNanos == 0 ? null : stall -> Log.warn(stall.toString());
@@ -266,9 +268,9 @@ public final class LoopBuilder<L extends Loop> {
     Path directory = pluginDirectory == null ? SystemProperties.path("plugins") : pluginDirectory;
     NamedStrategy chosen = chooseStrategy(directory);
     try {
-      return constructor.apply(
-          new Collaborators(
-              ManualClock.waiterOn(settings.clock, chosen), directory, listenersWithTrace()));
+      settings.pluginDirectory = directory;
+      settings.listeners = listenersWithTrace();
+      return constructor.apply(ManualClock.waiterOn(settings.clock, chosen));
     } catch (RuntimeException failure) {
       chosen.release();
       throw failure;

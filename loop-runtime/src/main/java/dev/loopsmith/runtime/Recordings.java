@@ -1,8 +1,8 @@
 package dev.loopsmith.runtime;
 
 import dev.loopsmith.runtime.format.Event;
+import dev.loopsmith.runtime.format.Printable;
 import dev.loopsmith.runtime.format.RecordingReader;
-import dev.loopsmith.runtime.format.Value;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -28,7 +28,8 @@ public final class Recordings {
 
   static void print(Path file, PrintStream out) {
     try (RecordingReader reader = RecordingReader.open(file, null)) {
-      reader.header().print(out);
+      reader.header().print(line -> out.println(Printable.of(line)));
+      double perSecond = reader.header().rates()[0];
       double startNanos = reader.tickEndNanos();
       boolean ended = false;
       while (reader.advance()) {
@@ -37,10 +38,11 @@ public final class Recordings {
         ended |= event.type() == Event.Type.END;
         if (event.type() == Event.Type.INPUT) {
           out.print(ended ? "At the end: " : "Tick " + (nextTick - 1) + ": ");
-          Value.print(event.input(), out);
+          event.printInput(out);
           out.println();
-        } else if (event.type() == Event.Type.RATE) {
-          out.println("From tick " + nextTick + ": " + event.perSecond() + " ticks a second");
+        } else if (event.type() == Event.Type.RATE && event.perSecond() != perSecond) {
+          perSecond = event.perSecond();
+          out.println("From tick " + nextTick + ": " + perSecond + " ticks a second");
         }
       }
       out.printf(

@@ -18,7 +18,13 @@ public final class Controls {
   private long stepsAsked;
   private boolean loading;
   private double pace = 1;
+
+  /** The main rate that frames are paced for. The played state has the one that ticks run at. */
   private volatile double updatesPerSecond;
+
+  /** Whether that is a caller's, which the journal has not yet taken. */
+  private volatile boolean rateAsked;
+
   private volatile double speed = 1;
   private volatile boolean paused;
   private volatile boolean active = true;
@@ -62,9 +68,29 @@ public final class Controls {
     noteConditions();
   }
 
-  public synchronized void setUpdatesPerSecond(double perSecond) {
+  public synchronized void askRate(double perSecond) {
     updatesPerSecond = perSecond;
+    rateAsked = true;
     noteConditions();
+  }
+
+  /** Returns the rate that a caller has asked for since the last call, or else this one. */
+  public double takeAskedRate(double otherwise) {
+    if (!rateAsked) {
+      return otherwise;
+    }
+    synchronized (this) {
+      rateAsked = false;
+      return updatesPerSecond;
+    }
+  }
+
+  /** Paces frames for the rate that ticks run at, unless another is about to replace it. */
+  public synchronized void paceAt(double perSecond) {
+    if (!rateAsked) {
+      updatesPerSecond = perSecond;
+      noteConditions();
+    }
   }
 
   public synchronized void setFramesPerSecond(double perSecond) {
@@ -87,11 +113,12 @@ public final class Controls {
     stepsAsked += updates;
   }
 
-  public synchronized boolean takeAskedStep() {
+  /** Returns whether a tick has been asked for. It is used up by that tick, not by steps before. */
+  public synchronized boolean allowsAskedStep(boolean isTick) {
     if (stepsAsked == 0) {
       return false;
     }
-    stepsAsked--;
+    stepsAsked -= isTick ? 1 : 0;
     return true;
   }
 

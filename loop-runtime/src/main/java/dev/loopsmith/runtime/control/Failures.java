@@ -13,6 +13,7 @@ public final class Failures {
   private final @Nullable Consumer<? super Exception> onError;
   private @Nullable Throwable fatal;
   private boolean interrupted;
+  private boolean framesOver;
 
   public Failures(
       Lifecycle lifecycle, Recorder recorder, @Nullable Consumer<? super Exception> onError) {
@@ -69,9 +70,19 @@ public final class Failures {
     }
   }
 
-  /** Returns whether the rest of a frame should be left out. */
+  /** Stops the loop with no failure, as at the end of a replay. */
+  public void stop() {
+    lifecycle.askStop();
+  }
+
+  /** Says that the last frame is over. An interrupt cuts a frame short, and nothing after it. */
+  public void endFrames() {
+    framesOver = true;
+  }
+
+  /** Returns whether the rest of a frame, or the last inputs, should be left out. */
   public boolean isEnding() {
-    return fatal != null || interrupted;
+    return fatal != null || (interrupted && !framesOver);
   }
 
   public boolean wasInterrupted() {

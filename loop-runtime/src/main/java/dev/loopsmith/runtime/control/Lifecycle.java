@@ -144,6 +144,10 @@ public final class Lifecycle {
     return owner;
   }
 
+  public boolean isOwnedHere() {
+    return !hasEnded() && owner == Thread.currentThread();
+  }
+
   public boolean isStopAsked() {
     return stage.compareTo(Stage.STOPPING) >= 0;
   }

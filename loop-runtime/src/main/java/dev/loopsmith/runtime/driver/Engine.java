@@ -1,7 +1,9 @@
 package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.Timing;
@@ -10,19 +12,26 @@ import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Driver;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.control.TaskQueue;
+import dev.loopsmith.runtime.frame.Accounts;
+import dev.loopsmith.runtime.frame.FrameRunner;
 import dev.loopsmith.runtime.frame.Hooks;
-import dev.loopsmith.runtime.frame.Stepper;
+import dev.loopsmith.runtime.frame.Play;
+import dev.loopsmith.runtime.frame.Settings;
 import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.FineTimer;
+import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.plugins.Catalog;
-import dev.loopsmith.runtime.ticks.Inputs;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Routes each call of {@link Loop} to the part that answers it. */
@@ -31,23 +40,43 @@ public final class Engine implements Loop {
   private static final String ADVANCE = "advance()";
 
   private final Timing timing;
-
+  private final LoopClock clock;
   private final boolean stopOnExit;
-  private final @Nullable StallWatch stallWatch;
   private final @Nullable Path pluginDirectory;
-  private final Assembly parts;
+  private final Waiter waiter;
   private final Lifecycle lifecycle;
   private final Controls controls;
+  private final Recorder recorder;
+  private final Failures failures;
+  private final TaskQueue tasks;
+  private final Play play;
+  private final FrameRunner runner;
+  private final Schedule schedule;
   private final Ending ending;
+  private final @Nullable StallWatch stallWatch;
+  private @Nullable HostSchedule hostSchedule;
 
-  public Engine(Settings settings, Collaborators collaborators, Hooks hooks) {
+  public Engine(Settings settings, Waiter waiter, Hooks hooks) {
+    this.waiter = waiter;
     timing = settings.timing;
+    clock = settings.clock;
     stopOnExit = settings.stopOnExit;
-    pluginDirectory = collaborators.pluginDirectory();
-    parts = new Assembly(settings, collaborators, hooks);
-    lifecycle = parts.lifecycle;
-    controls = parts.controls;
-    ending = parts.ending;
+    pluginDirectory = settings.pluginDirectory;
+    lifecycle = new Lifecycle(settings.name);
+    controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
+    long intervalNanos = TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis);
+    recorder = new Recorder(clock, intervalNanos, settings.metrics);
+    failures = new Failures(lifecycle, recorder, settings.onError);
+    tasks = new TaskQueue(clock, failures);
+    play = new Play(settings, hooks, lifecycle, controls, failures);
+    controls.setFramesPerSecond(settings.framesPerSecond);
+    Listeners listeners = new Listeners(settings.name, recorder, settings.listeners);
+    Accounts accounts = new Accounts(play.timeline(), controls, recorder, listeners);
+    runner = new FrameRunner(settings, hooks, play, controls, tasks, failures, accounts);
+    schedule = new Schedule(clock, controls, runner, recorder);
+    ending = new Ending(lifecycle, runner, failures);
+    ending.atEnd(waiter::close);
+    ending.atEnd(play.journal()::close);
     stallWatch =
         settings.onStall == null
             ? null
@@ -55,20 +84,20 @@ public final class Engine implements Loop {
                 settings.stallNanos,
                 settings.onStall,
                 lifecycle,
-                parts.recorder.heartbeat(),
-                parts.position);
+                recorder.heartbeat(),
+                play.position());
   }
 
-  public Stepper stepper() {
-    return parts.stepper;
+  public Play play() {
+    return play;
   }
 
   public Frame frame() {
-    return parts.recorder.frame();
+    return recorder.frame();
   }
 
   public Failures failures() {
-    return parts.failures;
+    return failures;
   }
 
   /** Returns false if the loop was stopped before this driver came. */
@@ -100,7 +129,7 @@ public final class Engine implements Loop {
     if (Browser.isTarget()) {
       throw Browser.lacks("thread to block");
     }
-    ThreadDriver driver = new ThreadDriver("run()", timing, parts);
+    ThreadDriver driver = new ThreadDriver("run()", timing, schedule, controls, waiter, ending);
     if (claim(driver)) {
       driver.run();
     }
@@ -121,7 +150,7 @@ public final class Engine implements Loop {
 
   @Override
   public void start(ThreadFactory threads) {
-    ThreadDriver driver = new ThreadDriver("start()", timing, parts);
+    ThreadDriver driver = new ThreadDriver("start()", timing, schedule, controls, waiter, ending);
     Thread thread =
         Checks.notNull(
             "The thread from the factory", Checks.notNull("threads", threads).newThread(driver));
@@ -136,7 +165,7 @@ public final class Engine implements Loop {
       throw new RejectedExecutionException(
           "The pool is shut down. Start " + lifecycle.name() + " on one that is running");
     }
-    PoolDriver driver = new PoolDriver(pool, parts.schedule, parts.waiter, ending);
+    PoolDriver driver = new PoolDriver(pool, schedule, waiter, ending);
     if (claim(driver)) {
       launch(driver::start);
     }
@@ -154,7 +183,7 @@ public final class Engine implements Loop {
   @Override
   public long poll() {
     HostDriver driver = hostDriver(POLL);
-    return driver == null ? 0 : driver.poll(parts.schedule);
+    return driver == null ? 0 : driver.poll(schedule);
   }
 
   @Override
@@ -162,7 +191,7 @@ public final class Engine implements Loop {
     Checks.atLeast("elapsedNanos", elapsedNanos, 0);
     HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advance(parts.hostSchedule(), elapsedNanos);
+      driver.advance(hostSchedule(), elapsedNanos);
     }
   }
 
@@ -170,8 +199,16 @@ public final class Engine implements Loop {
   public void advanceTo(long timestampNanos) {
     HostDriver driver = hostDriver(ADVANCE);
     if (driver != null) {
-      driver.advanceTo(parts.hostSchedule(), timestampNanos);
+      driver.advanceTo(hostSchedule(), timestampNanos);
     }
+  }
+
+  /** Made when it is first needed, since a server's thousands of loops never need it. */
+  private HostSchedule hostSchedule() {
+    if (hostSchedule == null) {
+      hostSchedule = new HostSchedule(clock, controls, runner, play.timeline());
+    }
+    return hostSchedule;
   }
 
   /** Returns null if the loop is over, or was stopped before it began. */
@@ -217,12 +254,14 @@ public final class Engine implements Loop {
   @Override
   public void pause() {
     controls.setPaused(true);
+    play.controlChanged();
     wake();
   }
 
   @Override
   public void resume() {
     controls.setPaused(false);
+    play.controlChanged();
     wake();
   }
 
@@ -235,6 +274,7 @@ public final class Engine implements Loop {
   @Override
   public void setSpeed(double speed) {
     controls.setSpeed(Checks.speed(speed));
+    play.controlChanged();
     wake();
   }
 
@@ -246,16 +286,19 @@ public final class Engine implements Loop {
   @Override
   public void setActive(boolean active) {
     controls.setActive(active);
+    play.controlChanged();
     wake();
   }
 
   @Override
+  public boolean isActive() {
+    return controls.isActive();
+  }
+
+  @Override
   public void setUpdatesPerSecond(double updatesPerSecond) {
-    Checks.rate("updatesPerSecond", updatesPerSecond);
-    if (parts.journal.isLive() || isInTick()) {
-      controls.setUpdatesPerSecond(updatesPerSecond);
-      wake();
-    }
+    play.setUpdatesPerSecond(Checks.rate("updatesPerSecond", updatesPerSecond));
+    wake();
   }
 
   @Override
@@ -266,18 +309,18 @@ public final class Engine implements Loop {
 
   @Override
   public void setWaitStrategy(String strategyName) {
-    parts.waiter.offer(Catalog.open(strategyName, pluginDirectory));
+    waiter.offer(Catalog.open(strategyName, pluginDirectory));
     wake();
   }
 
   @Override
   public String waitStrategy() {
-    return parts.waiter.strategyName();
+    return waiter.strategyName();
   }
 
   @Override
   public void execute(Runnable task) {
-    parts.tasks.add(Checks.notNull("task", task));
+    tasks.add(Checks.notNull("task", task));
   }
 
   @Override
@@ -287,37 +330,32 @@ public final class Engine implements Loop {
 
   @Override
   public long sendAt(long tick, Object input) {
-    if (!parts.hooks.takes(Checks.notNull("input", input)) && !parts.inputs.isClosed()) {
-      throw new IllegalArgumentException(
-          "No @OnInput method of "
-              + lifecycle.name()
-              + " takes a "
-              + input.getClass().getName()
-              + ". Add one, or send another type");
-    }
-    boolean fromTick = isInTick();
-    return fromTick || parts.journal.isLive()
-        ? parts.inputs.add(tick, input, fromTick)
-        : Inputs.NO_TICK;
-  }
-
-  private boolean isInTick() {
-    return isLoopThread() && parts.stepper.isStepping();
+    return play.sendAt(tick, Checks.notNull("input", input));
   }
 
   @Override
   public long seed() {
-    return parts.seed;
+    return play.played().seed();
+  }
+
+  @Override
+  public LoopRandom random() {
+    return play.played().random();
+  }
+
+  @Override
+  public boolean isReplaying() {
+    return play.journal().isReplaying();
   }
 
   @Override
   public LoopTime time() {
-    return parts.time;
+    return play.time();
   }
 
   @Override
   public boolean isLoopThread() {
-    return !lifecycle.hasEnded() && lifecycle.owner() == Thread.currentThread();
+    return lifecycle.isOwnedHere();
   }
 
   @Override
@@ -332,7 +370,7 @@ public final class Engine implements Loop {
 
   @Override
   public LoopMetrics metrics() {
-    return parts.recorder.snapshot();
+    return recorder.snapshot();
   }
 
   @Override

@@ -2,9 +2,9 @@ package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.frame.Hooks;
+import dev.loopsmith.runtime.frame.Settings;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
-import java.util.Collections;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
@@ -29,7 +29,7 @@ final class Rehearsal implements Hooks {
             NamedStrategy.custom(nanos -> nowNanos += Math.max(nanos - 1000, 500)),
             settings.clock,
             null);
-    engine = new Engine(settings, new Collaborators(waiter, null, Collections.emptyList()), this);
+    engine = new Engine(settings, waiter, this);
   }
 
   static void runOnce(Timing timing) {
@@ -40,7 +40,7 @@ final class Rehearsal implements Hooks {
 
   @Override
   public void frame() {
-    while (engine.stepper().nextStep()) {
+    while (engine.play().stepper().nextStep()) {
       engine.frame().updated();
     }
     engine.frame().rendered();

@@ -23,14 +23,20 @@ final class ThreadDriver implements Driver, Runnable {
   private final Ending ending;
   private final Lifecycle lifecycle;
 
-  ThreadDriver(String description, Timing timing, Assembly parts) {
+  ThreadDriver(
+      String description,
+      Timing timing,
+      Schedule schedule,
+      Controls controls,
+      Waiter waiter,
+      Ending ending) {
     this.description = description;
     this.timing = timing;
-    schedule = parts.schedule;
-    controls = parts.controls;
-    waiter = parts.waiter;
-    ending = parts.ending;
-    lifecycle = parts.lifecycle;
+    this.schedule = schedule;
+    this.controls = controls;
+    this.waiter = waiter;
+    this.ending = ending;
+    lifecycle = ending.lifecycle();
   }
 
   @Override

@@ -1,16 +1,16 @@
 package dev.loopsmith.runtime.format;
 
 import dev.loopsmith.runtime.platform.Log;
-import dev.loopsmith.runtime.platform.Watchdog;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayDeque;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers entries into blocks, and writes them on a thread of its own, so no frame waits for the
+ * Gathers entries into blocks, and has {@link WritingThreads} write them, so no frame waits for the
  * disk. Once something cannot be written nothing more is taken, so the file has no hole.
  */
 final class BlockWriter {
@@ -20,35 +20,73 @@ final class BlockWriter {
   private static final long PATIENCE_MILLIS = 2000;
 
   private final String fileName;
-  private final Thread thread;
+  private final WritableByteChannel file;
+  private final Runnable writing = this::write;
+  private final CountDownLatch closed = new CountDownLatch(1);
+
+  /** Only the thread that is writing uses it. */
+  private @Nullable Blocks blocks;
+
   private final ArrayDeque<byte[]> waiting = new ArrayDeque<>();
   private final Bytes filling = new Bytes();
+  private final Bytes rateEntry = new Bytes();
   private int waitingBytes;
   private volatile boolean open = true;
 
-  BlockWriter(String fileName, WritableByteChannel file, byte[] header) {
+  /** Whether a write is planned or under way. A recording with nothing to write has no thread. */
+  private boolean planned;
+
+  private double perSecond;
+
+  /** The instants of other rates since the last tick or rate, which no entry shows yet. */
+  private long steps;
+
+  BlockWriter(String fileName, WritableByteChannel file, byte[] header, double perSecond) {
     this.fileName = fileName;
+    this.file = file;
+    this.perSecond = perSecond;
     waiting.add(header);
     waitingBytes = header.length;
-    thread = Watchdog.daemon("loopsmith-record", () -> writeUntilClosed(file));
-    thread.start();
+    planWrite(0);
   }
 
   boolean isOpen() {
     return open;
   }
 
+  synchronized void step() {
+    steps++;
+    planWrite(NANOS_BETWEEN_WRITES);
+  }
+
+  /** Returns the steps that the next entry stands for. */
+  synchronized long takeSteps() {
+    long taken = steps;
+    steps = 0;
+    return taken;
+  }
+
+  synchronized void addRate(double newPerSecond) {
+    perSecond = newPerSecond;
+    rateEntry.clear();
+    rateEntry.put(Event.Type.RATE.code);
+    rateEntry.number(takeSteps());
+    rateEntry.real(perSecond);
+    add(rateEntry);
+  }
+
   /** Adds entries that must not be parted. */
   synchronized void add(Bytes entries) {
     if (open && filling.size() + entries.size() > BYTES_PER_BLOCK) {
       seal();
-      LockSupport.unpark(thread);
+      planWrite(0);
       if (waitingBytes > MOST_WAITING_BYTES) {
         abandon("the disk is too slow");
       }
     }
     if (open) {
       filling.put(entries);
+      planWrite(NANOS_BETWEEN_WRITES);
     }
   }
 
@@ -60,10 +98,14 @@ final class BlockWriter {
     }
   }
 
-  private synchronized byte @Nullable [] take() {
-    byte[] block = waiting.poll();
-    waitingBytes -= block == null ? 0 : block.length;
-    return block;
+  /** A write that is planned is brought forward only if there is no time to lose. */
+  private synchronized void planWrite(long delayNanos) {
+    if (!planned) {
+      planned = true;
+      WritingThreads.SHARED.run(writing, delayNanos);
+    } else if (delayNanos == 0) {
+      WritingThreads.SHARED.hurry(writing);
+    }
   }
 
   void abandon(String reason) {
@@ -71,44 +113,83 @@ final class BlockWriter {
     Log.warn("The recording " + fileName + " ends here, because " + reason + ". The game goes on");
   }
 
-  private void writeUntilClosed(WritableByteChannel channel) {
-    Blocks blocks = new Blocks();
-    try (WritableByteChannel file = channel) {
-      write(Blocks.signature(), file);
-      for (boolean last = false; !last; ) {
-        last = !open;
-        seal();
-        for (byte[] block = take(); block != null; block = take()) {
-          write(blocks.frame(block), file);
-        }
-        if (open) {
-          LockSupport.parkNanos(NANOS_BETWEEN_WRITES);
-        }
+  /** Writes what has gathered, and plans the next write if there is more by then. */
+  private void write() {
+    try {
+      if (blocks == null) {
+        blocks = new Blocks();
+        write(Blocks.signature());
+      }
+      boolean last = gather();
+      for (byte[] block = take(); block != null; block = take()) {
+        write(blocks.frame(block));
+      }
+      if (!last) {
+        planNext();
+        return;
       }
     } catch (IOException e) {
       abandon("it cannot be written: " + e.getMessage());
     }
+    closeFile();
   }
 
-  private static void write(ByteBuffer bytes, WritableByteChannel file) throws IOException {
+  /** Returns whether nothing more will come. */
+  private synchronized boolean gather() {
+    if (steps > 0 && filling.size() == 0 && waiting.isEmpty()) {
+      // One of them may hang. A change to the same rate is the entry that can count them.
+      addRate(perSecond);
+    }
+    seal();
+    return !open;
+  }
+
+  private synchronized byte @Nullable [] take() {
+    byte[] block = waiting.poll();
+    waitingBytes -= block == null ? 0 : block.length;
+    return block;
+  }
+
+  private synchronized void planNext() {
+    planned = false;
+    if (!open || !waiting.isEmpty()) {
+      planWrite(0);
+    } else if (steps > 0 || filling.size() > 0) {
+      planWrite(NANOS_BETWEEN_WRITES);
+    }
+  }
+
+  private void write(ByteBuffer bytes) throws IOException {
     while (bytes.hasRemaining()) {
       file.write(bytes);
     }
   }
 
-  void close() {
-    open = false;
-    LockSupport.unpark(thread);
+  private void closeFile() {
     try {
-      thread.join(PATIENCE_MILLIS);
+      file.close();
+    } catch (IOException e) {
+      Log.warn("The recording " + fileName + " failed to close, and may be cut short", e);
+    } finally {
+      closed.countDown();
+    }
+  }
+
+  void close() {
+    synchronized (this) {
+      open = false;
+      planWrite(0);
+    }
+    try {
+      if (closed.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+        return;
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    if (thread.isAlive()) {
-      Log.warn(
-          "The recording "
-              + fileName
-              + " is still being written, and will be cut short if the JVM exits now");
-    }
+    Log.warn(
+        "The recording "
+            + fileName
+            + " is still being written, and will be cut short if the JVM exits now");
   }
 }

@@ -12,6 +12,12 @@ final class Cursor {
     this.bytes = bytes;
   }
 
+  Cursor copy() {
+    Cursor copy = new Cursor(bytes);
+    copy.position = position;
+    return copy;
+  }
+
   boolean hasMore() {
     return position < bytes.length;
   }
@@ -72,7 +78,7 @@ final class Cursor {
     return length < 0 ? null : text.toString();
   }
 
-  /** Reads text that is safe to show in a message. */
+  /** Reads the name of a type or a member. */
   String name() {
     String name = text();
     if (name == null

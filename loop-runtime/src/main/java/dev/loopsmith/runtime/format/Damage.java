@@ -5,7 +5,7 @@ public final class Damage extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   Damage(String what) {
-    super(what);
+    super(Printable.of(what));
   }
 
   static void unless(boolean holds, String otherwise) {

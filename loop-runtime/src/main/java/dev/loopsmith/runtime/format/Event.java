@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.format;
 
+import java.io.PrintStream;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** One entry of a recording. The reader reuses the object. */
 public final class Event {
@@ -34,7 +34,10 @@ public final class Event {
   private Type type = Type.END;
   private long number;
   private double real;
-  private @Nullable Object input;
+
+  // An input stays in its block, which is far smaller than the objects that it describes.
+  private String inputType = "";
+  private Cursor input = new Cursor(new byte[0]);
 
   Event(Header header) {
     this.header = header;
@@ -53,10 +56,9 @@ public final class Event {
         real = in.real();
         break;
       case INPUT:
-        input =
-            Value.read(
-                header, header.inputTypes.get(in.numberUpTo(header.inputTypes.size() - 1)), in, 0);
-        Damage.unless(input != null, "an input is null");
+        inputType = header.inputTypes.get(in.numberUpTo(header.inputTypes.size() - 1));
+        input = in.copy();
+        Damage.unless(Values.skip(header, inputType, in), "an input is null");
         break;
       case SUMS:
         for (int member = 0; member < sums.length; member++) {
@@ -98,14 +100,14 @@ public final class Event {
     return sums[member];
   }
 
-  /** Returns the input as the file has it, for {@link Value#print}. */
-  public @Nullable Object input() {
-    return input;
+  /** Prints the input on one line, with nothing in it that a terminal acts on. */
+  public void printInput(PrintStream out) {
+    Values.print(header, inputType, input.copy(), out);
   }
 
   /** Returns the input as the game's own object. It throws what a record's constructor does. */
   public Object input(GameTypes types) {
-    return Objects.requireNonNull(Value.make(input, types));
+    return Objects.requireNonNull(Values.make(header, inputType, input.copy(), types));
   }
 
   long longerNanos() {

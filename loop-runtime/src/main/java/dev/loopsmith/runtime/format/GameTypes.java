@@ -144,9 +144,35 @@ public final class GameTypes {
   }
 
   void writeInput(Object input, Bytes out) {
-    int type = placeAmong(header.inputTypes, input);
+    int type = narrowestInputType(input);
     out.number(type);
     write(header.inputTypes.get(type), input, out, 0);
+  }
+
+  /** An array is made again as its recorded type, which every hook that took it must take too. */
+  private int narrowestInputType(Object input) {
+    int place = placeAmong(header.inputTypes, input);
+    if (!input.getClass().isArray()) {
+      return place;
+    }
+    for (int i = place; i < header.inputTypes.size(); i++) {
+      if (inputClass(i).isInstance(input) && inputClass(place).isAssignableFrom(inputClass(i))) {
+        place = i;
+      }
+    }
+    for (int i = 0; i < header.inputTypes.size(); i++) {
+      if (inputClass(i).isInstance(input) && !inputClass(i).isAssignableFrom(inputClass(place))) {
+        throw new Damage(
+            "hooks of unrelated types take a "
+                + input.getClass().getSimpleName()
+                + ". Put the array in a record");
+      }
+    }
+    return place;
+  }
+
+  Class<?> inputClass(int place) {
+    return binding(header.inputTypes.get(place)).type;
   }
 
   private int placeAmong(List<String> types, Object value) {

@@ -2,7 +2,6 @@ package dev.loopsmith.runtime.format;
 
 import dev.loopsmith.Timing;
 import dev.loopsmith.internal.Rates;
-import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -11,15 +10,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A recording's first block: the loop that it is of, how that began, and the types in it. */
 public final class Header {
   static final int LONGEST_NAME = 1000;
 
-  private final String loopName;
-  private final Timing timing;
+  final String loopName;
+  final Timing timing;
 
   /** The main rate first. */
   private final double[] rates;
@@ -64,42 +63,6 @@ public final class Header {
     return shape;
   }
 
-  /** Returns why the game that this describes cannot replay a recording, or null if it can. */
-  @Nullable String objectionTo(Header recorded) {
-    if (!loopName.equals(recorded.loopName)) {
-      return "it is a recording of " + recorded.loopName + ", and this loop is " + loopName;
-    } else if (timing != recorded.timing || !ownRates().equals(recorded.ownRates())) {
-      return "it was recorded with "
-          + recorded.describeTiming()
-          + ", and the game now has "
-          + describeTiming();
-    }
-    Set<String> needed = new LinkedHashSet<>(recorded.inputTypes);
-    for (int i = 0; i < recorded.members.size(); i++) {
-      int own = members.indexOf(recorded.members.get(i));
-      if (own >= 0 && !memberTypes.get(own).equals(recorded.memberTypes.get(i))) {
-        return members.get(own)
-            + " was recorded as "
-            + recorded.memberTypes.get(i)
-            + ", and is now "
-            + memberTypes.get(own);
-      } else if (own >= 0) {
-        needed.add(memberTypes.get(own));
-      }
-    }
-    for (Shape was : recorded.shapesOf(needed)) {
-      Shape now = shapes.get(was.name);
-      if (now == null || !now.canHold(was)) {
-        return "the type "
-            + was.name
-            + " has changed. It was "
-            + was
-            + (now == null ? ", and the game no longer has it" : ", and is now " + now);
-      }
-    }
-    return null;
-  }
-
   /** Returns these types, and all that they are made of. */
   List<Shape> shapesOf(Collection<String> names) {
     Set<String> seen = new LinkedHashSet<>(names);
@@ -114,11 +77,11 @@ public final class Header {
     return queue.stream().map(this::shape).collect(Collectors.toList());
   }
 
-  private List<Double> ownRates() {
+  List<Double> ownRates() {
     return Arrays.stream(rates).skip(1).sorted().boxed().collect(Collectors.toList());
   }
 
-  private String describeTiming() {
+  String describeTiming() {
     return timing + " timing" + (rates.length > 1 ? " and the other rates " + ownRates() : "");
   }
 
@@ -128,7 +91,22 @@ public final class Header {
     return shapesOf(roots);
   }
 
-  Bytes toBytes() {
+  /** Throws {@link IllegalStateException} if the game's description is beyond the format. */
+  byte[] toBytes() {
+    try {
+      byte[] bytes = encode();
+      read(new Cursor(bytes));
+      return bytes;
+    } catch (Damage damage) {
+      throw new IllegalStateException(
+          "The game cannot be recorded: "
+              + damage.getMessage()
+              + ". Use fewer types, or shorter names",
+          damage);
+    }
+  }
+
+  private byte[] encode() {
     Bytes out = new Bytes();
     out.text(loopName);
     out.text(timing.name());
@@ -142,7 +120,7 @@ public final class Header {
     List<Shape> used = usedShapes();
     out.number(used.size());
     used.forEach(shape -> shape.writeTo(out));
-    return out;
+    return out.toArray();
   }
 
   static Header read(Cursor in) {
@@ -193,22 +171,22 @@ public final class Header {
         .orElseThrow(() -> new Damage(name + " is unknown"));
   }
 
-  /** Prints it a line at a time, since it may be long. */
-  public void print(PrintStream out) {
-    out.println(
+  /** Gives it a line at a time, since it may be long. */
+  public void print(Consumer<String> lines) {
+    lines.accept(
         "Loop: " + loopName + ", at " + rates[0] + " ticks a second, with " + describeTiming());
-    out.println("First tick: " + firstTick);
-    out.println("Seed: " + seed);
+    lines.accept("First tick: " + firstTick);
+    lines.accept("Seed: " + seed);
     for (int i = 0; i < members.size(); i++) {
-      out.println("Checksum: " + memberTypes.get(i) + " " + members.get(i));
+      lines.accept("Checksum: " + memberTypes.get(i) + " " + members.get(i));
     }
-    inputTypes.forEach(type -> out.println("Input type: " + type));
+    inputTypes.forEach(type -> lines.accept("Input type: " + type));
     shapes.values().stream()
         .filter(
             shape ->
                 shape.kind == Shape.Kind.ENUM
                     || shape.kind == Shape.Kind.RECORD
                     || shape.kind == Shape.Kind.SEALED)
-        .forEach(shape -> out.println("Shape: " + shape));
+        .forEach(shape -> lines.accept("Shape: " + shape));
   }
 }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Reads a recording, a block at a time. Where the file stops being whole, it ends with a warning.
  */
 public final class RecordingReader implements Closeable {
-  /** No frame is this long, and other rates would have to take all their steps in it. */
-  private static final double LONGEST_TICK_NANOS = 86_400e9;
+  /** The longest frame that a clock can count, at the highest speed. */
+  private static final double LONGEST_TICK_NANOS = 1e25;
 
   private final Path file;
   private final DataInputStream in;
@@ -50,12 +50,12 @@ public final class RecordingReader implements Closeable {
    *
    * @throws IllegalArgumentException with the cause, if it is no such recording
    */
-  public static RecordingReader open(Path file, @Nullable Header game) {
+  public static RecordingReader open(Path file, @Nullable GameTypes game) {
     try {
       DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
       try {
         RecordingReader reader = new RecordingReader(file, in);
-        String objection = game == null ? null : game.objectionTo(reader.header);
+        String objection = game == null ? null : Compatibility.objection(game, reader.header);
         if (objection != null) {
           throw new Damage(objection + ". Replay it with the version of the game that made it");
         }
@@ -72,6 +72,10 @@ public final class RecordingReader implements Closeable {
       throw new UncheckedIOException(
           "The recording " + file + " cannot be read. Check its path", e);
     }
+  }
+
+  public Path file() {
+    return file;
   }
 
   public Header header() {

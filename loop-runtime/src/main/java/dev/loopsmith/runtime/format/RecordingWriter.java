@@ -1,24 +1,33 @@
 package dev.loopsmith.runtime.format;
 
 import java.nio.channels.WritableByteChannel;
+import java.util.function.Supplier;
 
-/** Encodes a recording's entries. Only those that have been committed can reach the file. */
+/**
+ * Encodes a recording's entries, on the loop's thread. A tick or the end reaches the file only with
+ * all its inputs, once it is committed.
+ */
 public final class RecordingWriter {
   private final GameTypes types;
   private final BlockWriter blocks;
   private final Bytes entries = new Bytes();
   private long wholeNanos;
-  private int ownInputs;
 
-  /** Starts a recording on a channel, which it will close. */
-  public RecordingWriter(GameTypes types, String fileName, WritableByteChannel file) {
+  /** Starts a recording on a channel, which it will close. A game that does not fit opens none. */
+  public RecordingWriter(GameTypes types, String fileName, Supplier<WritableByteChannel> file) {
     this.types = types;
-    blocks = new BlockWriter(fileName, file, types.header().toBytes().toArray());
+    byte[] header = types.header().toBytes();
+    blocks = new BlockWriter(fileName, file.get(), header, types.header().rates()[0]);
+  }
+
+  /** Counts an instant at which only other rates step. */
+  public void step() {
+    blocks.step();
   }
 
   /** Adds a tick, in the fewest bytes that give its end back exactly. */
   public void tick(double startNanos, double endNanos, double stepNanos) {
-    ownInputs = 0;
+    blocks.takeSteps();
     long nanos = (long) (endNanos - startNanos);
     if (!types.header().isMeasured() || startNanos + stepNanos == endNanos) {
       entries.put(Event.Type.TICK.code);
@@ -32,17 +41,23 @@ public final class RecordingWriter {
     }
   }
 
-  /** Notes an input that a tick sent. Its place matters only if a recorded one follows it. */
   public void ownInput() {
-    ownInputs++;
+    entries.put(Event.Type.OWN_INPUT.code);
   }
 
   public void input(Object input) {
-    for (; ownInputs > 0; ownInputs--) {
-      entries.put(Event.Type.OWN_INPUT.code);
-    }
     entries.put(Event.Type.INPUT.code);
     types.writeInput(input, entries);
+  }
+
+  public void end() {
+    entries.put(Event.Type.END.code);
+    entries.number(blocks.takeSteps());
+  }
+
+  public void commit() {
+    blocks.add(entries);
+    entries.clear();
   }
 
   public void sums(int[] sums) {
@@ -50,23 +65,11 @@ public final class RecordingWriter {
     for (int sum : sums) {
       entries.bits(sum, Short.BYTES);
     }
+    commit();
   }
 
-  public void rate(int stepsBefore, double perSecond) {
-    entries.put(Event.Type.RATE.code);
-    entries.number(stepsBefore);
-    entries.real(perSecond);
-  }
-
-  public void end(int stepsBefore) {
-    ownInputs = 0;
-    entries.put(Event.Type.END.code);
-    entries.number(stepsBefore);
-  }
-
-  public void commit() {
-    blocks.add(entries);
-    entries.clear();
+  public void rate(double perSecond) {
+    blocks.addRate(perSecond);
   }
 
   /** Writes nothing beyond what has been committed, and says why. */

@@ -2,10 +2,13 @@ package dev.loopsmith.runtime.format;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What a value of one type is made of. Other types are known by their names. */
 final class Shape {
@@ -37,6 +40,11 @@ final class Shape {
   /** The types of a record's components, a sealed type's subtypes, or the one type inside. */
   final List<String> parts = new ArrayList<>();
 
+  /** A file of a few bytes a value can have a name printed thousands of times. */
+  private final Map<String, String> printed = new HashMap<>();
+
+  private @Nullable String simpleName;
+
   Shape(String name, Kind kind, String... parts) {
     this.name = name;
     this.kind = kind;
@@ -51,6 +59,18 @@ final class Shape {
           && new HashSet<>(parts).containsAll(recorded.parts);
     }
     return kind == recorded.kind && labels.equals(recorded.labels) && parts.equals(recorded.parts);
+  }
+
+  String printable(String label) {
+    return printed.computeIfAbsent(label, Printable::of);
+  }
+
+  String printableSimpleName() {
+    if (simpleName == null) {
+      String raw = name.contains("<") ? name.substring(0, name.indexOf('<')) : name;
+      simpleName = Printable.of(raw.substring(raw.lastIndexOf('.') + 1));
+    }
+    return simpleName;
   }
 
   void writeTo(Bytes out) {

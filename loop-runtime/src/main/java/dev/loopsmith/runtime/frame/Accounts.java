@@ -112,7 +112,7 @@ public final class Accounts implements Progress {
 
   @Override
   public long updates() {
-    return timeline.mainSteps();
+    return timeline.ticks();
   }
 
   @Override

@@ -1,9 +1,14 @@
 package dev.loopsmith.runtime.frame;
 
+import dev.loopsmith.LoopClock;
 import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Intake;
 import dev.loopsmith.runtime.control.TaskQueue;
+import dev.loopsmith.runtime.time.Stretch;
+import dev.loopsmith.runtime.time.Timeline;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The order of a frame, the same under every driver and clock. A driver calls {@link #takeIn}, and
@@ -11,27 +16,31 @@ import dev.loopsmith.runtime.control.TaskQueue;
  */
 public final class FrameRunner {
   private final Hooks hooks;
-  private final TimeFeed feed;
+  private final Play play;
   private final Stepper stepper;
+  private final Controls controls;
+  private final @Nullable LoopClock reference;
   private final TaskQueue tasks;
   private final Failures failures;
   private final Accounts accounts;
   private final boolean finishesInstants;
   private boolean started;
 
-  /** Makes a runner. Loops of several rates from version 0.1 cannot finish an instant apart. */
   public FrameRunner(
+      Settings settings,
       Hooks hooks,
-      boolean finishesInstants,
-      TimeFeed feed,
-      Stepper stepper,
+      Play play,
+      Controls controls,
       TaskQueue tasks,
       Failures failures,
       Accounts accounts) {
+    // Loops of several rates from version 0.1 cannot finish an instant apart.
+    finishesInstants = settings.hasRunStep || settings.lanes.isEmpty();
+    reference = settings.reference;
+    stepper = play.stepper();
     this.hooks = hooks;
-    this.finishesInstants = finishesInstants;
-    this.feed = feed;
-    this.stepper = stepper;
+    this.play = play;
+    this.controls = controls;
     this.tasks = tasks;
     this.failures = failures;
     this.accounts = accounts;
@@ -46,6 +55,7 @@ public final class FrameRunner {
     accounts.loopBegan();
     try {
       hooks.start();
+      play.played().parts().change();
     } catch (Throwable thrown) {
       failures.handle(thrown);
     }
@@ -54,7 +64,29 @@ public final class FrameRunner {
 
   /** Turns a frame's real time into game time. It calls no hook, so it may come early. */
   public void takeIn(Intake intake) {
-    feed.takeIn(intake);
+    // A new rate comes first, since this frame's time is cut into steps of it.
+    play.journal().next();
+    play.journal().beginFrame(intake.time().realNanos());
+    play.timeline().beginFrame(intake.time(), intake.periodNanos(), readReference(intake.time()));
+    if (reference != null) {
+      controls.setPace(play.timeline().pace());
+    }
+  }
+
+  private double readReference(Stretch time) {
+    if (reference == null
+        || play.journal().isReplaying()
+        || controls.isHeld()
+        || controls.speed() != 1
+        || time.gameNanos() != (double) time.playedNanos()) {
+      return Timeline.NO_REFERENCE;
+    }
+    try {
+      return (double) reference.nanoTime();
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+      return Timeline.NO_REFERENCE;
+    }
   }
 
   /**
@@ -114,8 +146,9 @@ public final class FrameRunner {
    * cut off.
    */
   public void stop() {
+    failures.endFrames();
     tasks.closeAndRunAll();
-    stepper.close(started);
+    stepper.end(started);
     if (started) {
       started = false;
       try {
@@ -124,6 +157,7 @@ public final class FrameRunner {
         failures.handle(thrown);
       }
     }
+    play.played().parts().stopAll();
     accounts.loopEnded();
   }
 }

@@ -5,18 +5,18 @@ import dev.loopsmith.LoopTimer;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.metrics.Durations;
-import dev.loopsmith.runtime.ticks.Timers;
+import dev.loopsmith.runtime.played.Timers;
 import java.time.Duration;
 
 /** The game's view of its position and its timers. */
-public final class GameTime implements LoopTime {
+final class GameTime implements LoopTime {
   private static final double SHORTEST_PERIOD_NANOS = 1000;
 
   private final Position position;
   private final Timers timers;
   private final Lifecycle lifecycle;
 
-  public GameTime(Position position, Timers timers, Lifecycle lifecycle) {
+  GameTime(Position position, Timers timers, Lifecycle lifecycle) {
     this.position = position;
     this.timers = timers;
     this.lifecycle = lifecycle;

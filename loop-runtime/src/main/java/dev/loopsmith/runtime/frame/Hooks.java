@@ -23,6 +23,7 @@ public interface Hooks {
     return false;
   }
 
+  /** For a loop from version 0.2, which starts and stops its parts itself. */
   default void changeParts() {}
 
   /** Describes the inputs and the checksums, for recording and replaying alone. */

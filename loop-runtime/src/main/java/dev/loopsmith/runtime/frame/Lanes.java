@@ -1,14 +1,14 @@
 package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.LoopConfig;
-import dev.loopsmith.runtime.time.Timeline;
+import dev.loopsmith.runtime.played.Grids;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
 /** Hands out, in order, the lanes whose rates have a step at the present instant. */
-public final class Lanes {
+final class Lanes {
   private static final Lane ONLY = new Lane(0, LoopConfig.MATCH_UPDATES, 0);
 
   private final Lane[] lanes;
@@ -22,7 +22,7 @@ public final class Lanes {
   private int next;
   private int current;
 
-  public Lanes(List<Lane> declared, double mainPerSecond) {
+  Lanes(List<Lane> declared, double mainPerSecond) {
     lanes = declared.isEmpty() ? new Lane[] {ONLY} : declared.toArray(new Lane[0]);
     rateOfLane = new int[lanes.length];
     List<Double> distinct = new ArrayList<>();
@@ -35,30 +35,34 @@ public final class Lanes {
     }
     rates = new double[distinct.size()];
     for (int rate = 0; rate < rates.length; rate++) {
-      rates[rate] = rate == Timeline.MAIN_RATE ? mainPerSecond : distinct.get(rate);
+      rates[rate] = rate == Grids.MAIN_RATE ? mainPerSecond : distinct.get(rate);
     }
     stepped = new boolean[rates.length];
     next = lanes.length;
   }
 
-  public double[] rates() {
+  double[] rates() {
     return rates.clone();
   }
 
-  /** Takes the timeline's next instant, and returns whether the main rate has a step at it. */
-  boolean beginInstant(Timeline timeline) {
-    if (sortedForPerSecond != timeline.main().perSecond()) {
-      sortFor(timeline.main().perSecond());
+  /** Returns where to mark the rates that step at the next instant. */
+  boolean[] steppedRates() {
+    return stepped;
+  }
+
+  /** Starts on the rates that have been marked, and returns whether the main one is among them. */
+  boolean beginInstant(double mainPerSecond) {
+    if (sortedForPerSecond != mainPerSecond) {
+      sortFor(mainPerSecond);
     }
-    timeline.takeInstant(stepped);
     next = 0;
-    return stepped[Timeline.MAIN_RATE];
+    return stepped[Grids.MAIN_RATE];
   }
 
   /** At one instant the lower order runs first, then the faster rate. */
   private void sortFor(double mainPerSecond) {
     sortedForPerSecond = mainPerSecond;
-    rates[Timeline.MAIN_RATE] = mainPerSecond;
+    rates[Grids.MAIN_RATE] = mainPerSecond;
     if (lanes.length > 1) {
       Arrays.sort(
           lanes,

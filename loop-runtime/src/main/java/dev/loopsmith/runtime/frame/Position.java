@@ -4,11 +4,13 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.control.Controls;
-import dev.loopsmith.runtime.ticks.Timers;
+import dev.loopsmith.runtime.played.Grids;
+import dev.loopsmith.runtime.played.Timers;
 import dev.loopsmith.runtime.time.Timeline;
 
 /** Where the loop is, for any thread to see. Only the loop's thread moves it. */
 public final class Position implements Timers.Now {
+  private final Grids grids;
   private final Timeline timeline;
   private final Controls controls;
   private final Alpha[] alphas;
@@ -20,10 +22,17 @@ public final class Position implements Timers.Now {
   /** Not volatile: it is only read from outside once it has stood still for long. */
   private OverrunCause phase = OverrunCause.TASKS;
 
-  public Position(Timeline timeline, Controls controls) {
+  /** The first tick that has never been played. */
+  private long newTick;
+
+  private boolean inInstant;
+  private boolean hadFrame;
+
+  Position(Grids grids, Timeline timeline, Controls controls) {
+    this.grids = grids;
     this.timeline = timeline;
     this.controls = controls;
-    alphas = new Alpha[timeline.rateCount()];
+    alphas = new Alpha[grids.rateCount()];
     for (int rate = 0; rate < alphas.length; rate++) {
       alphas[rate] = new Alpha();
     }
@@ -36,23 +45,51 @@ public final class Position implements Timers.Now {
   }
 
   void beginFrame(long sinceLastNanos) {
+    hadFrame = true;
     frameSeconds = (double) sinceLastNanos / 1e9;
     noteTicksBehind();
   }
 
-  void noteTicksBehind() {
-    long behind = timeline.mainStepsDue();
+  boolean hasHadFrame() {
+    return hadFrame;
+  }
+
+  void beginInstant(boolean isTick) {
+    inInstant = true;
+    if (isTick) {
+      noteTicksBehind();
+    }
+  }
+
+  void endInstant() {
+    inInstant = false;
+  }
+
+  boolean isInInstant() {
+    return inInstant;
+  }
+
+  private void noteTicksBehind() {
+    newTick = Math.max(newTick, grids.nextTick());
+    long behind = timeline.ticksDue() + (newTick - grids.nextTick());
     if (behind != ticksBehind) {
       ticksBehind = behind;
     }
   }
 
   void reachNextTick() {
-    startNanos = timeline.main().reachedNanos();
-    tick = timeline.nextTick();
+    startNanos = grids.main().reachedNanos();
+    tick = grids.nextTick();
   }
 
-  void noteAlphas() {
+  /** Goes on from the frame's steps to its drawing. */
+  void draw() {
+    timeline.draw();
+    noteAlphas();
+    phase = OverrunCause.RENDERING;
+  }
+
+  private void noteAlphas() {
     for (int rate = 0; rate < alphas.length; rate++) {
       alphas[rate].value = timeline.alpha(rate);
     }
@@ -68,9 +105,11 @@ public final class Position implements Timers.Now {
     return startNanos;
   }
 
+  /** A step sees no rate that another thread has only just asked for, as a replay would not. */
   @Override
-  public double stepNanos() {
-    return 1e9 / controls.updatesPerSecond();
+  public double startNanosOf(double laterTick) {
+    return grids.startNanosOf(
+        laterTick, inInstant ? grids.askedRate() : controls.updatesPerSecond());
   }
 
   public OverrunCause phase() {
@@ -86,22 +125,24 @@ public final class Position implements Timers.Now {
   }
 
   double alpha() {
-    return alphas[Timeline.MAIN_RATE].value;
+    return alphas[Grids.MAIN_RATE].value;
   }
 
   /** An update's own rate comes first, in case the main rate is the same for now. */
   double alpha(double perSecond) {
-    for (int rate = Timeline.MAIN_RATE + 1; rate < alphas.length; rate++) {
-      if (isSame(perSecond, timeline.rate(rate).perSecond())) {
+    for (int rate = Grids.MAIN_RATE + 1; rate < alphas.length; rate++) {
+      if (isSame(perSecond, grids.rate(rate).perSecond())) {
         return alphas[rate].value;
       }
     }
-    if (perSecond == LoopConfig.MATCH_UPDATES || isSame(perSecond, controls.updatesPerSecond())) {
+    if (perSecond == LoopConfig.MATCH_UPDATES
+        || isSame(perSecond, controls.updatesPerSecond())
+        || isSame(perSecond, grids.askedRate())) {
       return alpha();
     }
     StringBuilder rates = new StringBuilder().append(controls.updatesPerSecond());
-    for (int rate = Timeline.MAIN_RATE + 1; rate < alphas.length; rate++) {
-      rates.append(", ").append(timeline.rate(rate).perSecond());
+    for (int rate = Grids.MAIN_RATE + 1; rate < alphas.length; rate++) {
+      rates.append(", ").append(grids.rate(rate).perSecond());
     }
     throw Checks.refusal("perSecond", perSecond, "one of the loop's rates: " + rates);
   }

@@ -3,14 +3,20 @@ package dev.loopsmith.runtime.frame;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.journal.Journal;
+import dev.loopsmith.runtime.played.Grids;
 import dev.loopsmith.runtime.time.Timeline;
 
-/** Decides, instant by instant, whether the frame under way goes on updating. */
-public final class StepBudget {
+/** Decides, instant by instant, whether the frame under way goes on to a new one. */
+final class StepBudget {
   /** Unlimited speed breaks off for input and drawing after this long. */
   private static final double UNLIMITED_FRAME_NANOS = 1e9 / 60;
 
+  /** On a clock that stands still, it does so after this many ticks. */
+  private static final int MOST_UNLIMITED_TICKS = 1000;
+
   private final Timeline timeline;
+  private final Grids grids;
   private final Controls controls;
   private final Lifecycle lifecycle;
   private final LoopClock clock;
@@ -21,10 +27,16 @@ public final class StepBudget {
   private boolean stepped;
   private boolean stopCameFirst;
   private boolean cutShort;
-  private int stepsGranted;
+  private int unearnedTicks;
 
-  public StepBudget(Timeline timeline, Controls controls, Lifecycle lifecycle, LoopClock clock) {
+  // Of the instant that was last allowed.
+  private boolean earned;
+  private double measuredEndNanos;
+
+  StepBudget(
+      Timeline timeline, Grids grids, Controls controls, Lifecycle lifecycle, LoopClock clock) {
     this.timeline = timeline;
+    this.grids = grids;
     this.controls = controls;
     this.lifecycle = lifecycle;
     this.clock = clock;
@@ -36,15 +48,21 @@ public final class StepBudget {
     unlimited = controls.isUnlimited();
     stepped = false;
     cutShort = false;
-    stepsGranted = 0;
+    unearnedTicks = 0;
   }
 
-  /** Returns whether the timeline's next instant is to be taken in this frame. */
-  boolean allowsInstant() {
-    boolean allowed =
-        (controls.isHeld() || unlimited)
-            ? isGrantedInstantDue()
-            : (timeline.isInstantDue() && (!stepped || mayGoOn()));
+  /**
+   * Returns whether a new instant is to be taken now.
+   *
+   * @param givenEndNanos where the next measured tick ends, or {@link Journal#UNDECIDED}
+   */
+  boolean allowsInstant(double givenEndNanos) {
+    boolean held = controls.isHeld();
+    earned = !held && !(unlimited && controls.isUnlimited());
+    if (cutShort || (stepped && lifecycle.isStopAsked() && !(stopCameFirst && earned))) {
+      return false;
+    }
+    boolean allowed = earned ? allowsEarned(givenEndNanos) : allowsUnearned(givenEndNanos, held);
     if (allowed && !stepped) {
       stepped = true;
       stopCameFirst = lifecycle.isStopAsked();
@@ -52,49 +70,61 @@ public final class StepBudget {
     return allowed;
   }
 
-  private boolean mayGoOn() {
-    if (cutShort) {
-      return true;
-    }
-    if (lifecycle.isStopAsked() && !stopCameFirst) {
+  private boolean allowsEarned(double givenEndNanos) {
+    if (!isDue(givenEndNanos)) {
       return false;
     }
-    if (timeline.isOutOfSteps() || hasSpent(budgetNanos)) {
-      cutShort = true;
-      timeline.cutFrameShort();
-      return timeline.isInstantDue();
+    cutShort =
+        hasSpent(budgetNanos)
+            || (stepped && timeline.isOutOfTicks() && grids.isTickNext(measuredEndNanos));
+    if (!cutShort) {
+      return true;
     }
-    return true;
+    timeline.leaveBacklog();
+    // Where other rates have used up the frame, its one tick still comes, with the time so far.
+    measuredEndNanos = grids.main().reachedNanos();
+    return timeline.hasOneTickAFrame()
+        && Double.isNaN(givenEndNanos)
+        && grids.isBetweenTicks()
+        && grids.isTickNext(measuredEndNanos);
+  }
+
+  private boolean isDue(double givenEndNanos) {
+    measuredEndNanos = Double.isNaN(givenEndNanos) ? timeline.measuredEndNanos() : givenEndNanos;
+    return timeline.isDue(grids.nextInstantNanos(measuredEndNanos));
   }
 
   /** Handles the steps that real time does not pay for: single steps and unlimited speed. */
-  private boolean isGrantedInstantDue() {
-    if (stepsGranted > 0 && timeline.isInstantDue()) {
-      return true;
+  private boolean allowsUnearned(double givenEndNanos, boolean held) {
+    measuredEndNanos =
+        Double.isNaN(givenEndNanos)
+            ? grids.main().reachedNanos() + grids.main().stepNanos()
+            : givenEndNanos;
+    boolean tick = grids.isTickNext(measuredEndNanos);
+    if (held) {
+      return !hasSpent(budgetNanos) && controls.allowsAskedStep(tick);
     }
-    if (stepped && lifecycle.isStopAsked()) {
-      return false;
-    }
-    boolean granted =
-        controls.isHeld()
-            ? !hasSpent(budgetNanos) && controls.takeAskedStep()
-            : stepsGranted < timeline.mostUnlimitedSteps() && !hasSpent(UNLIMITED_FRAME_NANOS);
-    if (granted) {
-      stepsGranted++;
-      timeline.grantStep();
-    }
-    return granted;
+    boolean allowed =
+        unearnedTicks < (timeline.hasOneTickAFrame() ? 1 : MOST_UNLIMITED_TICKS)
+            && !hasSpent(grids.isBetweenTicks() ? budgetNanos : UNLIMITED_FRAME_NANOS);
+    unearnedTicks += allowed && tick ? 1 : 0;
+    return allowed;
   }
 
-  /** A frame's first step is never refused for want of time. */
+  /** A frame's first instant is never refused for want of time. */
   private boolean hasSpent(double nanos) {
     return stepped && (double) (clock.nanoTime() - startNanos) >= nanos;
   }
 
-  /** Counts the steps that an exception cut off as lateness, so that they cannot pile up. */
-  void frameFailed() {
-    if (!controls.isHeld() && timeline.isInstantDue()) {
-      timeline.cutFrameShort();
+  /** Takes the instant that was allowed, and marks the rates that step at it. */
+  void takeInstant(boolean[] steppedRates) {
+    timeline.reach(grids.takeInstant(measuredEndNanos, steppedRates), grids, steppedRates, earned);
+  }
+
+  /** Counts what is due and will not run in this frame as lateness, so that it cannot pile up. */
+  void leaveWhatIsDue(double givenEndNanos) {
+    if (!controls.isHeld() && isDue(givenEndNanos)) {
+      timeline.leaveBacklog();
     }
   }
 }

@@ -3,30 +3,34 @@ package dev.loopsmith.runtime.frame;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Intake;
-import dev.loopsmith.runtime.time.Steps;
-import dev.loopsmith.runtime.time.Timeline;
+import dev.loopsmith.runtime.journal.Journal;
+import dev.loopsmith.runtime.played.Grid;
+import dev.loopsmith.runtime.played.Grids;
+import org.jspecify.annotations.Nullable;
 
-/** Hands generated code its steps, one lane at a time. A step once handed out is final. */
+/**
+ * Hands generated code its steps, one lane at a time. Only the thread that owns the loop calls it.
+ */
 public final class Stepper {
-  private final Timeline timeline;
+  private final Grids grids;
   private final Lanes lanes;
   private final StepBudget budget;
   private final TickBoundary boundary;
   private final Position position;
   private final Journal journal;
   private final Failures failures;
-  private boolean inInstant;
   private boolean inTick;
+  private @Nullable Runnable betweenInstants;
 
-  public Stepper(
-      Timeline timeline,
+  Stepper(
+      Grids grids,
       Lanes lanes,
       StepBudget budget,
       TickBoundary boundary,
       Position position,
       Journal journal,
       Failures failures) {
-    this.timeline = timeline;
+    this.grids = grids;
     this.lanes = lanes;
     this.budget = budget;
     this.boundary = boundary;
@@ -46,6 +50,11 @@ public final class Stepper {
     position.enter(phase);
   }
 
+  /** Runs this once, at the one spot where the played state may be saved or put back. */
+  public void runBetweenInstants(Runnable action) {
+    betweenInstants = action;
+  }
+
   /** Moves to the frame's next step, and returns whether there was one. */
   public boolean nextStep() {
     if (position.phase() != OverrunCause.UPDATES) {
@@ -53,22 +62,44 @@ public final class Stepper {
     }
     while (!nextStepOfInstant()) {
       leaveIfEnding();
-      if (!journal.prepareInstant() || !budget.allowsInstant()) {
-        timeline.draw();
-        position.noteAlphas();
-        position.enter(OverrunCause.RENDERING);
+      Runnable action = betweenInstants;
+      if (action != null) {
+        betweenInstants = null;
+        action.run();
+        position.reachNextTick();
+      }
+      if (!takeInstant()) {
+        position.draw();
         return false;
       }
-      inInstant = true;
-      inTick = lanes.beginInstant(timeline);
-      journal.instantBegan(inTick);
-      if (inTick) {
-        position.noteTicksBehind();
-        boundary.beginTick(position.tick());
-        leaveIfEnding();
-      }
+      beginInstant();
     }
     return true;
+  }
+
+  private boolean takeInstant() {
+    Journal.Answer answer = journal.next();
+    double measuredEndNanos = journal.measuredEndNanos();
+    if (answer == Journal.Answer.RUN_AGAIN) {
+      grids.takeInstant(measuredEndNanos, lanes.steppedRates());
+      return true;
+    } else if (answer == Journal.Answer.RUN && budget.allowsInstant(measuredEndNanos)) {
+      budget.takeInstant(lanes.steppedRates());
+      return true;
+    } else if (answer == Journal.Answer.WAIT) {
+      budget.leaveWhatIsDue(measuredEndNanos);
+    }
+    return false;
+  }
+
+  private void beginInstant() {
+    inTick = lanes.beginInstant(grids.main().perSecond());
+    position.beginInstant(inTick);
+    journal.beginInstant(inTick);
+    if (inTick) {
+      boundary.beginTick();
+      leaveIfEnding();
+    }
   }
 
   private void leaveIfEnding() {
@@ -79,32 +110,35 @@ public final class Stepper {
 
   /** Moves to the next step of the instant under way; if there is none, ends the instant. */
   boolean nextStepOfInstant() {
-    if (inInstant && !lanes.advance()) {
+    if (position.isInInstant() && !lanes.advance()) {
       if (inTick) {
-        journal.tickEnded(position.tick());
+        journal.endTick(position.tick());
       }
       position.reachNextTick();
       boundary.changeParts();
-      inInstant = false;
+      position.endInstant();
     }
-    return inInstant;
+    return position.isInInstant();
   }
 
   /** Takes note that generated code threw. If it was an update, its rate's step is over. */
   void hookFailed() {
-    if (inInstant && position.phase() == OverrunCause.UPDATES) {
+    if (position.isInInstant() && position.phase() == OverrunCause.UPDATES) {
       lanes.skipRestOfRate();
     }
-    budget.frameFailed();
+    budget.leaveWhatIsDue(journal.measuredEndNanos());
   }
 
-  /** Returns whether a step, or a change of scene that it made, is running. */
-  public boolean isStepping() {
-    return inInstant;
-  }
-
-  void close(boolean started) {
-    boundary.close(position.tick(), started);
+  /** Delivers the last inputs. They see the tick that would have come next. */
+  void end(boolean started) {
+    boolean delivers = started && !failures.isEnding();
+    if (delivers) {
+      // A hook that called System.exit may have left some of its tick's.
+      boundary.deliverInputs();
+      position.reachNextTick();
+    }
+    journal.end(delivers);
+    boundary.deliverInputs();
   }
 
   OverrunCause phase() {
@@ -115,9 +149,9 @@ public final class Stepper {
     return lanes.current();
   }
 
-  /** Returns the steps of the current lane's rate. */
-  public Steps steps() {
-    return timeline.rate(lanes.currentRate());
+  /** Returns the grid of the current lane's rate. */
+  public Grid grid() {
+    return grids.rate(lanes.currentRate());
   }
 
   public double alpha() {

@@ -2,39 +2,36 @@ package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
-import dev.loopsmith.runtime.ticks.Inputs;
-import dev.loopsmith.runtime.ticks.Timers;
+import dev.loopsmith.runtime.journal.Journal;
+import dev.loopsmith.runtime.played.PlayedState;
+import dev.loopsmith.runtime.played.RunningParts;
+import dev.loopsmith.runtime.played.Timers;
 
 /** What happens between one step's updates and the next's: scene changes, inputs and timers. */
-public final class TickBoundary {
+final class TickBoundary {
   /** Scenes that keep replacing each other as they start go on at the next boundary. */
   private static final int MOST_CHANGES_IN_A_ROW = 100;
 
   private final Hooks hooks;
-  private final Inputs inputs;
+  private final RunningParts parts;
   private final Journal journal;
   private final Timers timers;
   private final Controls controls;
   private final Failures failures;
 
-  public TickBoundary(
-      Hooks hooks,
-      Inputs inputs,
-      Journal journal,
-      Timers timers,
-      Controls controls,
-      Failures failures) {
+  TickBoundary(
+      Hooks hooks, PlayedState played, Journal journal, Controls controls, Failures failures) {
     this.hooks = hooks;
-    this.inputs = inputs;
+    parts = played.parts();
+    timers = played.timers();
     this.journal = journal;
-    this.timers = timers;
     this.controls = controls;
     this.failures = failures;
   }
 
-  void beginTick(long tick) {
+  void beginTick() {
     long earlierTimers = timers.count();
-    deliverInputs(tick);
+    deliverInputs();
     Runnable task;
     while (earlierTimers > 0
         && !failures.isEnding()
@@ -47,9 +44,9 @@ public final class TickBoundary {
     }
   }
 
-  private void deliverInputs(long tick) {
+  void deliverInputs() {
     Object input;
-    while (!failures.isEnding() && (input = journal.nextInput(tick)) != null) {
+    while (!failures.isEnding() && (input = journal.nextInput()) != null) {
       try {
         hooks.input(input);
       } catch (Throwable thrown) {
@@ -66,23 +63,12 @@ public final class TickBoundary {
       controls.setLoading(true);
       try {
         hooks.changeParts();
+        parts.change();
       } catch (Throwable thrown) {
         failures.handle(thrown);
       } finally {
         controls.setLoading(false);
       }
     }
-  }
-
-  /**
-   * Takes no more inputs. Those that were promised the tick that never came still get to the game.
-   */
-  void close(long nextTick, boolean started) {
-    inputs.close();
-    journal.ticksEnded();
-    if (started) {
-      deliverInputs(nextTick);
-    }
-    inputs.clear();
   }
 }

@@ -2,12 +2,14 @@ package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.driver.Engine;
 import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.frame.Hooks;
+import dev.loopsmith.runtime.frame.Play;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
@@ -24,7 +26,7 @@ public abstract class AbstractLoop implements Loop {
     engine =
         new Engine(
             parts.settings,
-            parts.collaborators,
+            parts.waiter,
             new Hooks() {
               @Override
               public void start() throws Throwable {
@@ -78,6 +80,10 @@ public abstract class AbstractLoop implements Loop {
             });
   }
 
+  final Play play() {
+    return engine.play();
+  }
+
   /** Calls the {@code @OnStart} hooks. */
   protected void runStart() throws Throwable {}
 
@@ -92,7 +98,7 @@ public abstract class AbstractLoop implements Loop {
   /** Runs the steps beyond its one that a {@code VARIABLE} frame has been asked for. */
   protected final void runAskedSteps() {
     try {
-      while (engine.stepper().nextStep()) {
+      while (engine.play().stepper().nextStep()) {
         runStep();
       }
     } catch (Throwable thrown) {
@@ -114,7 +120,7 @@ public abstract class AbstractLoop implements Loop {
     return false;
   }
 
-  /** Stops each part whose field has been assigned, and starts the new one. */
+  /** Changes the parts of a loop that version 0.2 generated. Later ones use {@link #newOwner}. */
   protected void runPartChanges() {}
 
   /** Compares a running part with what its field holds, by identity. */
@@ -139,9 +145,17 @@ public abstract class AbstractLoop implements Loop {
   /** Calls the {@code @OnStop} hooks. */
   protected void runStop() throws Throwable {}
 
+  /**
+   * Has the runtime call the start and stop hooks of this game and its parts, in place of {@link
+   * #runStart} and {@link #runStop}. The constructor describes them to the result.
+   */
+  protected final <T> LoopOwner<T> newOwner(T game) {
+    return new LoopOwner<>(engine.play().played().parts().addGame(game));
+  }
+
   /** Returns a view of this loop's steps, for the constructor to keep. */
   protected final Timestep newTimestep() {
-    return new Timestep(engine.stepper());
+    return new Timestep(engine.play().stepper());
   }
 
   /** Returns a view of this loop's stopwatch, for the constructor to keep. */
@@ -248,6 +262,11 @@ public abstract class AbstractLoop implements Loop {
   }
 
   @Override
+  public final boolean isActive() {
+    return engine.isActive();
+  }
+
+  @Override
   public final void setUpdatesPerSecond(double updatesPerSecond) {
     engine.setUpdatesPerSecond(updatesPerSecond);
   }
@@ -285,6 +304,16 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final long seed() {
     return engine.seed();
+  }
+
+  @Override
+  public final LoopRandom random() {
+    return engine.random();
+  }
+
+  @Override
+  public final boolean isReplaying() {
+    return engine.isReplaying();
   }
 
   @Override

@@ -1,15 +1,15 @@
 package dev.loopsmith.runtime.generated;
 
-import dev.loopsmith.runtime.driver.Collaborators;
-import dev.loopsmith.runtime.driver.Settings;
+import dev.loopsmith.runtime.frame.Settings;
+import dev.loopsmith.runtime.pacing.Waiter;
 
 /** What the builder hands to a generated constructor, to pass on to {@link AbstractLoop}. */
 public final class LoopParts {
   final Settings settings;
-  final Collaborators collaborators;
+  final Waiter waiter;
 
-  LoopParts(Settings settings, Collaborators collaborators) {
+  LoopParts(Settings settings, Waiter waiter) {
     this.settings = settings;
-    this.collaborators = collaborators;
+    this.waiter = waiter;
   }
 }

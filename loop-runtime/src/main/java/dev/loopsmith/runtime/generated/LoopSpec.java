@@ -4,9 +4,8 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
-import dev.loopsmith.runtime.driver.Collaborators;
-import dev.loopsmith.runtime.driver.Settings;
 import dev.loopsmith.runtime.frame.Lane;
+import dev.loopsmith.runtime.frame.Settings;
 import java.util.function.Function;
 
 /** What a class's annotations asked for. Whatever is not set has {@link LoopConfig}'s default. */
@@ -104,7 +103,6 @@ public final class LoopSpec {
   /** Returns a builder that starts from these values and makes its loops with this constructor. */
   public <L extends Loop> LoopBuilder<L> builder(Function<LoopParts, L> constructor) {
     return new LoopBuilder<>(
-        settings,
-        (Collaborators collaborators) -> constructor.apply(new LoopParts(settings, collaborators)));
+        settings, waiter -> constructor.apply(new LoopParts(settings, waiter)));
   }
 }

@@ -26,17 +26,17 @@ public final class Timestep {
 
   /** Returns this step's length in seconds. */
   public double stepSeconds() {
-    return stepper.steps().seconds();
+    return stepper.grid().seconds();
   }
 
   /** Returns this step's length in a unit. */
   public double stepIn(TimeUnit unit) {
-    return stepper.steps().in(unit);
+    return stepper.grid().in(unit);
   }
 
   /** Returns this step's length in whole units, with the remainder carried to later steps. */
   public long wholeStepIn(TimeUnit unit) {
-    return stepper.steps().whole(unit);
+    return stepper.grid().whole(unit);
   }
 
   /** Returns the progress into the next step, from 0 to 1. */

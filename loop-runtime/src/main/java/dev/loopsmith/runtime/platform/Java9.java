@@ -26,8 +26,8 @@ final class Java9 {
     VarHandle.acquireFence();
   }
 
-  static void warn(String logger, String message, @Nullable Throwable cause) {
-    System.getLogger(logger).log(System.Logger.Level.WARNING, message, cause);
+  static void log(String logger, String level, String message, @Nullable Throwable cause) {
+    System.getLogger(logger).log(System.Logger.Level.valueOf(level), message, cause);
   }
 
   static ClassLoader platformLoader() {

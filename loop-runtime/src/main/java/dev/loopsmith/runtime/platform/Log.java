@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.platform;
 
 import org.jspecify.annotations.Nullable;
 
-/** Warns through {@code System.Logger}, or where there is none, {@code java.util.logging}. */
+/** Logs through {@code System.Logger}, or where there is none, {@code java.util.logging}. */
 public final class Log {
   private static final String NAME = "dev.loopsmith";
 
@@ -13,12 +13,21 @@ public final class Log {
   }
 
   public static void warn(String message, @Nullable Throwable cause) {
+    log("WARNING", message, cause);
+  }
+
+  public static void info(String message) {
+    log("INFO", message, null);
+  }
+
+  private static void log(String level, String message, @Nullable Throwable cause) {
     if (Browser.isTarget()) {
       System.err.println(cause == null ? message : message + ": " + cause);
     } else if (Platform.HAS_MODULES) {
-      Java9.warn(NAME, message, cause);
+      Java9.log(NAME, level, message, cause);
     } else {
-      java.util.logging.Logger.getLogger(NAME).log(java.util.logging.Level.WARNING, message, cause);
+      java.util.logging.Logger.getLogger(NAME)
+          .log(java.util.logging.Level.parse(level), message, cause);
     }
   }
 

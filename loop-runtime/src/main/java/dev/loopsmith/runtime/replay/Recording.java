@@ -5,9 +5,11 @@ import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.format.Damage;
 import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.format.RecordingWriter;
-import dev.loopsmith.runtime.frame.Journal;
+import dev.loopsmith.runtime.journal.LiveJournal;
+import dev.loopsmith.runtime.journal.TickLog;
 import dev.loopsmith.runtime.platform.FileLocks;
-import dev.loopsmith.runtime.ticks.Inputs;
+import dev.loopsmith.runtime.played.Grid;
+import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.time.Timeline;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,42 +17,39 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
-/** Plays live, and writes down all that a replay cannot work out for itself. */
-final class Recording implements Journal {
+/** Plays live, and writes down each entry of the log before any hook can hang on it. */
+public final class Recording extends LiveJournal {
   private final RecordingWriter writer;
   private final GameTypes types;
-  private final Timeline timeline;
-  private final Controls controls;
-  private final Inputs inputs;
   private final Failures failures;
   private final int[] sums;
   private double reachedNanos;
 
-  /** The instants of other rates since the last tick or change of rate. */
-  private int steps;
-
-  private boolean ended;
-
-  Recording(
-      RecordingWriter writer,
-      GameTypes types,
+  /** Starts a recording in a new or empty file. */
+  public Recording(
+      PlayedState played,
       Timeline timeline,
       Controls controls,
-      Inputs inputs,
+      Path file,
+      GameTypes types,
       Failures failures) {
-    this.writer = writer;
+    super(played, timeline, controls);
+    if (!types.unrecordable().isEmpty()) {
+      throw new IllegalStateException(
+          "The game cannot be recorded: "
+              + String.join("; ", types.unrecordable())
+              + ". An input may be a primitive, a string or an enum, or a record, sealed type, array or list of those");
+    }
     this.types = types;
-    this.timeline = timeline;
-    this.controls = controls;
-    this.inputs = inputs;
     this.failures = failures;
+    writer = new RecordingWriter(types, file.toString(), () -> create(file));
     sums = new int[types.memberNames().size()];
-    reachedNanos = timeline.main().reachedNanos();
+    reachedNanos = grids().main().reachedNanos();
   }
 
-  static FileChannel create(Path path) {
+  private static FileChannel create(Path path) {
     try {
       FileChannel file =
           FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -72,50 +71,52 @@ final class Recording implements Journal {
   }
 
   @Override
-  public boolean prepareInstant() {
-    double perSecond = controls.updatesPerSecond();
-    if (perSecond != timeline.main().perSecond()) {
-      timeline.setUpdatesPerSecond(perSecond);
-      if (writer.isOpen()) {
-        writer.rate(steps, perSecond);
-        writer.commit();
-      }
-      steps = 0;
-    }
-    return true;
+  protected void rateChanged(double perSecond) {
+    writer.rate(perSecond);
   }
 
   @Override
-  public void instantBegan(boolean tick) {
-    steps = tick ? 0 : steps + 1;
-    if (tick && writer.isOpen()) {
-      writer.tick(reachedNanos, timeline.main().reachedNanos(), timeline.main().stepNanos());
-      reachedNanos = timeline.main().reachedNanos();
+  protected void beginNewStep() {
+    writer.step();
+  }
+
+  @Override
+  protected void beginNewTick(long tick, TickLog.Entry entry) {
+    super.beginNewTick(tick, entry);
+    Grid main = grids().main();
+    if (writer.isOpen()) {
+      writer.tick(reachedNanos, main.reachedNanos(), main.stepNanos());
+      writeInputs(tick, entry.inputs());
+    }
+    reachedNanos = main.reachedNanos();
+  }
+
+  @Override
+  protected void beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+    super.beginEnd(tick, entry, delivers);
+    if (writer.isOpen()) {
+      writer.end();
+      writeInputs(tick, entry.inputs());
     }
   }
 
-  /** A tick is committed once its inputs are known, so the file has one that hangs or exits. */
-  @Override
-  public @Nullable Object nextInput(long tick) {
-    Inputs.Entry entry = inputs.takeFor(tick);
-    if (entry == null) {
-      writer.commit();
-      return null;
-    }
+  private void writeInputs(long tick, List<Object> inputs) {
     try {
-      if (entry.isFromTick()) {
-        writer.ownInput();
-      } else if (writer.isOpen()) {
-        writer.input(entry.input());
+      for (int i = 0; i < inputs.size(); i++) {
+        if (inputs.get(i) == TickLog.OWN_INPUT) {
+          writer.ownInput();
+        } else {
+          writer.input(inputs.get(i));
+        }
       }
+      writer.commit();
     } catch (RuntimeException failure) {
       writer.abandon("an input of tick " + tick + " cannot be recorded: " + failure);
     }
-    return entry.input();
   }
 
   @Override
-  public void tickEnded(long tick) {
+  protected void endNewTick(long tick) {
     if (sums.length == 0 || !writer.isOpen()) {
       return;
     }
@@ -124,7 +125,6 @@ final class Recording implements Journal {
         sums[member] = types.hashOf(member, tick);
       }
       writer.sums(sums);
-      writer.commit();
     } catch (Damage damage) {
       writer.abandon("a checksum of tick " + tick + " cannot be taken: " + damage.getMessage());
     } catch (Throwable thrown) {
@@ -133,17 +133,7 @@ final class Recording implements Journal {
   }
 
   @Override
-  public void ticksEnded() {
-    if (!ended && writer.isOpen()) {
-      writer.commit();
-      writer.end(steps);
-    }
-    ended = true;
-  }
-
-  @Override
   public void close() {
-    writer.commit();
     writer.close();
   }
 }

@@ -1,155 +1,160 @@
 package dev.loopsmith.runtime.replay;
 
-import dev.loopsmith.ReplayException;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.format.Event;
 import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.format.RecordingReader;
-import dev.loopsmith.runtime.frame.Journal;
-import dev.loopsmith.runtime.ticks.Inputs;
+import dev.loopsmith.runtime.journal.Journal;
+import dev.loopsmith.runtime.journal.TickLog;
+import dev.loopsmith.runtime.platform.Log;
+import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.time.Timeline;
+import java.nio.file.Path;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a loop the ticks, rates and inputs of a recording, and checks what comes of them. */
-final class Replay implements Journal {
+/** Gives a loop the ticks, rates and inputs of a recording. */
+public final class Replay extends Journal {
   private final RecordingReader reader;
   private final Event event;
   private final GameTypes types;
-  private final Timeline timeline;
-  private final Controls controls;
-  private final Inputs inputs;
   private final Failures failures;
-  private final Runnable stop;
+  private final Predicate<Object> isTaken;
+  private final Comparison comparison;
+  private final Standstill standstill = new Standstill();
 
-  /** For each of the game's checksums, its place in the file, or -1 if it is newer. */
-  private final int[] recordedPlaces;
-
-  /** The instants of other rates since the last tick or change of rate. */
-  private int steps;
-
-  Replay(
-      RecordingReader reader,
-      GameTypes types,
+  public Replay(
+      PlayedState played,
       Timeline timeline,
       Controls controls,
-      Inputs inputs,
+      RecordingReader reader,
+      GameTypes types,
       Failures failures,
-      Runnable stop) {
+      Predicate<Object> isTaken) {
+    super(played, timeline, controls);
     this.reader = reader;
     this.types = types;
-    this.timeline = timeline;
-    this.controls = controls;
-    this.inputs = inputs;
     this.failures = failures;
-    this.stop = stop;
+    this.isTaken = isTaken;
     event = reader.event();
-    recordedPlaces = types.memberNames().stream().mapToInt(reader.memberNames()::indexOf).toArray();
+    comparison = new Comparison(reader, types, failures);
     reader.advance();
   }
 
-  @Override
-  public boolean isLive() {
-    return false;
+  /** Opens a recording of this game, for a builder that may have asked for a first tick. */
+  public static RecordingReader open(Path file, GameTypes types, @Nullable Long firstTick) {
+    RecordingReader reader = RecordingReader.open(file, types);
+    if (firstTick != null && firstTick != reader.header().firstTick()) {
+      Log.warn(
+          "firstTick("
+              + firstTick
+              + ") is ignored, since the replay of "
+              + file
+              + " starts where the recording did, at tick "
+              + reader.header().firstTick()
+              + ". To get to a later tick quickly, use setSpeed");
+    }
+    return reader;
   }
 
   @Override
-  public boolean prepareInstant() {
+  public boolean isReplaying() {
+    return true;
+  }
+
+  @Override
+  public void beginFrame(long realNanos) {
+    standstill.pass(realNanos, grids().nextTick());
+  }
+
+  @Override
+  public void controlChanged(boolean own) {
+    standstill.note(controls().isHeld() || controls().speed() == 0, own);
+  }
+
+  @Override
+  protected boolean prepareNew() {
     while (!event.isTick()
         && event.type() != Event.Type.END
         && (event.type() != Event.Type.RATE || isReached())) {
       if (event.type() == Event.Type.RATE) {
-        controls.setUpdatesPerSecond(event.perSecond());
-        timeline.setUpdatesPerSecond(event.perSecond());
-        steps = 0;
+        changeRate(event.perSecond());
       }
       reader.advance();
     }
-    if (reader.header().isMeasured()) {
-      timeline.setRecordedEnd(event.isTick() ? reader.tickEndNanos() : Double.POSITIVE_INFINITY);
-    }
-    if (!event.isTick() && !isReached() && timeline.isMainStepNext()) {
+    keepRate();
+    if (!event.isTick() && !isReached() && grids().isTickNext(newTickEndNanos())) {
       reader.giveUp("has more steps between two ticks than fit there");
     }
-    if (isAtEnd()) {
-      stop.run();
+    boolean atEnd = event.type() == Event.Type.END && isReached();
+    if (atEnd) {
+      failures.stop();
     }
-    return !isAtEnd();
+    return !atEnd;
   }
 
   private boolean isReached() {
-    return steps >= event.stepsBefore();
-  }
-
-  private boolean isAtEnd() {
-    return event.type() == Event.Type.END && isReached();
+    return steps() >= event.stepsBefore();
   }
 
   @Override
-  public void instantBegan(boolean tick) {
-    steps = tick ? 0 : steps + 1;
-    if (tick) {
-      reader.advance();
-    }
+  protected double newTickEndNanos() {
+    return event.isTick() ? reader.tickEndNanos() : Double.POSITIVE_INFINITY;
   }
 
   @Override
-  public @Nullable Object nextInput(long tick) {
-    if (event.type() == Event.Type.INPUT) {
-      inputs.begin(tick);
-      return recordedInput();
-    }
-    boolean placed = event.type() == Event.Type.OWN_INPUT;
-    if (placed) {
-      reader.advance();
-    }
-    Inputs.Entry own = inputs.takeFor(tick);
-    if (own == null && placed) {
-      // The game no longer sends it, which must not cost the recorded inputs after it.
-      while (event.type() == Event.Type.OWN_INPUT) {
-        reader.advance();
+  protected void beginNewTick(long tick, TickLog.Entry entry) {
+    for (reader.advance();
+        event.type() == Event.Type.INPUT || event.type() == Event.Type.OWN_INPUT;
+        reader.advance()) {
+      try {
+        addInput(tick, entry, event.type() == Event.Type.INPUT ? input() : TickLog.OWN_INPUT);
+      } catch (RuntimeException refused) {
+        failures.stopWith(refused);
       }
-      return nextInput(tick);
     }
-    return own == null ? null : own.input();
   }
 
-  private @Nullable Object recordedInput() {
-    try {
-      return event.input(types);
-    } catch (RuntimeException refused) {
-      failures.stopWith(refused);
-      return null;
-    } finally {
-      reader.advance();
+  /** The header cannot show what a hook of a type that is not recordable takes. */
+  private Object input() {
+    Object input = event.input(types);
+    if (!isTaken.test(input)) {
+      throw new IllegalStateException(
+          reader.file()
+              + " has an input of "
+              + input.getClass().getName()
+              + ", which no @OnInput method takes now. Replay it with the version of the game that made it");
     }
+    return input;
   }
 
   @Override
-  public void tickEnded(long tick) {
-    if (event.type() != Event.Type.SUMS) {
-      return;
-    }
-    try {
-      for (int member = 0; member < recordedPlaces.length; member++) {
-        if (recordedPlaces[member] >= 0
-            && types.hashOf(member, tick) != event.sum(recordedPlaces[member])) {
-          failures.stopWith(new ReplayException(tick, types.memberNames().get(member)));
-          break;
-        }
-      }
-    } catch (Throwable thrown) {
-      failures.handle(thrown);
-    }
-    reader.advance();
+  protected void endNewTick(long tick) {
+    comparison.check(tick);
   }
 
   /** The inputs after a recording's end are those that its loop delivered as it stopped. */
   @Override
-  public void ticksEnded() {
-    if (!failures.isEnding() && !prepareInstant()) {
-      reader.advance();
+  protected void beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+    if (delivers && prepareNew()) {
+      warnOfRest(tick);
+    } else if (delivers) {
+      beginNewTick(tick, entry);
     }
+  }
+
+  private void warnOfRest(long tick) {
+    while (reader.advance()) {}
+    long end = reader.header().firstTick() + reader.ticks();
+    Log.warn(
+        "The replay of "
+            + reader.file()
+            + " was stopped with "
+            + (end == tick
+                ? "steps of other rates left, after its last tick"
+                : (end - tick) + " of its " + reader.ticks() + " ticks left, from tick " + tick)
+            + ". A replay ends by itself, so outside a tick, call stop() only if !isReplaying()");
   }
 
   @Override

@@ -35,11 +35,6 @@ final class Cadence {
     return steps;
   }
 
-  void copyFrom(Cadence other) {
-    slack = other.slack;
-    bias = other.bias;
-  }
-
   double slackInSteps() {
     return slack;
   }

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.played.Grids;
+
 /**
  * Every whole step that is due, with alpha for the rest. To keep a steady cadence, the steps and
  * the picture run a little ahead of time together. That lead is given back gently, never at once,
@@ -16,7 +18,7 @@ class FixedPolicy extends Policy {
   private static final double MOST_NUDGED = 0.25;
 
   private final Cadence cadence = new Cadence();
-  final boolean smooth;
+  private final boolean smooth;
   private double leadNanos;
 
   FixedPolicy(boolean smooth) {
@@ -24,18 +26,7 @@ class FixedPolicy extends Policy {
   }
 
   @Override
-  Policy copy() {
-    return new FixedPolicy(smooth).withStateOf(this);
-  }
-
-  final Policy withStateOf(FixedPolicy other) {
-    cadence.copyFrom(other.cadence);
-    leadNanos = other.leadNanos;
-    return this;
-  }
-
-  @Override
-  final double horizon(double nowNanos, double frameNanos, Steps main) {
+  final double horizon(double nowNanos, double frameNanos, Present main) {
     double mostNanos = leadNanos;
     leadNanos = Math.max(0, leadNanos - frameNanos * (smooth ? SMOOTH_EASING : EASING));
     double steps = cadence.steadySteps(frameNanos / main.stepNanos());
@@ -49,7 +40,7 @@ class FixedPolicy extends Policy {
   }
 
   /** Gives a steady frame its usual steps, which it is this short of, and not one more. */
-  private void keepSteps(double shortNanos, double mostNanos, Steps main) {
+  private void keepSteps(double shortNanos, double mostNanos, Present main) {
     double justShortOfMoreNanos = shortNanos + main.stepNanos() * (1 - 1e-6) - 2;
     if (leadNanos < shortNanos && shortNanos < mostNanos) {
       leadNanos = shortNanos;
@@ -61,7 +52,7 @@ class FixedPolicy extends Policy {
   /**
    * Keeps a step that ends right on a frame from going back and forth between that and the next.
    */
-  private void keepBeat(double nowNanos, double frameNanos, Steps main) {
+  private void keepBeat(double nowNanos, double frameNanos, Present main) {
     double shortNanos =
         main.stepNanos() - (nowNanos + leadNanos - main.reachedNanos()) % main.stepNanos();
     if (shortNanos < NUDGE * frameNanos
@@ -71,23 +62,13 @@ class FixedPolicy extends Policy {
   }
 
   @Override
-  final double nextEnd(Steps main, double limitNanos) {
-    return main.gridEndNanos();
-  }
-
-  @Override
-  final void take(Steps main, double endNanos) {
-    main.takeFixedStep();
-  }
-
-  @Override
-  final long stepsDue(Steps main, double horizonNanos) {
-    double leftNanos = SteppedTime.lastOfInstant(horizonNanos) - main.reachedNanos();
+  final long ticksDue(Present main, double horizonNanos) {
+    double leftNanos = Grids.lastOfInstant(horizonNanos) - main.reachedNanos();
     return leftNanos < main.stepNanos() ? 0 : (long) (leftNanos / main.stepNanos());
   }
 
   @Override
-  double alpha(Steps main) {
+  double alpha(Present main) {
     return main.alpha();
   }
 }

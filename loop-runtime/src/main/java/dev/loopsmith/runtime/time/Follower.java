@@ -21,15 +21,6 @@ final class Follower {
   private int farReadings;
   private boolean waiting;
 
-  Follower copy() {
-    Follower copy = new Follower();
-    copy.pace = pace;
-    copy.behindNanos = behindNanos;
-    copy.farReadings = farReadings;
-    copy.waiting = waiting;
-    return copy;
-  }
-
   double pace() {
     return pace;
   }

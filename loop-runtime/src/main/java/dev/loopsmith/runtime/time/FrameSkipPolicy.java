@@ -9,19 +9,14 @@ final class FrameSkipPolicy extends FixedPolicy {
     this.maxFrameSkips = maxFrameSkips;
   }
 
-  @Override
-  Policy copy() {
-    return new FrameSkipPolicy(maxFrameSkips, smooth).withStateOf(this);
-  }
-
   /** Skips are for lateness. Fast-forward and slow inactive frames owe several steps on time. */
   @Override
-  double mostSteps(double stepsOnTime) {
-    return Math.min(super.mostSteps(stepsOnTime), (1.0 + maxFrameSkips) * stepsOnTime);
+  double mostTicks(double ticksOnTime) {
+    return Math.min(super.mostTicks(ticksOnTime), (1.0 + maxFrameSkips) * ticksOnTime);
   }
 
   @Override
-  double alpha(Steps main) {
+  double alpha(Present main) {
     return 1;
   }
 }

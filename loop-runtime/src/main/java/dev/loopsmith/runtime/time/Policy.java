@@ -2,7 +2,10 @@ package dev.loopsmith.runtime.time;
 
 import dev.loopsmith.Timing;
 
-/** A timing policy: where the main steps of a frame end. Times are game time in nanoseconds. */
+/**
+ * A timing policy: how far a frame plays, and in how many ticks. Times are game time in
+ * nanoseconds.
+ */
 public abstract class Policy {
   static final double NEVER = Double.POSITIVE_INFINITY;
 
@@ -10,7 +13,7 @@ public abstract class Policy {
   static final double SHORTEST_STEP_NANOS = 0.5;
 
   /** Bounds a frame on a clock that stands still, where no time limit can. */
-  private static final double MOST_LATE_STEPS = 1_000_000;
+  private static final double MOST_LATE_TICKS = 1_000_000;
 
   Policy() {}
 
@@ -28,34 +31,26 @@ public abstract class Policy {
     throw new AssertionError(timing);
   }
 
-  abstract Policy copy();
-
   /** Returns how far a frame of this length plays, given how far time has come. */
-  abstract double horizon(double nowNanos, double frameNanos, Steps main);
+  abstract double horizon(double nowNanos, double frameNanos, Present main);
 
-  /** Returns where the next main step ends, in a frame that may not go past a limit. */
-  abstract double nextEnd(Steps main, double limitNanos);
-
-  abstract void take(Steps main, double endNanos);
-
-  abstract long stepsDue(Steps main, double horizonNanos);
-
-  /** Returns the most main steps in a frame that would owe this many if it were on time. */
-  double mostSteps(double stepsOnTime) {
-    return stepsOnTime + MOST_LATE_STEPS;
+  /** Returns where the next tick ends, for a policy that measures it. */
+  double measuredEnd(Present main, double horizonNanos) {
+    return NEVER;
   }
 
-  /** Returns the most steps that a frame gets at unlimited speed, on a clock that stands still. */
-  int mostUnlimitedSteps() {
-    return 1000;
+  abstract long ticksDue(Present main, double horizonNanos);
+
+  /** Returns the most ticks in a frame that would owe this many if it were on time. */
+  double mostTicks(double ticksOnTime) {
+    return ticksOnTime + MOST_LATE_TICKS;
   }
 
-  /** Returns whether a frame that is cut short still gets a main step, of the time so far. */
-  boolean stepsInEveryFrame() {
+  boolean hasOneTickAFrame() {
     return false;
   }
 
-  double alpha(Steps main) {
+  double alpha(Present main) {
     return 1;
   }
 }

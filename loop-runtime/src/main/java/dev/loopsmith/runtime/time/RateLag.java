@@ -12,19 +12,11 @@ final class RateLag {
 
   private double changedAtNanos;
 
-  RateLag copy() {
-    RateLag copy = new RateLag();
-    copy.nanos = nanos;
-    copy.extraPace = extraPace;
-    copy.changedAtNanos = changedAtNanos;
-    return copy;
-  }
-
   double nanos() {
     return nanos;
   }
 
-  void add(double setBackNanos, double ratioOfRates, Steps main) {
+  void add(double setBackNanos, double ratioOfRates, Present main) {
     if (setBackNanos > 0) {
       extraPace = Math.max(nanos > 0 ? extraPace : 0, (ratioOfRates - 1) / 2);
       nanos += setBackNanos;
@@ -33,7 +25,7 @@ final class RateLag {
   }
 
   /** Makes some up in a frame of this length, but no more than a stall would be allowed. */
-  void makeUp(double frameNanos, double maxLagNanos, Steps main) {
+  void makeUp(double frameNanos, double maxLagNanos, Present main) {
     if (nanos > 0 && main.reachedNanos() > changedAtNanos) {
       nanos -=
           Math.min(

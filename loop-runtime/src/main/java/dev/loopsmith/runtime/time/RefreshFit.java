@@ -24,12 +24,6 @@ final class RefreshFit {
   private long frames;
   private double periodNanos;
 
-  void copyFrom(RefreshFit other) {
-    System.arraycopy(other.lengths, 0, lengths, 0, FRAMES);
-    frames = other.frames;
-    periodNanos = other.periodNanos;
-  }
-
   /** Returns 0 while the frames show none. */
   double periodNanos() {
     return periodNanos;

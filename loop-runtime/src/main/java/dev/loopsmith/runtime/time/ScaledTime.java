@@ -3,8 +3,8 @@ package dev.loopsmith.runtime.time;
 /** The game time that real time has paid for, less what was given up as too late. */
 final class ScaledTime {
   private final double maxLagNanos;
-  private final Total earned;
-  private final Total dropped;
+  private final Total earned = new Total();
+  private final Total dropped = new Total();
 
   /**
    * A late frame makes the next one short. Time dropped for the first is owed back to the frames
@@ -20,17 +20,6 @@ final class ScaledTime {
 
   ScaledTime(long maxLagMillis) {
     maxLagNanos = (double) maxLagMillis * 1e6;
-    earned = new Total();
-    dropped = new Total();
-  }
-
-  ScaledTime(ScaledTime other) {
-    maxLagNanos = other.maxLagNanos;
-    earned = other.earned.copy();
-    dropped = other.dropped.copy();
-    creditNanos = other.creditNanos;
-    backlogNanos = other.backlogNanos;
-    backlogSpeed = other.backlogSpeed;
   }
 
   /** Takes in a frame's time; the period is the longer of the step and the frame period. */

@@ -15,16 +15,9 @@ final class SemiFixedPolicy extends Policy {
     this.smooth = smooth;
   }
 
-  @Override
-  Policy copy() {
-    SemiFixedPolicy copy = new SemiFixedPolicy(smooth);
-    copy.cadence.copyFrom(cadence);
-    return copy;
-  }
-
   /** Under a steady cadence, a sliver of a slice waits for the next frame. */
   @Override
-  double horizon(double nowNanos, double frameNanos, Steps main) {
+  double horizon(double nowNanos, double frameNanos, Present main) {
     double steps = cadence.steadySteps(frameNanos / main.stepNanos());
     double steadyEndNanos = main.reachedNanos() + steps * main.stepNanos();
     double sliverNanos = nowNanos - steadyEndNanos;
@@ -39,21 +32,16 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  double nextEnd(Steps main, double limitNanos) {
-    double leftNanos = limitNanos - main.reachedNanos();
+  double measuredEnd(Present main, double horizonNanos) {
+    double leftNanos = horizonNanos - main.reachedNanos();
     if (leftNanos < SHORTEST_STEP_NANOS) {
       return NEVER;
     }
-    return leftNanos > main.stepNanos() ? main.reachedNanos() + main.stepNanos() : limitNanos;
+    return leftNanos > main.stepNanos() ? main.reachedNanos() + main.stepNanos() : horizonNanos;
   }
 
   @Override
-  void take(Steps main, double endNanos) {
-    main.takeMeasuredStep(endNanos, 1 / main.perSecond());
-  }
-
-  @Override
-  long stepsDue(Steps main, double horizonNanos) {
+  long ticksDue(Present main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos() - SHORTEST_STEP_NANOS;
     return Math.max(0, (long) Math.ceil(leftNanos / main.stepNanos()));
   }

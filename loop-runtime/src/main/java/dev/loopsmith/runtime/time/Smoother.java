@@ -24,15 +24,6 @@ final class Smoother {
   /** The game time that is still owed from earlier grids and speeds. */
   private double debtNanos;
 
-  Smoother copy() {
-    Smoother copy = new Smoother();
-    copy.fit.copyFrom(fit);
-    copy.leadNanos = leadNanos;
-    copy.speed = speed;
-    copy.debtNanos = debtNanos;
-    return copy;
-  }
-
   /** Returns the game time that has been earned and not yet given; negative if it is ahead. */
   double owedNanos() {
     return leadNanos * speed + debtNanos;

@@ -1,144 +1,168 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.played.Grids;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Turns a frame's time into steps. A frame calls {@link #beginFrame}, then {@link #takeInstant}
- * while {@link #isInstantDue}, then {@link #draw}. Game time is in nanoseconds, as doubles so that
- * a step need not be a whole number of them.
+ * Works out how far each frame plays: what real time has earned, bent toward any reference, less
+ * what smoothing and a change of rate hold back for now. It hears of each instant once, and not of
+ * one that is run again, so nothing in it goes back. Game time is in nanoseconds, as doubles so
+ * that a step need not be a whole number of them.
  */
 public final class Timeline {
-  public static final int MAIN_RATE = 0;
+  /** Stands for the reference when there is none, or following is suspended. */
+  public static final double NO_REFERENCE = Double.NaN;
 
   /** Beyond its period, a frame updates for the lag limit, but never for longer than this. */
   private static final double LONGEST_CATCH_UP_NANOS = 250e6;
 
-  private final PacedTime paced;
+  private final Policy policy;
   private final ScaledTime scaled;
-  private final SteppedTime stepped;
+  private final RateLag rateLag = new RateLag();
+  private final @Nullable Smoother smoother;
+  private @Nullable Follower follower;
+
+  private final Present[] rates;
+  private final Present main;
+  private final double startNanos;
+  private double instantNanos;
+  private long ticks;
 
   /** The game time that this frame shows. */
   private double horizonNanos;
 
-  /** How far its steps may go: the horizon, unless it was cut short or is single-stepping. */
-  private double limitNanos;
+  private double ticksLeft;
 
-  private double mainStepsLeft;
-
-  /** Makes a timeline for these rates, of which the first is the main one. */
-  public Timeline(Policy policy, PacedTime paced, double[] perSecond) {
-    this.paced = paced;
-    scaled = paced.scaled();
-    stepped = new SteppedTime(policy, perSecond);
-  }
-
-  /** Makes a copy that goes on by itself from the same point. */
-  public Timeline(Timeline other) {
-    paced = new PacedTime(other.paced);
-    scaled = paced.scaled();
-    stepped = new SteppedTime(other.stepped);
-    horizonNanos = other.horizonNanos;
-    limitNanos = other.limitNanos;
-    mainStepsLeft = other.mainStepsLeft;
-  }
-
-  /** Starts a new timeline at this tick. */
-  public void skipTo(long tick) {
-    if (tick > 0) {
-      stepped.skipTo(tick);
-      horizonNanos = main().reachedNanos();
-      limitNanos = horizonNanos;
-      scaled.grant(horizonNanos);
+  public Timeline(Policy policy, long maxLagMillis, boolean smoothFrames, Grids start) {
+    this.policy = policy;
+    scaled = new ScaledTime(maxLagMillis);
+    smoother = smoothFrames ? new Smoother() : null;
+    rates = new Present[start.rateCount()];
+    for (int rate = 0; rate < rates.length; rate++) {
+      rates[rate] = new Present(start.rate(rate));
     }
-  }
-
-  /** Changes the main rate, starting from its last step. Earned time is kept. */
-  public void setUpdatesPerSecond(double perSecond) {
-    if (perSecond != main().perSecond()) {
-      double ratio = perSecond / main().perSecond();
-      double setBackNanos = main().setRate(perSecond);
-      paced.rateLag().add(setBackNanos, ratio, main());
-      horizonNanos -= setBackNanos;
-      limitNanos -= setBackNanos;
-    }
+    main = rates[Grids.MAIN_RATE];
+    startNanos = main.reachedNanos();
+    instantNanos = startNanos;
+    grant(startNanos);
   }
 
   /**
    * Takes in a frame's time.
    *
    * @param periodNanos the longer of the step and the frame period
-   * @param referenceNanos a reading of the clock to follow, or {@link PacedTime#NO_REFERENCE}
+   * @param referenceNanos a reading of the clock to follow, or {@link #NO_REFERENCE}
    */
   public void beginFrame(Stretch realTime, double periodNanos, double referenceNanos) {
-    Stretch time = paced.followed(realTime, referenceNanos, periodNanos);
-    paced.rateLag().makeUp(time.gameNanos(), scaled.maxLagNanos(), main());
-    double stepNanos = main().stepNanos();
-    // Steps that a pause or a new rate left over are not late, so they use up no skips.
-    double heldNanos = scaled.hasBacklog() ? 0 : paced.nowNanos() - main().reachedNanos();
-    double stepsOnTime = Math.max(1, Math.ceil(periodNanos * time.speed() / stepNanos - 1e-6));
-    mainStepsLeft =
-        stepped.policy().mostSteps(stepsOnTime) + Math.max(0, Math.floor(heldNanos / stepNanos));
-    double frameNanos = paced.earn(time, periodNanos);
+    Stretch time = followed(realTime, referenceNanos, periodNanos);
+    rateLag.makeUp(time.gameNanos(), scaled.maxLagNanos(), main);
+    double stepNanos = main.stepNanos();
+    // Ticks that a pause or a new rate left over are not late, so they use up no skips.
+    double heldNanos = scaled.hasBacklog() ? 0 : nowNanos() - main.reachedNanos();
+    double ticksOnTime = Math.max(1, Math.ceil(periodNanos * time.speed() / stepNanos - 1e-6));
+    ticksLeft = policy.mostTicks(ticksOnTime) + Math.max(0, Math.floor(heldNanos / stepNanos));
+    double frameNanos = earn(time, periodNanos);
     // What is left of a frame with a pause in it says nothing of the cadence.
-    horizonNanos =
-        stepped.policy().horizon(paced.nowNanos(), time.pausedNanos() > 0 ? 0 : frameNanos, main());
-    limitNanos = horizonNanos;
+    horizonNanos = policy.horizon(nowNanos(), time.pausedNanos() > 0 ? 0 : frameNanos, main);
   }
 
-  /** Makes one main step due without any real time, for single steps and unlimited speed. */
-  public void grantStep() {
-    limitNanos = stepped.grantedEndNanos();
-    scaled.grant(limitNanos - main().reachedNanos());
-    horizonNanos += limitNanos - main().reachedNanos();
-    mainStepsLeft = Double.POSITIVE_INFINITY;
+  private Stretch followed(Stretch time, double referenceNanos, double periodNanos) {
+    if (Double.isNaN(referenceNanos)) {
+      if (follower != null) {
+        follower.suspend();
+      }
+      return time;
+    }
+    if (follower == null) {
+      follower = new Follower();
+    }
+    double gapNanos = referenceNanos - scaled.earnedNanos() - scaled.droppedNanos();
+    return follower.bend(time, gapNanos, allowanceNanos(periodNanos));
+  }
+
+  /** Takes in what a frame earns, and returns that as smoothing has changed it. */
+  private double earn(Stretch time, double periodNanos) {
+    scaled.earn(time, periodNanos);
+    if (smoother == null) {
+      return time.gameNanos();
+    }
+    double owedNanos = smoother.owedNanos();
+    smoother.add(time);
+    return time.gameNanos() + owedNanos - smoother.owedNanos();
+  }
+
+  private double nowNanos() {
+    return scaled.earnedNanos() - rateLag.nanos() - (smoother == null ? 0 : smoother.owedNanos());
+  }
+
+  /** Returns where a measured tick would end now; infinity if no time is left for one. */
+  public double measuredEndNanos() {
+    return policy.measuredEnd(main, horizonNanos);
+  }
+
+  public boolean isDue(double gameNanos) {
+    return Grids.isAtOrBefore(gameNanos, horizonNanos);
+  }
+
+  /** Returns whether the frame has had as many ticks as it may. */
+  public boolean isOutOfTicks() {
+    return ticksLeft <= 0;
+  }
+
+  /**
+   * Takes note of a new instant.
+   *
+   * @param earned false for single steps and unlimited speed, whose ticks no real time pays for
+   */
+  public void reach(double newInstantNanos, Grids grids, boolean[] stepped, boolean earned) {
+    instantNanos = newInstantNanos;
+    if (stepped[Grids.MAIN_RATE]) {
+      ticks++;
+      if (earned) {
+        ticksLeft--;
+      } else {
+        grant(grids.main().reachedNanos() - main.reachedNanos());
+      }
+    }
+    for (int rate = 0; rate < rates.length; rate++) {
+      if (stepped[rate]) {
+        rates[rate].stepTo(grids.rate(rate).reachedNanos());
+      }
+    }
+  }
+
+  private void grant(double gameNanos) {
+    scaled.grant(gameNanos);
+    horizonNanos += gameNanos;
+  }
+
+  /** Takes note of a new main rate. Earned time is kept. */
+  public void changeRate(Grids grids) {
+    double ratio = grids.main().perSecond() / main.perSecond();
+    if (ratio != 1) {
+      double setBackNanos = main.setRate(grids.main().perSecond());
+      // Measured ticks are not drawn between, so there is no picture to keep from jumping.
+      if (!grids.isMeasured()) {
+        rateLag.add(setBackNanos, ratio, main);
+        horizonNanos -= setBackNanos;
+      }
+    }
   }
 
   /** Leaves the steps that are due to later frames, as lateness. */
-  public void cutFrameShort() {
-    scaled.leaveBacklog(horizonNanos - stepped.instantNanos());
-    limitNanos =
-        stepped.policy().stepsInEveryFrame() ? stepped.instantNanos() : main().reachedNanos();
-  }
-
-  /** Makes the next measured step end here, as a recorded one did; infinity for no step. */
-  public void setRecordedEnd(double endNanos) {
-    stepped.setRecordedEnd(endNanos);
-  }
-
-  public boolean isMainStepNext() {
-    return stepped.isMainStepNext(limitNanos);
-  }
-
-  public boolean isInstantDue() {
-    return SteppedTime.isAtOrBefore(stepped.nextInstantNanos(limitNanos), limitNanos);
-  }
-
-  /** Returns whether the next instant would be one more main step than a frame may have. */
-  public boolean isOutOfSteps() {
-    return mainStepsLeft <= 0 && isMainStepNext();
-  }
-
-  /** Takes the steps that end at the next instant, for good, and marks their rates in the array. */
-  public void takeInstant(boolean[] steppedRates) {
-    stepped.takeInstant(limitNanos, steppedRates);
-    if (steppedRates[MAIN_RATE]) {
-      mainStepsLeft--;
-    }
+  public void leaveBacklog() {
+    scaled.leaveBacklog(horizonNanos - instantNanos);
   }
 
   /** Works out each rate's alpha, once the frame's steps are over. */
   public void draw() {
-    stepped.drawAt(horizonNanos);
+    for (Present rate : rates) {
+      rate.drawAt(horizonNanos);
+    }
   }
 
   public double alpha(int rate) {
-    return rate == MAIN_RATE ? stepped.policy().alpha(main()) : stepped.rate(rate).alpha();
-  }
-
-  public Steps rate(int index) {
-    return stepped.rate(index);
-  }
-
-  public Steps main() {
-    return stepped.rate(MAIN_RATE);
+    return rate == Grids.MAIN_RATE ? policy.alpha(main) : rates[rate].alpha();
   }
 
   /** Returns the longest that a frame may be and lose no time. */
@@ -151,40 +175,33 @@ public final class Timeline {
     return periodNanos + Math.min(scaled.maxLagNanos(), LONGEST_CATCH_UP_NANOS);
   }
 
-  public int mostUnlimitedSteps() {
-    return stepped.policy().mostUnlimitedSteps();
+  public boolean hasOneTickAFrame() {
+    return policy.hasOneTickAFrame();
   }
 
-  public long mainSteps() {
-    return stepped.mainSteps();
+  /** Returns how many ticks have been played, each counted once. */
+  public long ticks() {
+    return ticks;
   }
 
-  public long nextTick() {
-    return stepped.nextTick();
-  }
-
-  public long mainStepsDue() {
-    return stepped.policy().stepsDue(main(), horizonNanos);
-  }
-
-  public int rateCount() {
-    return stepped.rateCount();
+  public long ticksDue() {
+    return policy.ticksDue(main, horizonNanos);
   }
 
   public double gameNanos() {
-    return stepped.playedNanos();
-  }
-
-  /** Returns the factor by which following speeds the loop up. */
-  public double pace() {
-    return paced.pace();
-  }
-
-  public double referenceOffsetNanos() {
-    return paced.referenceOffsetNanos();
+    return main.reachedNanos() - startNanos;
   }
 
   public double droppedNanos() {
     return scaled.droppedNanos();
+  }
+
+  /** Returns the factor by which following speeds the loop up. */
+  public double pace() {
+    return follower == null ? 1 : follower.pace();
+  }
+
+  public double referenceOffsetNanos() {
+    return follower == null ? 0 : follower.offsetNanos();
   }
 }

@@ -12,13 +12,6 @@ final class Total {
     sum = next;
   }
 
-  Total copy() {
-    Total copy = new Total();
-    copy.sum = sum;
-    copy.error = error;
-    return copy;
-  }
-
   double value() {
     return sum;
   }

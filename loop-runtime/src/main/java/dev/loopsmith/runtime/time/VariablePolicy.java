@@ -3,37 +3,22 @@ package dev.loopsmith.runtime.time;
 /** One step a frame, as long as the frame. */
 final class VariablePolicy extends Policy {
   @Override
-  Policy copy() {
-    return this;
-  }
-
-  @Override
-  double horizon(double nowNanos, double frameNanos, Steps main) {
+  double horizon(double nowNanos, double frameNanos, Present main) {
     return nowNanos;
   }
 
   @Override
-  double nextEnd(Steps main, double limitNanos) {
-    return limitNanos - main.reachedNanos() < SHORTEST_STEP_NANOS ? NEVER : limitNanos;
+  double measuredEnd(Present main, double horizonNanos) {
+    return horizonNanos - main.reachedNanos() < SHORTEST_STEP_NANOS ? NEVER : horizonNanos;
   }
 
   @Override
-  void take(Steps main, double endNanos) {
-    main.takeMeasuredStep(endNanos, Double.POSITIVE_INFINITY);
+  long ticksDue(Present main, double horizonNanos) {
+    return measuredEnd(main, horizonNanos) == NEVER ? 0 : 1;
   }
 
   @Override
-  long stepsDue(Steps main, double horizonNanos) {
-    return nextEnd(main, horizonNanos) == NEVER ? 0 : 1;
-  }
-
-  @Override
-  int mostUnlimitedSteps() {
-    return 1;
-  }
-
-  @Override
-  boolean stepsInEveryFrame() {
+  boolean hasOneTickAFrame() {
     return true;
   }
 }

@@ -1,4 +1,4 @@
-/** The arithmetic of game time. Pure: no clock and no threads. */
+/** How time is paced, which never goes back. Pure: no clock and no threads. */
 @NullMarked
 package dev.loopsmith.runtime.time;
 

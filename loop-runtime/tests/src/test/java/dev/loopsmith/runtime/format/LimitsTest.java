@@ -49,7 +49,7 @@ class LimitsTest {
             disk.write(bytes, from, length);
           }
         };
-    return new RecordingWriter(types, "game.replay", Channels.newChannel(out));
+    return new RecordingWriter(types, "game.replay", () -> Channels.newChannel(out));
   }
 
   private static void recordUntilItEnds(RecordingWriter writer) {
@@ -66,7 +66,7 @@ class LimitsTest {
             Files.write(folder.resolve("game.replay"), disk.toByteArray()), null)) {
       while (reader.advance()) {
         if (reader.event().type() == Event.Type.INPUT) {
-          assertThat(reader.event().input()).asString().startsWith(reader.ticks() - 1 + " ");
+          assertThat(reader.event().input(types)).asString().startsWith(reader.ticks() - 1 + " ");
         }
       }
       assertThat(reader.ticks()).isGreaterThan(50);
@@ -112,16 +112,22 @@ class LimitsTest {
 
     byte[] deep = new byte[Blocks.MOST_BYTES];
     Arrays.fill(deep, (byte) 2);
-    assertThatThrownBy(() -> Value.read(types.header(), NEST, new Cursor(deep), 0))
+    assertThatThrownBy(() -> Values.skip(types.header(), NEST, new Cursor(deep)))
         .hasMessageContaining("too deep");
     assertThatThrownBy(
-            () -> Value.read(types.header(), NEST, new Cursor(new byte[] {-1, -1, -1, -1, 7}), 0))
+            () -> Values.skip(types.header(), NEST, new Cursor(new byte[] {-1, -1, -1, -1, 7})))
         .hasMessageContaining("out of range");
   }
 
   @Test
   void printedTextStaysText() {
-    Value.print("a\u001b[2J\n\"", new PrintStream(disk, true, UTF_8));
+    Bytes value = new Bytes();
+    value.text("a\u001b[2J\n\"");
+    Values.print(
+        types.header(),
+        "java.lang.String",
+        new Cursor(value.toArray()),
+        new PrintStream(disk, true, UTF_8));
     assertThat(disk.toString(UTF_8)).isEqualTo("\"a\\" + "u001b[2J\\" + "u000a\\" + "u0022\"");
   }
 }

@@ -1,18 +1,22 @@
-package dev.loopsmith.runtime.driver;
+package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.Timing;
 import dev.loopsmith.internal.Defaults;
-import dev.loopsmith.runtime.frame.Lane;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The values of {@link LoopConfig}, on their way from generated code through the builder. */
+/**
+ * The values of {@link LoopConfig}, on their way from generated code through the builder. A loop
+ * reads them as it is made, and keeps no reference to them.
+ */
 public final class Settings {
   public final String name;
   public final Timing timing;
@@ -34,10 +38,12 @@ public final class Settings {
   public LoopClock clock = System::nanoTime;
   public @Nullable Consumer<? super Exception> onError;
   public @Nullable LoopClock reference;
-  public long firstTick;
+  public @Nullable Long firstTick;
   public long seed;
   public @Nullable Path recordTo;
   public @Nullable Path replayFrom;
+  public @Nullable Path pluginDirectory;
+  public List<LoopListener> listeners = Collections.emptyList();
   public long stallNanos;
   public @Nullable Consumer<? super LoopStall> onStall;
 

@@ -1,11 +1,15 @@
-package dev.loopsmith.runtime.ticks;
+package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.runtime.metrics.Durations;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A loop's timers. Those in ticks are kept apart, since the length of a tick can change. */
+/**
+ * A loop's timers, for any thread. Those in ticks are kept apart, since a tick's length can change.
+ */
 public final class Timers {
   /** Where the loop is: the tick under way, or the next. */
   public interface Now {
@@ -13,7 +17,8 @@ public final class Timers {
 
     double startNanos();
 
-    double stepNanos();
+    /** Returns when a later tick will start, as far as that is known. */
+    double startNanosOf(double laterTick);
   }
 
   private final Now now;
@@ -62,6 +67,28 @@ public final class Timers {
     return first != null && first.due <= until && first.sequence < count ? first : null;
   }
 
+  /** Returns what makes the timers that are pending now pending again, and no others. */
+  synchronized Runnable save() {
+    long savedCount = everSet;
+    List<Runnable> saved = new ArrayList<>();
+    inNanos.forEach(timer -> saved.add(timer.save()));
+    inTicks.forEach(timer -> saved.add(timer.save()));
+    return () -> restore(savedCount, saved);
+  }
+
+  private synchronized void restore(long count, List<Runnable> saved) {
+    cancelAll(inNanos);
+    cancelAll(inTicks);
+    saved.forEach(Runnable::run);
+    everSet = count;
+  }
+
+  private static void cancelAll(TimerHeap heap) {
+    for (Timer timer = heap.first(); timer != null; timer = heap.first()) {
+      timer.cancel();
+    }
+  }
+
   /** Its times are in its heap's unit. */
   final class Timer implements LoopTimer {
     int place;
@@ -80,7 +107,22 @@ public final class Timers {
       this.period = period;
       this.repeats = repeats;
       this.task = task;
-      due = Math.rint(origin + period);
+      setRuns(0);
+    }
+
+    private void setRuns(long newRuns) {
+      runs = newRuns;
+      due = Math.rint(origin + (double) (runs + 1) * period);
+    }
+
+    private Runnable save() {
+      Runnable savedTask = task;
+      long savedRuns = runs;
+      return () -> {
+        task = savedTask;
+        setRuns(savedRuns);
+        heap.add(this);
+      };
     }
 
     boolean isBefore(Timer other) {
@@ -90,7 +132,7 @@ public final class Timers {
     private @Nullable Runnable fire() {
       Runnable toRun = task;
       if (repeats) {
-        due = Math.rint(origin + (double) (++runs + 1) * period);
+        setRuns(runs + 1);
         heap.settle(this, place);
       } else {
         cancel();
@@ -120,11 +162,14 @@ public final class Timers {
     @Override
     public Duration remaining() {
       synchronized (Timers.this) {
-        double nanos =
-            heap == inTicks
-                ? (due - (double) now.tick()) * now.stepNanos()
-                : due - now.startNanos();
-        return task == null || nanos < 0 ? Duration.ZERO : Durations.ofNanos(nanos);
+        if (task == null || (heap == inTicks && due <= (double) now.tick())) {
+          return Duration.ZERO;
+        }
+        double dueNanos = heap == inTicks ? now.startNanosOf(due) : due;
+        double nanos = Math.rint(dueNanos - now.startNanos());
+        // Rounded up, it would make a timer that is set with it a whole tick later than this one.
+        boolean over = Math.rint(now.startNanos() + nanos) > Math.rint(dueNanos);
+        return Durations.ofNanos(Math.max(0, over ? nanos - 1 : nanos));
       }
     }
   }

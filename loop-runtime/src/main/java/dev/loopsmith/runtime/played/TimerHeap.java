@@ -1,7 +1,8 @@
-package dev.loopsmith.runtime.ticks;
+package dev.loopsmith.runtime.played;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Timers by due time. Each knows its place, so a cancel is quick and leaves nothing behind. */
@@ -14,6 +15,12 @@ final class TimerHeap {
 
   Timers.@Nullable Timer first() {
     return size == 0 ? null : heap[0];
+  }
+
+  void forEach(Consumer<Timers.Timer> action) {
+    for (int place = 0; place < size; place++) {
+      action.accept(at(place));
+    }
   }
 
   void add(Timers.Timer timer) {

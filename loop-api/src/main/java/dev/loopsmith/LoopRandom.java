@@ -1,0 +1,154 @@
+package dev.loopsmith;
+
+import dev.loopsmith.internal.RandomState;
+import java.util.Random;
+
+/**
+ * A generator that gives the numbers of the JDK's {@link Random} on every platform, a browser
+ * included. {@link Loop#random()} returns a loop's own. It is for one thread at a time.
+ */
+@SuppressWarnings("UnsynchronizedOverridesSynchronized")
+public final class LoopRandom extends Random {
+  // Every method is spelt out, since TeaVM's Random does not draw its numbers from next().
+  private static final long serialVersionUID = 1;
+
+  static {
+    RandomState.findWith(random -> random.state);
+  }
+
+  /** The generator's state. */
+  private final RandomState state = new RandomState();
+
+  /** Makes a generator with the sequence of {@code new Random(seed)}. */
+  public LoopRandom(long seed) {
+    super(seed);
+    state.setSeed(seed);
+  }
+
+  @Override
+  public void setSeed(long seed) {
+    // Random's constructor calls this before there is a state.
+    if (state != null) {
+      state.setSeed(seed);
+    }
+  }
+
+  @Override
+  protected int next(int bits) {
+    return state.next(bits);
+  }
+
+  @Override
+  public boolean nextBoolean() {
+    return next(1) == 1;
+  }
+
+  @Override
+  public int nextInt() {
+    return next(Integer.SIZE);
+  }
+
+  @Override
+  public int nextInt(int bound) {
+    requireRange(0, bound);
+    if (Integer.bitCount(bound) == 1) {
+      return (int) (((long) bound * next(31)) >> 31);
+    }
+    while (true) {
+      int drawn = next(31);
+      if (isInWholeRound(drawn, bound, Integer.MAX_VALUE)) {
+        return drawn % bound;
+      }
+    }
+  }
+
+  @Override
+  public int nextInt(int origin, int bound) {
+    requireRange(origin, bound);
+    int span = bound - origin;
+    while (true) {
+      int drawn = nextInt();
+      if (Integer.bitCount(span) == 1) {
+        return origin + (drawn & (span - 1));
+      } else if (span > 0 && isInWholeRound(drawn >>> 1, span, Integer.MAX_VALUE)) {
+        return origin + (drawn >>> 1) % span;
+      } else if (span < 0 && drawn >= origin && drawn < bound) {
+        return drawn;
+      }
+    }
+  }
+
+  @Override
+  public long nextLong() {
+    return ((long) nextInt() << Integer.SIZE) + nextInt();
+  }
+
+  @Override
+  public long nextLong(long bound) {
+    return nextLong(0, bound);
+  }
+
+  @Override
+  public long nextLong(long origin, long bound) {
+    requireRange(origin, bound);
+    long span = bound - origin;
+    while (true) {
+      long drawn = nextLong();
+      if (Long.bitCount(span) == 1) {
+        return origin + (drawn & (span - 1));
+      } else if (span > 0 && isInWholeRound(drawn >>> 1, span, Long.MAX_VALUE)) {
+        return origin + (drawn >>> 1) % span;
+      } else if (span < 0 && drawn >= origin && drawn < bound) {
+        return drawn;
+      }
+    }
+  }
+
+  /** The last, partial round of remainders would favour the low ones. */
+  private static boolean isInWholeRound(long drawn, long span, long most) {
+    return drawn - drawn % span <= most - (span - 1);
+  }
+
+  private static void requireRange(long origin, long bound) {
+    if (bound <= origin) {
+      throw new IllegalArgumentException("bound is " + bound + ", but must be above " + origin);
+    }
+  }
+
+  @Override
+  public float nextFloat() {
+    return (float) next(24) * 0x1p-24f;
+  }
+
+  @Override
+  public double nextDouble() {
+    return ((double) next(26) * 0x1p27 + next(27)) * 0x1p-53;
+  }
+
+  @Override
+  public double nextGaussian() {
+    double spare = state.swapGaussian(Double.NaN);
+    if (!Double.isNaN(spare)) {
+      return spare;
+    }
+    while (true) {
+      double x = 2 * nextDouble() - 1;
+      double y = 2 * nextDouble() - 1;
+      double squared = x * x + y * y;
+      if (squared > 0 && squared < 1) {
+        double scale = StrictMath.sqrt(-2 * StrictMath.log(squared) / squared);
+        state.swapGaussian(y * scale);
+        return x * scale;
+      }
+    }
+  }
+
+  @Override
+  public void nextBytes(byte[] bytes) {
+    int drawn = 0;
+    for (int i = 0; i < bytes.length; i++) {
+      drawn = i % Integer.BYTES == 0 ? nextInt() : drawn >> Byte.SIZE;
+      bytes[i] = (byte) drawn;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.loopsmith.runtime.format;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what keeps a game, as it is now, from replaying a recording. */
+final class Compatibility {
+  private Compatibility() {}
+
+  /** Returns null if there is nothing. */
+  static @Nullable String objection(GameTypes types, Header recorded) {
+    Header game = types.header();
+    if (!game.loopName.equals(recorded.loopName)) {
+      return "it is a recording of " + recorded.loopName + ", and this loop is " + game.loopName;
+    } else if (game.timing != recorded.timing || !game.ownRates().equals(recorded.ownRates())) {
+      return "it was recorded with "
+          + recorded.describeTiming()
+          + ", and the game now has "
+          + game.describeTiming();
+    }
+    Set<String> needed = new LinkedHashSet<>(recorded.inputTypes);
+    for (int i = 0; i < recorded.members.size(); i++) {
+      int own = game.members.indexOf(recorded.members.get(i));
+      if (own >= 0 && !game.memberTypes.get(own).equals(recorded.memberTypes.get(i))) {
+        return game.members.get(own)
+            + " was recorded as "
+            + recorded.memberTypes.get(i)
+            + ", and is now "
+            + game.memberTypes.get(own);
+      } else if (own >= 0) {
+        needed.add(game.memberTypes.get(own));
+      }
+    }
+    for (Shape was : recorded.shapesOf(needed)) {
+      Shape now = game.shapes.get(was.name);
+      if (now == null || !now.canHold(was)) {
+        return "the type "
+            + was.name
+            + " has changed. It was "
+            + was
+            + (now == null ? ", and the game no longer has it" : ", and is now " + now);
+      }
+    }
+    for (String input : recorded.inputTypes) {
+      // A hook of a type that cannot be recorded, such as Object, may take anything.
+      if (types.unrecordable().isEmpty() && !isTaken(input, types)) {
+        Shape shape = game.shape(input);
+        return "it has inputs of the type "
+            + (shape.kind == Shape.Kind.BOX ? shape.parts.get(0) + " (" + input + ")" : input)
+            + ", which no @OnInput method takes now";
+      }
+    }
+    return null;
+  }
+
+  private static boolean isTaken(String type, GameTypes types) {
+    for (int i = 0; i < types.header().inputTypes.size(); i++) {
+      if (types.inputClass(i).isAssignableFrom(types.binding(type).type)) {
+        return true;
+      }
+    }
+    Shape shape = types.header().shape(type);
+    return shape.kind == Shape.Kind.SEALED
+        && shape.parts.stream().allMatch(subtype -> isTaken(subtype, types));
+  }
+}

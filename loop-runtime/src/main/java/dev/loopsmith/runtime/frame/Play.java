@@ -1,0 +1,129 @@
+package dev.loopsmith.runtime.frame;
+
+import dev.loopsmith.LoopTime;
+import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.control.Lifecycle;
+import dev.loopsmith.runtime.format.GameTypes;
+import dev.loopsmith.runtime.format.Header;
+import dev.loopsmith.runtime.format.RecordingReader;
+import dev.loopsmith.runtime.journal.Journal;
+import dev.loopsmith.runtime.journal.LiveJournal;
+import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.played.Grids;
+import dev.loopsmith.runtime.played.PlayedState;
+import dev.loopsmith.runtime.replay.Recording;
+import dev.loopsmith.runtime.replay.Replay;
+import dev.loopsmith.runtime.time.Policy;
+import dev.loopsmith.runtime.time.Timeline;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/**
+ * One game as it is played, recorded or replayed: the played state, its journal and its pacing, put
+ * together. What changes the game's future comes in here, from any thread.
+ */
+public final class Play {
+  private final Hooks hooks;
+  private final Lifecycle lifecycle;
+  private final Timeline timeline;
+  private final Position position;
+  private final PlayedState played;
+  private final Journal journal;
+  private final LoopTime time;
+  private final Stepper stepper;
+
+  public Play(
+      Settings settings, Hooks hooks, Lifecycle lifecycle, Controls controls, Failures failures) {
+    this.hooks = hooks;
+    this.lifecycle = lifecycle;
+    Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
+    double[] rates = lanes.rates();
+    long firstTick = settings.firstTick == null ? 0 : settings.firstTick;
+    long seed = settings.seed;
+    GameTypes types = null;
+    RecordingReader reader = null;
+    if (settings.recordTo != null || settings.replayFrom != null) {
+      if (Browser.isTarget()) {
+        throw Browser.lacks("files");
+      }
+      types = new GameTypes(new Header(settings.name, settings.timing, rates, firstTick, seed));
+      hooks.describe(types);
+      if (settings.replayFrom != null) {
+        reader = Replay.open(settings.replayFrom, types, settings.firstTick);
+        rates[Grids.MAIN_RATE] = reader.header().rates()[Grids.MAIN_RATE];
+        firstTick = reader.header().firstTick();
+        seed = reader.header().seed();
+      }
+    }
+
+    Grids grids = new Grids(settings.timing, rates, firstTick);
+    Policy policy = Policy.of(settings.timing, settings.maxFrameSkips, settings.smoothFrames);
+    controls.paceAt(rates[Grids.MAIN_RATE]);
+    timeline = new Timeline(policy, settings.maxLagMillis, settings.smoothFrames, grids);
+    position = new Position(grids, timeline, controls);
+    played = new PlayedState(grids, position, seed, failures);
+    if (Browser.isTarget() || types == null) {
+      journal = new LiveJournal(played, timeline, controls);
+    } else if (reader != null) {
+      journal = new Replay(played, timeline, controls, reader, types, failures, hooks::takes);
+    } else {
+      Path file = Objects.requireNonNull(settings.recordTo);
+      journal = new Recording(played, timeline, controls, file, types, failures);
+    }
+    time = new GameTime(position, played.timers(), lifecycle);
+    StepBudget budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
+    TickBoundary boundary = new TickBoundary(hooks, played, journal, controls, failures);
+    stepper = new Stepper(grids, lanes, budget, boundary, position, journal, failures);
+  }
+
+  public long sendAt(long tick, Object input) {
+    if (!hooks.takes(input) && !journal.hasEnded()) {
+      throw new IllegalArgumentException(
+          "No @OnInput method of "
+              + lifecycle.name()
+              + " takes a "
+              + input.getClass().getName()
+              + ". Add one, or send another type");
+    }
+    return journal.send(tick, input, isInStep());
+  }
+
+  public void setUpdatesPerSecond(double perSecond) {
+    journal.askRate(perSecond, isInStep());
+  }
+
+  /** Takes note that the caller has paused or resumed the loop, or changed its speed. */
+  public void controlChanged() {
+    journal.controlChanged(isInStep() || (lifecycle.isOwnedHere() && !position.hasHadFrame()));
+  }
+
+  /** Returns whether the caller is a step, or a change of scene that one made. */
+  private boolean isInStep() {
+    return lifecycle.isOwnedHere() && position.isInInstant();
+  }
+
+  public PlayedState played() {
+    return played;
+  }
+
+  public Journal journal() {
+    return journal;
+  }
+
+  public Timeline timeline() {
+    return timeline;
+  }
+
+  public Position position() {
+    return position;
+  }
+
+  public LoopTime time() {
+    return time;
+  }
+
+  public Stepper stepper() {
+    return stepper;
+  }
+}

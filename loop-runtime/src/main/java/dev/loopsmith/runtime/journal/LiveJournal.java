@@ -1,0 +1,43 @@
+package dev.loopsmith.runtime.journal;
+
+import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.played.PlayedState;
+import dev.loopsmith.runtime.time.Timeline;
+
+/** The journal of a game that is being played: what is new comes from the loop's callers. */
+public class LiveJournal extends Journal {
+  public LiveJournal(PlayedState played, Timeline timeline, Controls controls) {
+    super(played, timeline, controls);
+  }
+
+  @Override
+  protected final boolean prepareNew() {
+    double present = grids().main().perSecond();
+    double perSecond = controls().takeAskedRate(grids().askedRate());
+    // A call from outside that overrules a step's is logged too, even if it changes nothing.
+    if (perSecond != present || grids().askedRate() != present) {
+      changeRate(perSecond);
+      rateChanged(perSecond);
+    }
+    return true;
+  }
+
+  protected void rateChanged(double perSecond) {}
+
+  @Override
+  protected final double newTickEndNanos() {
+    return UNDECIDED;
+  }
+
+  @Override
+  protected void beginNewTick(long tick, TickLog.Entry entry) {
+    addSentInputs(tick, entry);
+  }
+
+  @Override
+  protected void beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+    if (delivers) {
+      addSentInputs(tick, entry);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.loopsmith.runtime.played;
+
+import dev.loopsmith.runtime.platform.Rejections;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Inputs by tick, and then in the order sent. For one thread at a time. */
+public final class InputQueue {
+  public static final int LIMIT = 10_000;
+
+  /** Null until the first input, which most of a server's loops may never get. */
+  private @Nullable PriorityQueue<Entry> waiting;
+
+  private volatile int size;
+  private long sent;
+
+  /** Unlike {@link #sent}, it does not go back. */
+  private volatile long mostSent;
+
+  /**
+   * Queues an input.
+   *
+   * @param rival the other queue of the loop, whose inputs so far count as earlier and take up room
+   */
+  public void add(long tick, Object input, @Nullable InputQueue rival) {
+    if (size + (rival == null ? 0 : rival.size) >= LIMIT) {
+      throw Rejections.full(
+          "The loop's input queue is full, with "
+              + LIMIT
+              + " inputs waiting. Those for later ticks count too, and a paused loop takes none");
+    }
+    if (waiting == null) {
+      waiting = new PriorityQueue<>();
+    }
+    waiting.add(new Entry(tick, sent++, input, rival == null ? 0 : rival.mostSent));
+    size = waiting.size();
+    mostSent = Math.max(mostSent, sent);
+  }
+
+  /** Returns the next entry for this tick or an earlier one, and leaves it in the queue. */
+  public @Nullable Entry peekFor(long tick) {
+    Entry first = waiting == null ? null : waiting.peek();
+    return first == null || first.tick > tick ? null : first;
+  }
+
+  public @Nullable Entry takeFor(long tick) {
+    if (waiting == null || peekFor(tick) == null) {
+      return null;
+    }
+    size = waiting.size() - 1;
+    return waiting.remove();
+  }
+
+  public void clear() {
+    waiting = null;
+    size = 0;
+  }
+
+  void copyFrom(InputQueue other) {
+    waiting = other.waiting == null ? null : new PriorityQueue<>(other.waiting);
+    size = other.size;
+    sent = other.sent;
+  }
+
+  /** An input and its place in the queue. */
+  public static final class Entry implements Comparable<Entry> {
+    private final long tick;
+    private final long number;
+    private final Object input;
+    private final long rivalsBefore;
+
+    private Entry(long tick, long number, Object input, long rivalsBefore) {
+      this.tick = tick;
+      this.number = number;
+      this.input = input;
+      this.rivalsBefore = rivalsBefore;
+    }
+
+    public Object input() {
+      return input;
+    }
+
+    /** Returns whether this was sent after an entry of its rival queue. */
+    public boolean isAfter(@Nullable Entry rival) {
+      return rival != null && rival.number < rivalsBefore;
+    }
+
+    @Override
+    public int compareTo(Entry other) {
+      return tick == other.tick
+          ? Long.compare(number, other.number)
+          : Long.compare(tick, other.tick);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.loopsmith.runtime.played;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The game itself, or a {@code @LoopPart} field as it is reached from the game. */
+public final class PartField {
+  /** Calls a start or stop hook on a part. */
+  public interface Call {
+    void on(Object part) throws Throwable;
+  }
+
+  /** A start or stop hook. Its signature tells it in a field of another type. */
+  static final class Hook {
+    final boolean starts;
+    final String signature;
+    final Call call;
+
+    Hook(boolean starts, String signature, Call call) {
+      this.starts = starts;
+      this.signature = signature;
+      this.call = call;
+    }
+  }
+
+  /** Its hooks and the fields of its own parts, in the order in which they run. */
+  private final List<Object> members = new ArrayList<>();
+
+  /** Every field of the game, each ahead of its own. */
+  private final List<PartField> all;
+
+  private final @Nullable PartField owner;
+  private final Function<Object, ? extends @Nullable Object> reader;
+  private final Consumer<@Nullable Object> caller;
+  private @Nullable Object running;
+
+  private PartField(
+      List<PartField> all,
+      @Nullable PartField owner,
+      Function<Object, ? extends @Nullable Object> reader,
+      Consumer<@Nullable Object> caller) {
+    this.all = all;
+    this.owner = owner;
+    this.reader = reader;
+    this.caller = caller;
+    all.add(this);
+  }
+
+  static PartField ofGame(Object game, List<PartField> all) {
+    return new PartField(all, null, unused -> game, unused -> {});
+  }
+
+  public void addHook(boolean starts, String signature, Call call) {
+    members.add(new Hook(starts, signature, call));
+  }
+
+  /** Adds a field of this one's type. The caller is told which part's hooks a frame is to call. */
+  public PartField addField(
+      Function<Object, ? extends @Nullable Object> reader, Consumer<@Nullable Object> caller) {
+    PartField field = new PartField(all, this, reader, caller);
+    members.add(field);
+    return field;
+  }
+
+  List<Object> members() {
+    return members;
+  }
+
+  @Nullable Object running() {
+    return running;
+  }
+
+  void setRunning(@Nullable Object part) {
+    running = part;
+    caller.accept(part);
+  }
+
+  /** Returns what the field holds in the owner that is running. */
+  @Nullable Object assigned() {
+    return readFrom(owner == null ? this : owner.running);
+  }
+
+  /** Returns what will run here once every assignment so far has taken effect. */
+  @Nullable Object destined() {
+    return readFrom(owner == null ? this : owner.destined());
+  }
+
+  private @Nullable Object readFrom(@Nullable Object holder) {
+    return holder == null ? null : reader.apply(holder);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.loopsmith.runtime.replay;
+
+import dev.loopsmith.runtime.platform.Log;
+
+/**
+ * Warns once of a replay that the game itself has held. What released it in the recording, such as
+ * a key, is not in the file. Any thread may call it.
+ */
+final class Standstill {
+  private static final long NANOS_UNTIL_WARNING = 2_000_000_000;
+
+  private boolean heldByGame;
+  private long heldNanos;
+  private boolean warned;
+
+  synchronized void note(boolean held, boolean byGame) {
+    heldByGame = held && (heldByGame || byGame);
+    heldNanos = held ? heldNanos : 0;
+  }
+
+  synchronized void pass(long nanos, long tick) {
+    heldNanos += heldByGame ? Math.min(nanos, NANOS_UNTIL_WARNING) : 0;
+    if (heldNanos >= NANOS_UNTIL_WARNING && !warned) {
+      warned = true;
+      Log.warn(
+          "The replay has stood before tick "
+              + tick
+              + " for 2 s, because the game paused itself or set its speed to 0. Resume it, or do that only if !isReplaying()");
+    }
+  }
+}
