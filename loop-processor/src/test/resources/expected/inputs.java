@@ -5,6 +5,7 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
+import dev.loopsmith.runtime.generated.LoopOwner;
 import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
@@ -35,13 +36,14 @@ public final class GameLoop extends AbstractLoop {
   private final Meter meter = newMeter();
 
   /**
-   * What {@code texts} held when that part was started; null if none is running.
+   * The part that runs in {@code texts}; null if none does.
    */
   private Game.Handler<String> texts;
 
   private GameLoop(LoopParts parts, Game game) {
     super(parts);
     this.game = game;
+    declareGame(newOwner(game));
   }
 
   /**
@@ -65,11 +67,6 @@ public final class GameLoop extends AbstractLoop {
     return new LoopSpec("GameLoop", Timing.FIXED)
         .updatesPerSecond(20)
         .builder(parts -> new GameLoop(parts, game));
-  }
-
-  @Override
-  protected void runStart() {
-    startTexts();
   }
 
   @Override
@@ -140,29 +137,18 @@ public final class GameLoop extends AbstractLoop {
   }
 
   @Override
-  protected void runStop() {
-    stopTexts();
-  }
-
-  @Override
   protected boolean hasPartChanged() {
-    return isReplaced(texts, game.texts);
+    boolean changed = false;
+    changed |= isReplaced(texts, game.texts);
+    return changed;
   }
 
-  @Override
-  protected void runPartChanges() {
-    if (isReplaced(texts, game.texts)) {
-      stopTexts();
-      startTexts();
-    }
+  private void declareGame(LoopOwner<Game> owner) {
+    declareTexts(owner.part(game -> game.texts, running -> this.texts = running));
   }
 
-  private void startTexts() {
-    texts = hasFailed() ? null : game.texts;
-  }
-
-  private void stopTexts() {
-    texts = null;
+  private void declareTexts(LoopOwner<Game.Handler<String>> owner) {
+    // It has no start or stop hooks, and no parts.
   }
 
   @Override

@@ -4,12 +4,12 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
+import dev.loopsmith.runtime.generated.LoopOwner;
 import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.lang.Override;
-import java.lang.Throwable;
 import java.util.Objects;
 
 /**
@@ -34,6 +34,7 @@ public final class GameLoop extends AbstractLoop {
   private GameLoop(LoopParts parts, Game game) {
     super(parts);
     this.game = game;
+    declareGame(newOwner(game));
   }
 
   /**
@@ -92,17 +93,8 @@ public final class GameLoop extends AbstractLoop {
     }
   }
 
-  @Override
-  protected void runStop() {
-    try {
-      game.save();
-    } catch (Throwable thrown) {
-      hookFailed(thrown);
-    }
-    try {
-      game.close();
-    } catch (Throwable thrown) {
-      hookFailed(thrown);
-    }
+  private void declareGame(LoopOwner<Game> owner) {
+    owner.onStop("save()", game -> game.save());
+    owner.onStop("close()", game -> game.close());
   }
 }

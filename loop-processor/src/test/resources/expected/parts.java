@@ -4,12 +4,12 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
+import dev.loopsmith.runtime.generated.LoopOwner;
 import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.lang.Override;
-import java.lang.Throwable;
 import java.util.Objects;
 import kit.Holder;
 import kit.Sound;
@@ -31,38 +31,39 @@ public final class GameLoop extends AbstractLoop {
   private final Meter meter = newMeter();
 
   /**
-   * What {@code sound} held when that part was started; null if none is running.
+   * The part that runs in {@code sound}; null if none does.
    */
   private Holder<Sound> sound;
 
   /**
-   * What {@code sound.held} held when that part was started; null if none is running.
+   * The part that runs in {@code sound.held}; null if none does.
    */
   private Sound soundHeld;
 
   /**
-   * What {@code timestep} held when that part was started; null if none is running.
+   * The part that runs in {@code timestep}; null if none does.
    */
   private Base.Quiet timestep_;
 
   /**
-   * What {@code scene} held when that part was started; null if none is running.
+   * The part that runs in {@code scene}; null if none does.
    */
   private Game.Scene scene;
 
   /**
-   * What {@code scene.hud} held when that part was started; null if none is running.
+   * The part that runs in {@code scene.hud}; null if none does.
    */
   private Game.Hud sceneHud;
 
   /**
-   * What {@code absent} held when that part was started; null if none is running.
+   * The part that runs in {@code absent}; null if none does.
    */
   private Game.Hud absent;
 
   private GameLoop(LoopParts parts, Game game) {
     super(parts);
     this.game = game;
+    declareGame(newOwner(game));
   }
 
   /**
@@ -86,19 +87,6 @@ public final class GameLoop extends AbstractLoop {
     return new LoopSpec("GameLoop", Timing.FIXED)
         .updatesPerSecond(40)
         .builder(parts -> new GameLoop(parts, game));
-  }
-
-  @Override
-  protected void runStart() {
-    startSound();
-    try {
-      game.start();
-    } catch (Throwable thrown) {
-      recoverFrom(thrown);
-    }
-    startTimestep_();
-    startScene();
-    startAbsent();
   }
 
   @Override
@@ -129,158 +117,51 @@ public final class GameLoop extends AbstractLoop {
   }
 
   @Override
-  protected void runStop() {
-    stopSound();
-    try {
-      game.stop();
-    } catch (Throwable thrown) {
-      hookFailed(thrown);
-    }
-    stopTimestep_();
-    stopScene();
-    stopAbsent();
-  }
-
-  @Override
   protected boolean hasPartChanged() {
-    return isReplaced(sound, game.sound)
-        || (sound != null && isReplaced(soundHeld, sound.held))
-        || isReplaced(timestep_, Game.timestep)
-        || isReplaced(scene, game.scene)
-        || (scene != null && isReplaced(sceneHud, scene.hud))
-        || isReplaced(absent, game.absent);
+    boolean changed = false;
+    changed |= isReplaced(sound, game.sound);
+    changed |= sound != null && isReplaced(soundHeld, sound.held);
+    changed |= isReplaced(timestep_, Game.timestep);
+    changed |= isReplaced(scene, game.scene);
+    changed |= scene != null && isReplaced(sceneHud, scene.hud);
+    changed |= isReplaced(absent, game.absent);
+    return changed;
   }
 
-  @Override
-  protected void runPartChanges() {
-    if (isReplaced(sound, game.sound)) {
-      stopSound();
-      startSound();
-    }
-    if (sound != null && isReplaced(soundHeld, sound.held)) {
-      stopSoundHeld();
-      startSoundHeld();
-    }
-    if (isReplaced(timestep_, Game.timestep)) {
-      stopTimestep_();
-      startTimestep_();
-    }
-    if (isReplaced(scene, game.scene)) {
-      stopScene();
-      startScene();
-    }
-    if (scene != null && isReplaced(sceneHud, scene.hud)) {
-      stopSceneHud();
-      startSceneHud();
-    }
-    if (isReplaced(absent, game.absent)) {
-      stopAbsent();
-      startAbsent();
-    }
+  private void declareGame(LoopOwner<Game> owner) {
+    declareSound(owner.part(game -> game.sound, running -> this.sound = running));
+    owner.onStart("start()", game -> game.start());
+    owner.onStop("stop()", game -> game.stop());
+    declareTimestep_(owner.part(game -> Game.timestep, running -> this.timestep_ = running));
+    declareScene(owner.part(game -> game.scene, running -> this.scene = running));
+    declareAbsent(owner.part(game -> game.absent, running -> this.absent = running));
   }
 
-  private void startSound() {
-    sound = hasFailed() ? null : game.sound;
-    if (sound != null) {
-      startSoundHeld();
-    }
+  private void declareSound(LoopOwner<Holder<Sound>> owner) {
+    declareSoundHeld(owner.part(sound -> sound.held, running -> this.soundHeld = running));
   }
 
-  private void stopSound() {
-    if (sound != null) {
-      stopSoundHeld();
-    }
-    sound = null;
+  private void declareSoundHeld(LoopOwner<Sound> owner) {
+    owner.onStart("open()", soundHeld -> soundHeld.open());
   }
 
-  private void startSoundHeld() {
-    soundHeld = hasFailed() ? null : sound.held;
-    if (soundHeld != null) {
-      try {
-        soundHeld.open();
-      } catch (Throwable thrown) {
-        recoverFrom(thrown);
-      }
-    }
+  private void declareTimestep_(LoopOwner<Base.Quiet> owner) {
+    // It has no start or stop hooks, and no parts.
   }
 
-  private void stopSoundHeld() {
-    soundHeld = null;
+  private void declareScene(LoopOwner<Game.Scene> owner) {
+    owner.onStart("enter()", scene -> scene.enter());
+    owner.onStop("leave()", scene -> scene.leave());
+    declareSceneHud(owner.part(scene -> scene.hud, running -> this.sceneHud = running));
   }
 
-  private void startTimestep_() {
-    timestep_ = hasFailed() ? null : Game.timestep;
+  private void declareSceneHud(LoopOwner<Game.Hud> owner) {
+    owner.onStart("start()", sceneHud -> sceneHud.start());
+    owner.onStop("stop()", sceneHud -> sceneHud.stop());
   }
 
-  private void stopTimestep_() {
-    timestep_ = null;
-  }
-
-  private void startScene() {
-    scene = hasFailed() ? null : game.scene;
-    if (scene != null) {
-      try {
-        scene.enter();
-      } catch (Throwable thrown) {
-        recoverFrom(thrown);
-      }
-      startSceneHud();
-    }
-  }
-
-  private void stopScene() {
-    if (scene != null) {
-      try {
-        scene.leave();
-      } catch (Throwable thrown) {
-        hookFailed(thrown);
-      }
-      stopSceneHud();
-    }
-    scene = null;
-  }
-
-  private void startSceneHud() {
-    sceneHud = hasFailed() ? null : scene.hud;
-    if (sceneHud != null) {
-      try {
-        sceneHud.start();
-      } catch (Throwable thrown) {
-        recoverFrom(thrown);
-      }
-    }
-  }
-
-  private void stopSceneHud() {
-    if (sceneHud != null) {
-      try {
-        sceneHud.stop();
-      } catch (Throwable thrown) {
-        hookFailed(thrown);
-      }
-    }
-    sceneHud = null;
-  }
-
-  private void startAbsent() {
-    absent = hasFailed() ? null : game.absent;
-    if (absent != null) {
-      try {
-        absent.start();
-      } catch (Throwable thrown) {
-        recoverFrom(thrown);
-      }
-    }
-  }
-
-  private void stopAbsent() {
-    if (absent != null) {
-      try {
-        absent.stop();
-      } catch (Throwable thrown) {
-        hookFailed(thrown);
-      }
-    }
-    absent = null;
+  private void declareAbsent(LoopOwner<Game.Hud> owner) {
+    owner.onStart("start()", absent -> absent.start());
+    owner.onStop("stop()", absent -> absent.stop());
   }
 }

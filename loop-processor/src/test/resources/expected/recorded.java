@@ -4,6 +4,7 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
+import dev.loopsmith.runtime.generated.LoopOwner;
 import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
@@ -37,23 +38,24 @@ public final class GameLoop extends AbstractLoop {
   private final Meter meter = newMeter();
 
   /**
-   * What {@code stats} held when that part was started; null if none is running.
+   * The part that runs in {@code stats}; null if none does.
    */
   private Game.Stats stats;
 
   /**
-   * What {@code absent} held when that part was started; null if none is running.
+   * The part that runs in {@code absent}; null if none does.
    */
   private Game.Stats absent;
 
   /**
-   * What {@code counts} held when that part was started; null if none is running.
+   * The part that runs in {@code counts}; null if none does.
    */
   private Game.Counts counts;
 
   private GameLoop(LoopParts parts, Game game) {
     super(parts);
     this.game = game;
+    declareGame(newOwner(game));
   }
 
   /**
@@ -77,13 +79,6 @@ public final class GameLoop extends AbstractLoop {
     return new LoopSpec("GameLoop", Timing.FIXED)
         .updatesPerSecond(20)
         .builder(parts -> new GameLoop(parts, game));
-  }
-
-  @Override
-  protected void runStart() {
-    startStats();
-    startAbsent();
-    startCounts();
   }
 
   @Override
@@ -144,57 +139,30 @@ public final class GameLoop extends AbstractLoop {
   }
 
   @Override
-  protected void runStop() {
-    stopStats();
-    stopAbsent();
-    stopCounts();
-  }
-
-  @Override
   protected boolean hasPartChanged() {
-    return isReplaced(stats, game.stats)
-        || isReplaced(absent, game.absent)
-        || isReplaced(counts, game.counts);
+    boolean changed = false;
+    changed |= isReplaced(stats, game.stats);
+    changed |= isReplaced(absent, game.absent);
+    changed |= isReplaced(counts, game.counts);
+    return changed;
   }
 
-  @Override
-  protected void runPartChanges() {
-    if (isReplaced(stats, game.stats)) {
-      stopStats();
-      startStats();
-    }
-    if (isReplaced(absent, game.absent)) {
-      stopAbsent();
-      startAbsent();
-    }
-    if (isReplaced(counts, game.counts)) {
-      stopCounts();
-      startCounts();
-    }
+  private void declareGame(LoopOwner<Game> owner) {
+    declareStats(owner.part(game -> game.stats, running -> this.stats = running));
+    declareAbsent(owner.part(game -> game.absent, running -> this.absent = running));
+    declareCounts(owner.part(game -> game.counts, running -> this.counts = running));
   }
 
-  private void startStats() {
-    stats = hasFailed() ? null : game.stats;
+  private void declareStats(LoopOwner<Game.Stats> owner) {
+    // It has no start or stop hooks, and no parts.
   }
 
-  private void stopStats() {
-    stats = null;
+  private void declareAbsent(LoopOwner<Game.Stats> owner) {
+    // It has no start or stop hooks, and no parts.
   }
 
-  private void startAbsent() {
-    absent = hasFailed() ? null : game.absent;
-  }
-
-  private void stopAbsent() {
-    absent = null;
-  }
-
-  private void startCounts() {
-    counts = hasFailed() ? null : game.counts;
-  }
-
-  private void stopCounts() {
-    counts = null;
+  private void declareCounts(LoopOwner<Game.Counts> owner) {
+    // It has no start or stop hooks, and no parts.
   }
 
   @Override

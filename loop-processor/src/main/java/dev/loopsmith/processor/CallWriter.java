@@ -70,13 +70,17 @@ final class CallWriter {
   }
 
   CodeBlock plain(Call call) {
+    return CodeBlock.of("$L;\n", expression(call));
+  }
+
+  CodeBlock expression(Call call) {
     Hook hook = call.hook();
     CodeBlock receiver =
         hook.staticOwner() == null
             ? CodeBlock.of("$N", variables.of(call.path()))
             : CodeBlock.of("$T", hook.staticOwner());
     return CodeBlock.of(
-        "$L.$N($L);\n",
+        "$L.$N($L)",
         receiver,
         hook.methodName(),
         hook.signature().arguments().stream()

@@ -1,21 +1,28 @@
 package dev.loopsmith.processor;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the methods of a loop that start and stop the game and its parts. */
 final class LifeWriter {
+  private final LoopModel model;
   private final Owner game;
   private final List<Part> parts;
   private final Variables variables;
   private final CallWriter writer;
 
   LifeWriter(LoopModel model, Variables variables) {
+    this.model = model;
     game = model.game();
     parts = game.allParts();
     this.variables = variables;
@@ -28,8 +35,7 @@ final class LifeWriter {
             part ->
                 FieldSpec.builder(part.type(), variables.of(part.path()), Modifier.PRIVATE)
                     .addJavadoc(
-                        "What {@code $L} held when that part was started; null if none is running.\n",
-                        part.path())
+                        "The part that runs in {@code $L}; null if none does.\n", part.path())
                     .build())
         .toList();
   }
@@ -42,71 +48,55 @@ final class LifeWriter {
     return ofGame("runStop", HookKind.ON_STOP);
   }
 
+  /** The runtime keeps track of parts, and of which stop hooks have run if one calls exit. */
+  private boolean isLeftToRuntime() {
+    return !parts.isEmpty() || game.calls(HookKind.ON_STOP, null).size() > 1;
+  }
+
   private List<MethodSpec> ofGame(String name, HookKind kind) {
     List<Call> calls = game.calls(kind, null);
-    if (!parts.isEmpty() || calls.size() > 1) {
-      return List.of(
-          CallWriter.override(name, List.of()).addCode(guardedCalls(game, null, kind)).build());
+    if (calls.isEmpty() || isLeftToRuntime()) {
+      return List.of();
     }
-    return calls.isEmpty()
-        ? List.of()
-        : List.of(CallWriter.override(name, calls).addCode(writer.all(calls)).build());
+    // One start hook's exception does not cost the next its turn, unless it stops the loop.
+    return List.of(
+        calls.size() == 1
+            ? CallWriter.override(name, calls).addCode(writer.all(calls)).build()
+            : CallWriter.override(name, List.of())
+                .addCode(writer.all(calls, call -> writer.guarded(call, "recoverFrom")))
+                .build());
   }
 
-  /** A stop hook runs whatever the others threw. A start hook does unless the loop is stopping. */
-  private CodeBlock guardedCalls(Owner owner, @Nullable Part self, HookKind kind) {
-    CodeBlock.Builder code = CodeBlock.builder();
-    owner.inOrder(
-        kind,
-        hook ->
-            code.add(
-                writer.guarded(
-                    new Call(hook, self),
-                    kind == HookKind.ON_START ? "recoverFrom" : "hookFailed")),
-        part -> code.addStatement("$N()", methodOf(part, kind)));
-    return code.build();
+  CodeBlock inConstructor() {
+    return isLeftToRuntime()
+        ? CodeBlock.of("$N(newOwner($L));\n", methodOf(""), model.needsGame() ? "game" : "this")
+        : CodeBlock.of("");
   }
 
-  private String methodOf(Part part, HookKind kind) {
-    return (kind == HookKind.ON_START ? "start" : "stop")
-        + Variables.raised(variables.of(part.path()));
+  private String methodOf(String path) {
+    return "declare" + Variables.raised(variables.of(path));
   }
 
   List<MethodSpec> partMethods() {
-    if (parts.isEmpty()) {
-      return List.of();
+    List<MethodSpec> methods = new ArrayList<>();
+    if (!parts.isEmpty()) {
+      methods.add(hasPartChanged());
     }
-    List<MethodSpec> methods = new ArrayList<>(List.of(hasPartChanged(), runPartChanges()));
-    for (Part part : parts) {
-      methods.add(startPart(part));
-      methods.add(stopPart(part));
+    if (isLeftToRuntime()) {
+      methods.add(declare(game, null, model.needsGame() ? model.gameType() : ClassName.OBJECT));
+      parts.forEach(part -> methods.add(declare(part.owner(), part, part.type())));
     }
     return methods;
   }
 
+  /** A statement each, because a long chain of operators overflows the compiler's stack. */
   private MethodSpec hasPartChanged() {
-    return CallWriter.override("hasPartChanged", List.of())
-        .returns(boolean.class)
-        .addStatement(
-            "return $L",
-            parts.stream()
-                .map(
-                    part ->
-                        CodeBlock.of(part.ownersPath().isEmpty() ? "$L" : "($L)", isReplaced(part)))
-                .collect(CodeBlock.joining("\n|| ")))
-        .build();
-  }
-
-  private MethodSpec runPartChanges() {
-    MethodSpec.Builder method = CallWriter.override("runPartChanges", List.of());
-    for (Part part : parts) {
-      method
-          .beginControlFlow("if ($L)", isReplaced(part))
-          .addStatement("$N()", methodOf(part, HookKind.ON_STOP))
-          .addStatement("$N()", methodOf(part, HookKind.ON_START))
-          .endControlFlow();
-    }
-    return method.build();
+    MethodSpec.Builder method =
+        CallWriter.override("hasPartChanged", List.of())
+            .returns(boolean.class)
+            .addStatement("boolean $N = false", variables.changed());
+    parts.forEach(part -> method.addStatement("$N |= $L", variables.changed(), isReplaced(part)));
+    return method.addStatement("return $N", variables.changed()).build();
   }
 
   private CodeBlock isReplaced(Part part) {
@@ -123,30 +113,52 @@ final class LifeWriter {
         : CodeBlock.of("$T.$N", part.staticOwner(), part.fieldName());
   }
 
-  private MethodSpec startPart(Part part) {
-    return MethodSpec.methodBuilder(methodOf(part, HookKind.ON_START))
-        .addModifiers(Modifier.PRIVATE)
-        .addStatement("$N = hasFailed() ? null : $L", variables.of(part.path()), fieldOf(part))
-        .addCode(ifRunning(part, HookKind.ON_START))
-        .build();
+  private MethodSpec declare(Owner owner, @Nullable Part self, TypeName type) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(methodOf(self == null ? "" : self.path()))
+            .addModifiers(Modifier.PRIVATE)
+            .addParameter(
+                ParameterizedTypeName.get(RuntimeTypes.LOOP_OWNER, type), variables.owner());
+    owner.inOrder(
+        Set.of(HookKind.ON_START, HookKind.ON_STOP),
+        hook -> method.addStatement(declaration(new Call(hook, self))),
+        part -> method.addStatement(declaration(part)));
+    if (method.build().code().isEmpty()) {
+      method.addComment("It has no start or stop hooks, and no parts.");
+    }
+    return method.build();
   }
 
-  private MethodSpec stopPart(Part part) {
-    return MethodSpec.methodBuilder(methodOf(part, HookKind.ON_STOP))
-        .addModifiers(Modifier.PRIVATE)
-        .addCode(ifRunning(part, HookKind.ON_STOP))
-        .addStatement("$N = null", variables.of(part.path()))
-        .build();
+  private CodeBlock declaration(Call call) {
+    return CodeBlock.of(
+        "$N.$L($L, $N -> $L)",
+        variables.owner(),
+        call.hook().kind() == HookKind.ON_START ? "onStart" : "onStop",
+        Literals.of(signatureOf(call.hook())),
+        variables.of(call.path()),
+        writer.expression(call));
   }
 
-  private CodeBlock ifRunning(Part part, HookKind kind) {
-    CodeBlock calls = guardedCalls(part.owner(), part, kind);
-    return calls.isEmpty()
-        ? calls
-        : CodeBlock.builder()
-            .beginControlFlow("if ($N != null)", variables.of(part.path()))
-            .add(calls)
-            .endControlFlow()
-            .build();
+  private CodeBlock declaration(Part part) {
+    return CodeBlock.of(
+        "$N($N.part($N -> $L, running -> this.$N = running))",
+        methodOf(part.path()),
+        variables.owner(),
+        variables.of(part.ownersPath()),
+        fieldOf(part),
+        variables.of(part.path()));
+  }
+
+  /** Is the same for a method and its overrides. */
+  private String signatureOf(Hook hook) {
+    return hook.signature().arguments().stream()
+        .map(
+            argument ->
+                switch (argument) {
+                  case TIME -> "LoopTime";
+                  case LOOP -> "Loop";
+                  default -> model.loopClass().simpleName();
+                })
+        .collect(Collectors.joining(", ", hook.methodName() + "(", ")"));
   }
 }

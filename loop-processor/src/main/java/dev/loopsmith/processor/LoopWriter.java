@@ -66,7 +66,7 @@ final class LoopWriter {
     }
     LifeWriter life = new LifeWriter(model, variables);
     return loop.addFields(life.fields())
-        .addMethod(constructor.build())
+        .addMethod(constructor.addCode(life.inConstructor()).build())
         .addMethod(create())
         .addMethod(builder())
         .addMethods(life.start())

@@ -1,7 +1,9 @@
 package dev.loopsmith.processor;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,16 +14,18 @@ import org.jspecify.annotations.Nullable;
  * @param parts by order, then as they are declared
  */
 record Owner(List<Hook> hooks, List<Part> parts) {
-  /** Goes through the hooks of one kind and the parts, in the order in which they run. */
-  void inOrder(HookKind kind, Consumer<Hook> onHook, Consumer<Part> onPart) {
+  /** Goes through the hooks of these kinds and the parts, in the order in which they run. */
+  void inOrder(Set<HookKind> kinds, Consumer<Hook> onHook, Consumer<Part> onPart) {
     int next = 0;
-    for (Hook hook : hooks) {
-      if (hook.kind() == kind) {
-        for (; next < parts.size() && parts.get(next).order() < hook.signature().order(); next++) {
-          onPart.accept(parts.get(next));
-        }
-        onHook.accept(hook);
+    for (Hook hook :
+        hooks.stream()
+            .filter(each -> kinds.contains(each.kind()))
+            .sorted(Comparator.comparingInt(each -> each.signature().order()))
+            .toList()) {
+      for (; next < parts.size() && parts.get(next).order() < hook.signature().order(); next++) {
+        onPart.accept(parts.get(next));
       }
+      onHook.accept(hook);
     }
     parts.subList(next, parts.size()).forEach(onPart);
   }
@@ -30,7 +34,7 @@ record Owner(List<Hook> hooks, List<Part> parts) {
   List<Call> calls(HookKind kind, @Nullable Part self) {
     List<Call> calls = new ArrayList<>();
     inOrder(
-        kind,
+        Set.of(kind),
         hook -> calls.add(new Call(hook, self)),
         part -> calls.addAll(part.owner().calls(kind, part)));
     return calls;

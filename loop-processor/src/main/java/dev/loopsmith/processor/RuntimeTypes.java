@@ -8,6 +8,7 @@ final class RuntimeTypes {
 
   static final ClassName ABSTRACT_LOOP = ClassName.get(PACKAGE, "AbstractLoop");
   static final ClassName GENERATED = ClassName.get(PACKAGE, "Generated");
+  static final ClassName LOOP_OWNER = ClassName.get(PACKAGE, "LoopOwner");
   static final ClassName LOOP_PARTS = ClassName.get(PACKAGE, "LoopParts");
   static final ClassName LOOP_SPEC = ClassName.get(PACKAGE, "LoopSpec");
   static final ClassName METER = ClassName.get(PACKAGE, "Meter");

@@ -22,6 +22,8 @@ final class Variables {
   private final String meter;
   private final String metrics;
   private final String input;
+  private final String owner;
+  private final String changed;
 
   Variables(LoopModel model) {
     List<Part> parts = model.game().allParts();
@@ -40,6 +42,8 @@ final class Variables {
     meter = take("meter");
     metrics = take("metrics");
     input = take("input");
+    owner = take("owner");
+    changed = take("changed");
     for (Part part : parts) {
       String name = part.fieldName();
       owners.put(
@@ -95,5 +99,13 @@ final class Variables {
 
   String input() {
     return input;
+  }
+
+  String owner() {
+    return owner;
+  }
+
+  String changed() {
+    return changed;
   }
 }
