@@ -2,15 +2,20 @@ package dev.loopsmith.runtime.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
+import com.sun.management.ThreadMXBean;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LogCapture;
+import dev.loopsmith.runtime.Recordings;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,9 +23,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,5 +136,85 @@ class LimitsTest {
         new Cursor(value.toArray()),
         new PrintStream(disk, true, UTF_8));
     assertThat(disk.toString(UTF_8)).isEqualTo("\"a\\" + "u001b[2J\\" + "u000a\\" + "u0022\"");
+  }
+
+  @Test
+  void soDoNamesWhereverTheyAreShown() throws IOException {
+    String evil = "a" + (char) 0x202E + "b" + (char) 0x2028;
+    Shape constants = new Shape(evil, Shape.Kind.ENUM);
+    constants.labels.add(evil);
+    Shape record = new Shape("game." + evil, Shape.Kind.RECORD, evil);
+    record.labels.add(evil);
+    Header header = new Header(evil, Timing.FIXED, new double[] {60}, 0, 0);
+    Path file = fileOf(header, new byte[] {1, 4, 0, 1, 1, 8, 0}, record, constants);
+
+    String escaped = "a\\" + "u202eb\\" + "u2028";
+    assertThat(printed(file))
+        .contains("Loop: " + escaped, "Tick 0: " + escaped + "[" + escaped + "=" + escaped + "]")
+        .matches("[ -~\\r\\n]*");
+    assertThatThrownBy(() -> RecordingReader.open(file, types))
+        .hasMessageContaining("a recording of " + escaped);
+  }
+
+  @Test
+  void aLongNameIsWorkedOutOnceHoweverOftenItIsPrinted() {
+    Shape empty = new Shape("n".repeat(990) + ".Empty<a.B>", Shape.Kind.RECORD);
+    assertThat(empty.printableSimpleName())
+        .isEqualTo("Empty")
+        .isSameAs(empty.printableSimpleName());
+  }
+
+  @Test
+  void readingAnInputTakesLittleMoreMemoryThanTheGamesOwnList() throws IOException {
+    types.addEnum("Unit", TimeUnit.class, TimeUnit.values());
+    types.addList("Units", "Unit");
+    types.addInput("Units");
+    List<TimeUnit> units = Collections.nCopies(262_000, TimeUnit.DAYS);
+    RecordingWriter writer = writerOn(() -> null);
+    writer.tick(0, 0, 0);
+    writer.input(units);
+    writer.commit();
+    writer.close();
+    Path file = Files.write(folder.resolve("game.replay"), disk.toByteArray());
+
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    try (RecordingReader reader = RecordingReader.open(file, types)) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      reader.advance();
+      reader.advance();
+      assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1 << 20);
+      assertThat(reader.event().input(types).equals(units)).isTrue();
+    }
+  }
+
+  @Test
+  void aGameThatTheFormatCannotDescribeIsRefusedBeforeAFileIsMade() {
+    types.addList("n".repeat(1001), "int");
+    types.addInput("n".repeat(1001));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> new RecordingWriter(types, "game.replay", () -> fail("It was made")))
+        .withMessageContainingAll("cannot be recorded", "too long");
+  }
+
+  private Path fileOf(Header header, byte[] entries, Shape input, Shape part) throws IOException {
+    header.inputTypes.add(input.name);
+    header.shapes.putAll(Map.of(input.name, input, part.name, part));
+    Blocks blocks = new Blocks();
+    disk.write(Blocks.signature().array());
+    disk.write(blocks.frame(header.toBytes()).array());
+    disk.write(blocks.frame(entries).array());
+    return Files.write(folder.resolve("game.replay"), disk.toByteArray());
+  }
+
+  private static String printed(Path file) {
+    PrintStream usual = System.out;
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(text, true, UTF_8));
+    try {
+      Recordings.main(new String[] {file.toString()});
+    } finally {
+      System.setOut(usual);
+    }
+    return text.toString(UTF_8);
   }
 }
