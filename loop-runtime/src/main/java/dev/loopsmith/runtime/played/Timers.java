@@ -69,18 +69,16 @@ public final class Timers {
 
   /** Returns what makes the timers that are pending now pending again, and no others. */
   synchronized Runnable save() {
-    long savedCount = everSet;
     List<Runnable> saved = new ArrayList<>();
     inNanos.forEach(timer -> saved.add(timer.save()));
     inTicks.forEach(timer -> saved.add(timer.save()));
-    return () -> restore(savedCount, saved);
+    return () -> restore(saved);
   }
 
-  private synchronized void restore(long count, List<Runnable> saved) {
+  private synchronized void restore(List<Runnable> saved) {
     cancelAll(inNanos);
     cancelAll(inTicks);
     saved.forEach(Runnable::run);
-    everSet = count;
   }
 
   private static void cancelAll(TimerHeap heap) {

@@ -13,6 +13,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -132,5 +134,19 @@ class GoingBackTest {
     }
     assertThat(loop.metrics().gameTime()).isEqualTo(Duration.ofMillis(200 + 100 + 200));
     assertThat(loop.metrics().droppedTime()).isEqualTo(Duration.ofMillis(9700));
+  }
+
+  @Test
+  void inputsThatWereSentSinceTakeUpNoRoom() {
+    TwoRates game = TwoRates.under(Timing.FIXED);
+    game.onTick = loop -> IntStream.range(0, 10_000).forEach(i -> loop.sendAt(99, "later"));
+    Loop loop = game.builder().updatesPerSecond(50).build();
+    Play play = Inside.of(loop);
+    List<Runnable> marks = new ArrayList<>();
+    play.stepper().runBetweenInstants(() -> marks.add(play.journal().mark()));
+    loop.advance(20 * MILLI);
+    play.stepper().runBetweenInstants(marks.get(0));
+    loop.advance(0);
+    assertThat(game.ticks).isEqualTo(2);
   }
 }
