@@ -32,19 +32,19 @@ final class HostDriver implements Driver {
 
   void advance(HostSchedule schedule, long elapsedNanos) {
     if (enter()) {
-      runFrameAndLeave(schedule, elapsedNanos);
+      runFrameAndLeave(schedule, elapsedNanos, false);
     }
   }
 
   void advanceTo(HostSchedule schedule, long timestampNanos) {
     if (enter()) {
-      runFrameAndLeave(schedule, timestamps.elapsedUntil(timestampNanos));
+      runFrameAndLeave(schedule, timestamps.elapsedUntil(timestampNanos), true);
     }
   }
 
-  private void runFrameAndLeave(HostSchedule schedule, long elapsedNanos) {
+  private void runFrameAndLeave(HostSchedule schedule, long elapsedNanos, boolean fromTimestamp) {
     try {
-      schedule.runFrameAfter(elapsedNanos, lifecycle);
+      schedule.runFrameAfter(elapsedNanos, fromTimestamp, lifecycle);
     } catch (Throwable thrown) {
       ending.failWith(thrown);
     }

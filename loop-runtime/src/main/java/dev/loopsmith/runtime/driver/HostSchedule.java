@@ -11,9 +11,11 @@ import dev.loopsmith.runtime.time.Timeline;
 /**
  * Runs frames on a host's time, for {@code advance}. That time is one number, and a host may send
  * no frames during a pause. So the loop's own clock says how much of it was play, where the two
- * agree; otherwise it passed under the controls as they stand.
+ * agree; otherwise it passed under the controls as they stand. Only the thread that owns the loop
+ * calls it.
  */
 final class HostSchedule {
+  /** Times this close are one reading of one clock, give or take the rounding of a float. */
   private static final long SAME_NANOS = 1000;
 
   private final LoopClock clock;
@@ -21,10 +23,12 @@ final class HostSchedule {
   private final FrameRunner runner;
   private final Timeline timeline;
   private final Intake intake = new Intake();
+  private final HostAgreement agreement = new HostAgreement();
 
   /** The time in the start hooks, which the host's second frame brings with it. */
   private long startUpNanos;
 
+  private long firstFrameEndedAtNanos;
   private boolean lastFrameWasHeld;
 
   HostSchedule(LoopClock clock, Controls controls, FrameRunner runner, Timeline timeline) {
@@ -35,10 +39,11 @@ final class HostSchedule {
   }
 
   /** Runs one frame, unless the start hooks stop the loop. */
-  void runFrameAfter(long hostNanos, Lifecycle lifecycle) {
+  void runFrameAfter(long hostNanos, boolean fromTimestamp, Lifecycle lifecycle) {
     long nowNanos = clock.nanoTime();
     long inStartHooksNanos = 0;
-    if (!runner.hasStarted()) {
+    boolean first = !runner.hasStarted();
+    if (first) {
       runner.start();
       if (lifecycle.isStopAsked()) {
         return;
@@ -47,15 +52,19 @@ final class HostSchedule {
       nowNanos += inStartHooksNanos;
     }
     controls.collect(nowNanos, intake);
-    apportion(hostNanos, intake.time());
+    agreement.next(hostNanos, intake.time().realNanos() + startUpNanos, fromTimestamp, first);
+    apportion(hostNanos, intake.time(), first ? 0 : nowNanos - firstFrameEndedAtNanos);
     startUpNanos = inStartHooksNanos;
     lastFrameWasHeld = controls.isHeld();
     runner.takeIn(intake);
     runner.play(intake, nowNanos, intake.time().realNanos(), 0);
+    if (first) {
+      firstFrameEndedAtNanos = clock.nanoTime();
+    }
   }
 
   /** Replaces the time that the loop's clock saw with the host's. */
-  private void apportion(long hostNanos, Stretch time) {
+  private void apportion(long hostNanos, Stretch time, long firstWaitNanos) {
     long playedNanos = Math.min(time.playedNanos(), hostNanos);
     long seenNanos = time.realNanos() + startUpNanos;
     long idleNanos = time.pausedNanos() + startUpNanos;
@@ -65,7 +74,8 @@ final class HostSchedule {
     time.clear();
     if (differenceNanos <= SAME_NANOS
         ? intake.wasHeld() || idleNanos > SAME_NANOS
-        : (double) idleNanos > intake.periodNanos() && differenceNanos <= hostNanos / 8) {
+        : idleNanos > SAME_NANOS
+            && agreement.isMeasured(idleNanos, intake.periodNanos(), firstWaitNanos)) {
       time.addPlay(playedNanos, speed);
       time.addPause(anyPause ? Math.max(0, hostNanos - playedNanos - startUpNanos) : 0);
     } else if (intake.wasHeld()
