@@ -10,10 +10,13 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Waits for a stopped loop to end, and ends it where its own thread will not. */
+/**
+ * Waits for a stopped loop to end, and ends it where its own thread will not. Any thread may call
+ * it.
+ */
 final class Closer {
   /** An exit, or a pool that never comes, gives no signal. The end itself does. */
-  static final long NANOS_BETWEEN_LOOKS = 50_000_000;
+  private static final long NANOS_BETWEEN_LOOKS = 50_000_000;
 
   private static final long NANOS_UNTIL_WARNING = 5_000_000_000L;
 
@@ -116,7 +119,7 @@ final class Closer {
             + describe("The loop's thread", lifecycle.owner()));
   }
 
-  private static String describe(String role, @Nullable Thread thread) {
+  static String describe(String role, @Nullable Thread thread) {
     return thread == null
         ? "\n" + role + " has not begun."
         : "\n" + role + ", \"" + thread.getName() + "\":" + Log.stack(thread.getStackTrace());

@@ -1,17 +1,26 @@
 package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.platform.JvmExit;
 import dev.loopsmith.runtime.platform.Watchdog;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** The one shutdown hook of the loops that stop on exit. It is there only while one runs. */
+/**
+ * The one shutdown hook of the loops that stop on exit. It is there only while one runs. Any thread
+ * may call it.
+ */
 final class ExitHook {
   /** With the last look and the warning, the exit is held up for no more than 5 s. */
   private static final long PATIENCE_NANOS = 4_800_000_000L;
+
+  /** Short, since the exit waits for the next look even when every loop has ended. */
+  private static final long NANOS_BETWEEN_LOOKS = 10_000_000;
 
   private static final Map<Ending, Loop> LOOPS = new LinkedHashMap<>();
   private static @Nullable Thread hook;
@@ -57,22 +66,42 @@ final class ExitHook {
 
   private static void stopAll() {
     long startNanos = System.nanoTime();
-    Map<Ending, Loop> left = loops();
-    // A stop can run hooks on the calling thread, if a pool has been shut down.
-    Watchdog.daemon("loopsmith-stop", () -> loops().values().forEach(Loop::stop)).start();
-    for (long waited = 0; waited < PATIENCE_NANOS; waited = System.nanoTime() - startNanos) {
-      long waitedNanos = waited;
-      left.keySet().removeIf(ending -> Closer.tryToEnd(ending, waitedNanos));
+    Map<Ending, Loop> loops = loops();
+    List<Ending> left = new ArrayList<>(loops.keySet());
+    left.forEach(ending -> ending.lifecycle().askStop());
+    // This wakes them. It can also run hooks on the calling thread, if a pool has been shut down.
+    Watchdog.daemon("loopsmith-stop", () -> loops.values().forEach(Loop::stop)).start();
+    while (System.nanoTime() - startNanos < PATIENCE_NANOS) {
+      left.removeIf(ending -> tryToEnd(ending, System.nanoTime() - startNanos));
       if (left.isEmpty()) {
         return;
       }
-      LockSupport.parkNanos(Closer.NANOS_BETWEEN_LOOKS / 5);
+      LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
     }
-    // Not the logger, which a shutdown hook of its own has closed by now.
-    System.err.println(
-        "Exiting before "
-            + left.size()
-            + " of Loopsmith's loops could stop within 5 s, among them "
-            + left.values().iterator().next());
+    warn(left);
+  }
+
+  /** One look at thousands of loops can itself outlast the patience. */
+  private static boolean tryToEnd(Ending ending, long waitedNanos) {
+    return waitedNanos < PATIENCE_NANOS && Closer.tryToEnd(ending, waitedNanos);
+  }
+
+  private static void warn(List<Ending> left) {
+    left.removeIf(ending -> ending.lifecycle().hasEnded());
+    for (Ending ending : left) {
+      Lifecycle lifecycle = ending.lifecycle();
+      String where = Closer.describe("Its thread", lifecycle.owner());
+      if (!lifecycle.hasEnded()) {
+        // Not the logger, which a shutdown hook of its own has closed by now.
+        System.err.println(
+            "Exiting before "
+                + left.size()
+                + " of Loopsmith's loops could stop within 5 s, among them "
+                + lifecycle.name()
+                + ". Shorten its hooks, or call close() in a shutdown hook of your own, which has no limit."
+                + where);
+        return;
+      }
+    }
   }
 }

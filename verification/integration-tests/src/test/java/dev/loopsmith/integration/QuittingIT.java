@@ -65,6 +65,13 @@ class QuittingIT {
         .contains("stopping", "within 5 s", "QuittingLoop");
   }
 
+  @Test
+  void amongManyLoopsTheWarningNamesOneThatHasNotStopped() throws Exception {
+    try (Program server = new Program(Jars.program(QuittingCrowd.class, List.of()))) {
+      assertThat(server.awaitExit(Quitting.STATUS)).contains("among them StuckLoop", "saveForEver");
+    }
+  }
+
   private static String afterASignal(String way, String driver) throws Exception {
     Machine.program("bash");
     try (Program game = new Program(quitting(way, driver))) {
