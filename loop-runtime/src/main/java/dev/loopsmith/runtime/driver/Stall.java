@@ -5,9 +5,10 @@ import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.platform.Log;
 import java.time.Duration;
 
-/** What the watchdog saw. */
+/** What the watchdog saw. It never changes, so any thread may read it. */
 final class Stall implements LoopStall {
   private final String loopName;
+  private final boolean stopping;
   private final long tick;
   private final OverrunCause phase;
   private final Duration duration;
@@ -15,11 +16,13 @@ final class Stall implements LoopStall {
 
   Stall(
       String loopName,
+      boolean stopping,
       long tick,
       OverrunCause phase,
       Duration duration,
       StackTraceElement[] stackTrace) {
     this.loopName = loopName;
+    this.stopping = stopping;
     this.tick = tick;
     this.phase = phase;
     this.duration = duration;
@@ -49,12 +52,11 @@ final class Stall implements LoopStall {
   @Override
   public String toString() {
     return loopName
-        + " has been in one frame for "
+        + (stopping ? " has been stopping for " : " has been in one frame for ")
         + duration.toMillis()
         + " ms, at tick "
         + tick
-        + " in "
-        + phase
+        + (stopping ? ", in @OnStop or in the last tasks and inputs" : " in " + phase)
         + Log.stack(stackTrace);
   }
 }

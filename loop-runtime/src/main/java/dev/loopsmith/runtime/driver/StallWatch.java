@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.LoopStall;
+import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.frame.Position;
 import dev.loopsmith.runtime.metrics.Heartbeat;
@@ -9,19 +10,25 @@ import java.time.Duration;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
-/** Looks at one loop from the watchdog's thread, and reports each frame that runs too long. */
+/**
+ * Reports each frame of one loop that runs too long, and its ending if that does. Once it has
+ * begun, only the watchdog's thread calls it.
+ */
 final class StallWatch implements Runnable {
-  private static final long SHORTEST_GAP_NANOS = 1_000_000;
-  private static final long LONGEST_GAP_NANOS = 50_000_000;
-
-  private final long stallNanos;
+  private final StallTimer timer;
   private final Consumer<? super LoopStall> onStall;
   private final Lifecycle lifecycle;
   private final Heartbeat heartbeat;
   private final Position position;
-  private long seenFrame;
+  private long seenWork;
   private long seenAtNanos;
-  private long reportedFrame;
+  private long reportedWork;
+
+  /** The readings at the last look. */
+  private long lastRealNanos;
+
+  private long lastClockNanos;
+  private long lastBusyNanos;
 
   StallWatch(
       long stallNanos,
@@ -29,7 +36,7 @@ final class StallWatch implements Runnable {
       Lifecycle lifecycle,
       Heartbeat heartbeat,
       Position position) {
-    this.stallNanos = stallNanos;
+    timer = new StallTimer(stallNanos);
     this.onStall = onStall;
     this.lifecycle = lifecycle;
     this.heartbeat = heartbeat;
@@ -37,37 +44,53 @@ final class StallWatch implements Runnable {
   }
 
   void watchUntil(Ending ending) {
-    Future<?> checks =
-        Watchdog.every(
-            Math.max(SHORTEST_GAP_NANOS, Math.min(LONGEST_GAP_NANOS, stallNanos / 4)), this);
+    lastRealNanos = System.nanoTime();
+    lastClockNanos = heartbeat.clockNanos();
+    lastBusyNanos = Watchdog.busyNanos();
+    Future<?> checks = Watchdog.every(timer.gapNanos(), this);
     ending.atEnd(() -> checks.cancel(false));
   }
 
   @Override
   public void run() {
-    long frame = heartbeat.frameUnderWay();
-    if (frame != seenFrame) {
-      seenFrame = frame;
-      seenAtNanos = System.nanoTime();
-    }
+    long work = look();
     Thread thread = lifecycle.owner();
-    if (frame == 0 || frame == reportedFrame || thread == null) {
+    if (work == 0 || work == reportedWork || thread == null || !timer.isOverdue()) {
       return;
     }
-    // Real time too, since the loop's clock may stand still while a hook blocks.
-    long nanos = Math.max(heartbeat.sinceLastFrameNanos(), System.nanoTime() - seenAtNanos);
-    if (nanos >= stallNanos) {
-      LoopStall stall =
-          new Stall(
-              lifecycle.name(),
-              position.tick(),
-              position.phase(),
-              Duration.ofNanos(nanos),
-              thread.getStackTrace());
-      if (heartbeat.frameUnderWay() == frame) {
-        reportedFrame = frame;
-        onStall.accept(stall);
-      }
+    boolean stopping = heartbeat.isStopping();
+    LoopStall stall =
+        new Stall(
+            lifecycle.name(),
+            stopping,
+            position.tick(),
+            stopping ? OverrunCause.TASKS : position.phase(),
+            // Real time too, since the loop's clock may stand still while a hook blocks.
+            Duration.ofNanos(Math.max(heartbeat.workNanos(), System.nanoTime() - seenAtNanos)),
+            thread.getStackTrace());
+    if (heartbeat.workUnderWay() == work) {
+      reportedWork = work;
+      onStall.accept(stall);
     }
+  }
+
+  /** Counts the time since the last look, and returns the work under way. */
+  private long look() {
+    // Real time is read on both sides, so the clock cannot see a halt that real time misses.
+    long beforeNanos = System.nanoTime();
+    long clockNanos = heartbeat.clockNanos();
+    long afterNanos = System.nanoTime();
+    long busyNanos = Watchdog.busyNanos();
+    long work = heartbeat.workUnderWay();
+    timer.look(afterNanos - lastRealNanos, clockNanos - lastClockNanos, busyNanos - lastBusyNanos);
+    if (work != seenWork) {
+      seenWork = work;
+      seenAtNanos = System.nanoTime();
+      timer.beganAgo(heartbeat.workNanos());
+    }
+    lastRealNanos = beforeNanos;
+    lastClockNanos = clockNanos;
+    lastBusyNanos = busyNanos;
+    return work;
   }
 }
