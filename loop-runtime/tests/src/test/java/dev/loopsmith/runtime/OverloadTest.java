@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +130,32 @@ class OverloadTest {
               assertThat(seen.stackTrace())
                   .anyMatch(call -> call.getMethodName().equals("hangUntilCaught"));
             });
+  }
+
+  @Test
+  void aHangThatBeginsDuringAnotherLoopsHandlerIsReportedAfterIt() {
+    CompletableFuture<Void> inHandler = new CompletableFuture<>();
+    CompletableFuture<Void> hung = new CompletableFuture<>();
+    CompletableFuture<LoopStall> report = new CompletableFuture<>();
+    game.update =
+        loop -> {
+          game.clock.advance(120 * SECOND);
+          hung.complete(null);
+          report.join();
+        };
+    Game other = new Game();
+    other.render = loop -> inHandler.join();
+    Consumer<LoopStall> slowHandler =
+        stall -> {
+          inHandler.complete(null);
+          hung.join();
+        };
+    try (Loop first = other.untimed().onStall(Duration.ofMillis(1), slowHandler).build();
+        Loop second = game.untimed().onStall(Duration.ofMinutes(1), report::complete).build()) {
+      first.advance(0);
+      second.advance(20 * MILLI);
+    }
+    assertThat(report.join().phase()).isEqualTo(OverrunCause.UPDATES);
   }
 
   private LoopStall hangUntilCaught(BlockingQueue<LoopStall> stalls) {
