@@ -90,6 +90,10 @@ public final class Accounts implements Progress {
     recorder.heartbeat().frameEnded();
   }
 
+  void stopBegan() {
+    recorder.heartbeat().stopBegan();
+  }
+
   void loopEnded() {
     recorder.heartbeat().stop();
     listeners.loopEnded();

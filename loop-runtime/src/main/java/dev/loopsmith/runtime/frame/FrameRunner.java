@@ -146,6 +146,7 @@ public final class FrameRunner {
    * cut off.
    */
   public void stop() {
+    accounts.stopBegan();
     failures.endFrames();
     tasks.closeAndRunAll();
     stepper.end(started);

@@ -80,7 +80,7 @@ public final class Heartbeat {
   public long clockNanos() {
     try {
       return clock.nanoTime();
-    } catch (RuntimeException reportedByTheFrame) {
+    } catch (RuntimeException | Error reportedByTheFrame) {
       return beganAtNanos;
     }
   }
