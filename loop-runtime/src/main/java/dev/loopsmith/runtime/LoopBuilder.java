@@ -231,8 +231,8 @@ public final class LoopBuilder<L extends Loop> {
   }
 
   /**
-   * Reports each frame that is still running after this long, once. The call comes on a thread that
-   * all loops share, so keep it short.
+   * Reports each frame that is still running after this long, once, and the loop's ending if that
+   * is. The call comes on a thread that all loops share, so keep it short.
    */
   public LoopBuilder<L> onStall(Duration after, Consumer<LoopStall> handler) {
     if (Browser.isTarget()) {

@@ -147,8 +147,8 @@ public final class Position implements Timers.Now {
     throw Checks.refusal("perSecond", perSecond, "one of the loop's rates: " + rates);
   }
 
-  private static boolean isSame(double asked, double perSecond) {
-    return Math.abs(asked - perSecond) <= perSecond * 1e-12;
+  private static boolean isSame(double one, double other) {
+    return Math.abs(one - other) <= other * 1e-12;
   }
 
   private static final class Alpha {

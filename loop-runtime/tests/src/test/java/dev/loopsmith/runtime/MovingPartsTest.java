@@ -20,7 +20,7 @@ class MovingPartsTest {
   private final Loop loop = HouseLoop.builder(house).updatesPerSecond(50).build();
 
   @LoopConfig(name = "HouseLoop")
-  final class House {
+  static final class House {
     @LoopPart Scene current;
     @LoopPart Scene incoming;
     @LoopPart Level level;
