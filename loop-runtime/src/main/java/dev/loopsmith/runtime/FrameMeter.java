@@ -5,8 +5,8 @@ import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.internal.Defaults;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.metrics.Progress;
-import dev.loopsmith.runtime.metrics.Recorder;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class FrameMeter {
   private final LoopClock clock;
-  private final Recorder recorder;
+  private final Ledger ledger;
   private final Frame frame;
 
   private boolean anyFrame;
@@ -62,12 +62,12 @@ public final class FrameMeter {
   /** Measures on a clock, in intervals of 1 ms or more. */
   public FrameMeter(LoopClock clock, long intervalMillis) {
     this.clock = Checks.notNull("clock", clock);
-    recorder =
-        new Recorder(
+    ledger =
+        new Ledger(
             clock,
             TimeUnit.MILLISECONDS.toNanos(Checks.atLeast("intervalMillis", intervalMillis, 1)),
             true);
-    frame = recorder.frame();
+    frame = ledger.frame();
   }
 
   /**
@@ -87,11 +87,11 @@ public final class FrameMeter {
     elapsedNanos = anyFrame ? Math.max(0, now - frame.startNanos()) : 0;
     if (!anyFrame) {
       anyFrame = true;
-      recorder.heartbeat().start();
+      ledger.heartbeat().start();
     }
     inFrame = true;
     frame.begin(now, elapsedNanos);
-    recorder.heartbeat().frameBegan(now);
+    ledger.heartbeat().frameBegan(now);
     frame.waited(wakeErrorNanos, false);
   }
 
@@ -112,13 +112,13 @@ public final class FrameMeter {
   public boolean endFrame() {
     requireFrame("endFrame()");
     inFrame = false;
-    recorder.heartbeat().frameEnded();
-    return recorder.record(progress);
+    ledger.heartbeat().frameEnded();
+    return ledger.enter(progress);
   }
 
   /** Returns a snapshot as of the last ended frame. */
   public LoopMetrics metrics() {
-    return recorder.snapshot();
+    return ledger.read();
   }
 
   private void requireFrame(String call) {

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.control;
 
 import dev.loopsmith.LoopException;
-import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.platform.HeapReserve;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 /** The error policy: what becomes of something that a hook or a task threw. */
 public final class Failures {
   private final Lifecycle lifecycle;
-  private final Recorder recorder;
+  private final Ledger ledger;
   private final @Nullable Consumer<? super Exception> onError;
   private @Nullable Throwable fatal;
   private boolean interrupted;
   private boolean framesOver;
 
   public Failures(
-      Lifecycle lifecycle, Recorder recorder, @Nullable Consumer<? super Exception> onError) {
+      Lifecycle lifecycle, Ledger ledger, @Nullable Consumer<? super Exception> onError) {
     this.lifecycle = lifecycle;
-    this.recorder = recorder;
+    this.ledger = ledger;
     this.onError = onError;
     HeapReserve.setAside();
   }
@@ -32,7 +32,7 @@ public final class Failures {
       interrupt();
       return;
     }
-    recorder.recordError();
+    ledger.enterError();
     if (onError == null || !(thrown instanceof Exception)) {
       stopWith(thrown);
       return;

@@ -19,7 +19,7 @@ import dev.loopsmith.runtime.frame.Hooks;
 import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.frame.Settings;
 import dev.loopsmith.runtime.metrics.Frame;
-import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.FineTimer;
 import dev.loopsmith.runtime.pacing.Waiter;
@@ -46,7 +46,7 @@ public final class Engine implements Loop {
   private final Waiter waiter;
   private final Lifecycle lifecycle;
   private final Controls controls;
-  private final Recorder recorder;
+  private final Ledger ledger;
   private final Failures failures;
   private final TaskQueue tasks;
   private final Play play;
@@ -65,15 +65,15 @@ public final class Engine implements Loop {
     lifecycle = new Lifecycle(settings.name);
     controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
     long intervalNanos = TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis);
-    recorder = new Recorder(clock, intervalNanos, settings.metrics);
-    failures = new Failures(lifecycle, recorder, settings.onError);
+    ledger = new Ledger(clock, intervalNanos, settings.metrics);
+    failures = new Failures(lifecycle, ledger, settings.onError);
     tasks = new TaskQueue(clock, failures);
     play = new Play(settings, hooks, lifecycle, controls, failures);
     controls.setFramesPerSecond(settings.framesPerSecond);
-    Listeners listeners = new Listeners(settings.name, recorder, settings.listeners);
-    Accounts accounts = new Accounts(play.timeline(), controls, recorder, listeners);
+    Listeners listeners = new Listeners(settings.name, ledger, settings.listeners);
+    Accounts accounts = new Accounts(play.timeline(), controls, ledger, listeners);
     runner = new FrameRunner(settings, hooks, play, controls, tasks, failures, accounts);
-    schedule = new Schedule(clock, controls, runner, recorder);
+    schedule = new Schedule(clock, controls, runner, ledger);
     ending = new Ending(lifecycle, runner, failures);
     ending.atEnd(waiter::close);
     ending.atEnd(play.journal()::close);
@@ -84,7 +84,7 @@ public final class Engine implements Loop {
                 settings.stallNanos,
                 settings.onStall,
                 lifecycle,
-                recorder.heartbeat(),
+                ledger.heartbeat(),
                 play.position());
   }
 
@@ -93,7 +93,7 @@ public final class Engine implements Loop {
   }
 
   public Frame frame() {
-    return recorder.frame();
+    return ledger.frame();
   }
 
   public Failures failures() {
@@ -370,7 +370,7 @@ public final class Engine implements Loop {
 
   @Override
   public LoopMetrics metrics() {
-    return recorder.snapshot();
+    return ledger.read();
   }
 
   @Override

@@ -5,7 +5,7 @@ import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Intake;
 import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.frame.FrameRunner;
-import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.pacing.FrameGrid;
 import dev.loopsmith.runtime.pacing.Waiter;
 
@@ -14,17 +14,17 @@ final class Schedule {
   private final LoopClock clock;
   private final Controls controls;
   private final FrameRunner runner;
-  private final Recorder recorder;
+  private final Ledger ledger;
   private final FrameGrid grid = new FrameGrid(0);
   private final Intake intake = new Intake();
   private long nowNanos;
   private long lastFrameAtNanos;
 
-  Schedule(LoopClock clock, Controls controls, FrameRunner runner, Recorder recorder) {
+  Schedule(LoopClock clock, Controls controls, FrameRunner runner, Ledger ledger) {
     this.clock = clock;
     this.controls = controls;
     this.runner = runner;
-    this.recorder = recorder;
+    this.ledger = ledger;
   }
 
   /** Returns 0 if a frame is due. The first call runs the start hooks, and makes one due. */
@@ -33,10 +33,10 @@ final class Schedule {
       nowNanos = clock.nanoTime();
     } else {
       runner.start();
-      recorder.heartbeat().expectFramesEvery(controls::waitPeriodNanos);
+      ledger.heartbeat().expectFramesEvery(controls::waitPeriodNanos);
       nowNanos = controls.startCounting();
       lastFrameAtNanos = nowNanos;
-      recorder.frame().begin(nowNanos, 0);
+      ledger.frame().begin(nowNanos, 0);
       grid.setPeriod(controls.waitPeriodNanos(), nowNanos);
       grid.startAt(nowNanos);
     }
@@ -63,8 +63,7 @@ final class Schedule {
     long lateNanos =
         intake.waitPeriodNanos() == 0
             ? 0
-            : Math.min(
-                nowNanos - grid.deadlineNanos(), nowNanos - recorder.frame().lastMarkNanos());
+            : Math.min(nowNanos - grid.deadlineNanos(), nowNanos - ledger.frame().lastMarkNanos());
     runner.play(intake, nowNanos, nowNanos - lastFrameAtNanos, Math.max(0, lateNanos));
     lastFrameAtNanos = nowNanos;
     grid.frameBeganAt(nowNanos);

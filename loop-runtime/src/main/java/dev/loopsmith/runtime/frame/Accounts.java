@@ -4,8 +4,8 @@ import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Intake;
 import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.metrics.Progress;
-import dev.loopsmith.runtime.metrics.Recorder;
 import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.time.Timeline;
 
@@ -16,7 +16,7 @@ public final class Accounts implements Progress {
 
   private final Timeline timeline;
   private final Controls controls;
-  private final Recorder recorder;
+  private final Ledger ledger;
   private final Listeners listeners;
   private final Frame frame;
   private long realNanos;
@@ -27,16 +27,16 @@ public final class Accounts implements Progress {
   /** Whether time has passed since the frame's last mark that the next wait is not to blame for. */
   private boolean unmarked;
 
-  public Accounts(Timeline timeline, Controls controls, Recorder recorder, Listeners listeners) {
+  public Accounts(Timeline timeline, Controls controls, Ledger ledger, Listeners listeners) {
     this.timeline = timeline;
     this.controls = controls;
-    this.recorder = recorder;
+    this.ledger = ledger;
     this.listeners = listeners;
-    frame = recorder.frame();
+    frame = ledger.frame();
   }
 
   void loopBegan() {
-    recorder.heartbeat().start();
+    ledger.heartbeat().start();
   }
 
   void frameBegan(Intake intake, long nowNanos, long sinceLastNanos, long lateNanos) {
@@ -47,18 +47,18 @@ public final class Accounts implements Progress {
         capPeriodNanos > 0 ? capPeriodNanos + 1 : intake.periodNanos() * UNCAPPED_OVERRUN_IN_STEPS;
     frame.begin(nowNanos, sinceLastNanos);
     frame.waited(lateNanos, intake.wasThrottled());
-    recorder.heartbeat().frameBegan(nowNanos);
+    ledger.heartbeat().frameBegan(nowNanos);
   }
 
   void ranTasks() {
-    if (recorder.isTimed()) {
+    if (ledger.isTimed()) {
       frame.ranTasks();
     }
   }
 
   /** The time of a hook that threw still belongs to its phase. */
   void frameFailed(OverrunCause phase) {
-    if (!recorder.isTimed()) {
+    if (!ledger.isTimed()) {
       return;
     } else if (phase == OverrunCause.BEFORE_FRAME) {
       frame.prepared();
@@ -69,10 +69,10 @@ public final class Accounts implements Progress {
     }
   }
 
-  /** Records the frame, and returns whether the metrics hooks are due. */
-  boolean record() {
-    boolean intervalClosed = recorder.record(this) && recorder.isTimed();
-    boolean listened = recorder.isTimed() && listeners.any();
+  /** Enters the frame, and returns whether the metrics hooks are due. */
+  boolean enterFrame() {
+    boolean intervalClosed = ledger.enter(this) && ledger.isTimed();
+    boolean listened = ledger.isTimed() && listeners.any();
     if (listened) {
       boolean overran =
           !controls.isUnlimited()
@@ -87,15 +87,15 @@ public final class Accounts implements Progress {
     if (unmarked) {
       frame.skipLap();
     }
-    recorder.heartbeat().frameEnded();
+    ledger.heartbeat().frameEnded();
   }
 
   void stopBegan() {
-    recorder.heartbeat().stopBegan();
+    ledger.heartbeat().stopBegan();
   }
 
   void loopEnded() {
-    recorder.heartbeat().stop();
+    ledger.heartbeat().stop();
     listeners.loopEnded();
   }
 

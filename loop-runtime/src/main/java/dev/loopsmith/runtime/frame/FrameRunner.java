@@ -108,7 +108,7 @@ public final class FrameRunner {
       runHooks();
     }
     stepper.enter(OverrunCause.RENDERING);
-    if (accounts.record() && !failures.isEnding()) {
+    if (accounts.enterFrame() && !failures.isEnding()) {
       try {
         hooks.report();
       } catch (Throwable thrown) {

@@ -4,7 +4,7 @@ import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.metrics.Frame;
-import dev.loopsmith.runtime.metrics.Recorder;
+import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.FlightEvents;
 import dev.loopsmith.runtime.platform.FlightRecording;
@@ -22,7 +22,7 @@ public final class Listeners {
   private static final boolean[] NO_FLAGS = {};
 
   private final String loopName;
-  private final Recorder recorder;
+  private final Ledger ledger;
 
   private final LoopListener[] listeners;
   private final boolean[] reported;
@@ -30,9 +30,9 @@ public final class Listeners {
   private @Nullable FlightEvents flightEvents;
   private int toldOfEnd;
 
-  public Listeners(String loopName, Recorder recorder, List<LoopListener> listeners) {
+  public Listeners(String loopName, Ledger ledger, List<LoopListener> listeners) {
     this.loopName = loopName;
-    this.recorder = recorder;
+    this.ledger = ledger;
 
     this.listeners = listeners.toArray(NO_LISTENERS);
     this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
@@ -55,13 +55,13 @@ public final class Listeners {
   /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
   public boolean any() {
     if (!Browser.isTarget() && flightEvents == null && FlightRecording.hasStarted()) {
-      flightEvents = new FlightEvents(loopName, recorder::snapshot);
+      flightEvents = new FlightEvents(loopName, ledger::read);
     }
     return listeners.length > 0 || flightEvents != null;
   }
 
   public void frameEnded(boolean overran, boolean intervalClosed) {
-    Frame frame = recorder.frame();
+    Frame frame = ledger.frame();
     OverrunCause cause = overran ? frame.largestPart() : null;
     if (!Browser.isTarget() && flightEvents != null) {
       flightEvents.frameEnded(frame, cause);
@@ -69,7 +69,7 @@ public final class Listeners {
         flightEvents.intervalClosed();
       }
     }
-    LoopMetrics metrics = intervalClosed && wantsMetrics ? recorder.snapshot() : null;
+    LoopMetrics metrics = intervalClosed && wantsMetrics ? ledger.read() : null;
     for (int i = 0; i < listeners.length; i++) {
       try {
         listeners[i].onFrame(frame);

@@ -6,10 +6,10 @@ import dev.loopsmith.runtime.platform.Platform;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a loop's metrics. One thread records and never waits; any thread may take a snapshot, and
- * tries again if a frame was recorded under it.
+ * Keeps a loop's metrics. One thread writes and never waits; any thread may take a reading, and
+ * tries again if a frame was entered under it.
  */
-public final class Recorder {
+public final class Ledger {
   private static final long[] NO_ROWS = {};
 
   private final Totals totals = new Totals();
@@ -26,8 +26,8 @@ public final class Recorder {
   /** The fraction of a frame by which the loop is behind its cap. */
   private double framesBehind;
 
-  /** Makes a recorder; without {@code timed}, it keeps only totals and rates. */
-  public Recorder(LoopClock clock, long intervalNanos, boolean timed) {
+  /** Makes a ledger; without {@code timed}, it keeps only totals and rates. */
+  public Ledger(LoopClock clock, long intervalNanos, boolean timed) {
     intervals = new Intervals(intervalNanos);
     frame = new Frame(clock);
     heartbeat = new Heartbeat(clock);
@@ -46,11 +46,11 @@ public final class Recorder {
     return recent != null;
   }
 
-  /** Records a finished frame, and returns whether it closed an interval. */
-  public boolean record(Progress progress) {
+  /** Enters a finished frame, and returns whether it closed an interval. */
+  public boolean enter(Progress progress) {
     beginWrite();
     if (recent != null) {
-      recordTimings(recent, progress);
+      enterTimings(recent, progress);
     }
     totals.realNanos = saturatedSum(totals.realNanos, progress.realNanos());
     totals.pausedNanos = saturatedSum(totals.pausedNanos, progress.pausedNanos());
@@ -70,7 +70,7 @@ public final class Recorder {
     return closed;
   }
 
-  private void recordTimings(RecentFrames ring, Progress progress) {
+  private void enterTimings(RecentFrames ring, Progress progress) {
     frame.number = totals.frames + 1;
     frame.updates = progress.updates() - totals.updates;
     frame.droppedNanos = Math.round(progress.droppedNanos() - totals.droppedNanos);
@@ -96,7 +96,7 @@ public final class Recorder {
     return sum >= 0 ? sum : Long.MAX_VALUE;
   }
 
-  public void recordError() {
+  public void enterError() {
     beginWrite();
     totals.errors++;
     endWrite();
@@ -120,7 +120,7 @@ public final class Recorder {
     return seen;
   }
 
-  public LoopMetrics snapshot() {
+  public LoopMetrics read() {
     Totals totalsCopy = new Totals();
     IntervalRates ratesCopy = new IntervalRates();
     while (true) {
@@ -136,7 +136,7 @@ public final class Recorder {
         long[] rows = recent == null ? NO_ROWS : recent.copy(totalsCopy.frames);
         int writesSince = (readVersion() - before + 1) / 2;
         if (recent == null || writesSince <= RecentFrames.SPARE) {
-          return new Snapshot(totalsCopy, ratesCopy, rows, sinceNanos);
+          return new Reading(totalsCopy, ratesCopy, rows, sinceNanos);
         }
       }
       Platform.spinHint();

@@ -4,8 +4,8 @@ import dev.loopsmith.LoopMetrics;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** A private copy of a recorder's state. It sorts only the samples that someone asks about. */
-final class Snapshot implements LoopMetrics {
+/** A private copy of a ledger's state. It sorts only the samples that someone asks about. */
+final class Reading implements LoopMetrics {
   private final Totals totals;
   private final IntervalRates rates;
   private final long[] rows;
@@ -14,7 +14,7 @@ final class Snapshot implements LoopMetrics {
   // Threads may race to fill this in, harmlessly: the values are equal and immutable.
   private final @Nullable Distribution[] distributions = new Distribution[RecentFrames.COLUMNS];
 
-  Snapshot(Totals totals, IntervalRates rates, long[] rows, long sinceLastFrameNanos) {
+  Reading(Totals totals, IntervalRates rates, long[] rows, long sinceLastFrameNanos) {
     this.sinceLastFrameNanos = sinceLastFrameNanos;
     this.totals = totals;
     this.rates = rates;
