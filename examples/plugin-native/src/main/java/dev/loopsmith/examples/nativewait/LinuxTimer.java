@@ -18,12 +18,12 @@ final class LinuxTimer implements SystemTimer {
   }
 
   /** Above two of the scheduler's ticks, with a gap so that the slice does not flutter. */
-  private static final long SLEEP_TO_SHORTEN_NANOS = 9_000_000;
+  private static final long WAIT_TO_SHORTEN_NANOS = 9_000_000;
 
-  private static final long SLEEP_TO_RESTORE_NANOS = 7_000_000;
+  private static final long WAIT_TO_RESTORE_NANOS = 7_000_000;
 
   private final ThreadSettings thread;
-  private long usualSleepNanos;
+  private long usualWaitNanos;
   private boolean shortened;
 
   LinuxTimer(ThreadSettings thread) {
@@ -31,18 +31,22 @@ final class LinuxTimer implements SystemTimer {
   }
 
   @Override
-  public void sleep(long nanos) {
-    if (usualSleepNanos == 0) {
+  public void beginWait(long nanos) {
+    if (usualWaitNanos == 0) {
       thread.removeSlack();
-      usualSleepNanos = nanos;
+      usualWaitNanos = nanos;
     }
-    usualSleepNanos += (nanos - usualSleepNanos) / 16;
+    usualWaitNanos += (nanos - usualWaitNanos) / 16;
     if (shortened
-        ? usualSleepNanos < SLEEP_TO_RESTORE_NANOS
-        : usualSleepNanos > SLEEP_TO_SHORTEN_NANOS) {
+        ? usualWaitNanos < WAIT_TO_RESTORE_NANOS
+        : usualWaitNanos > WAIT_TO_SHORTEN_NANOS) {
       shortened = !shortened;
       thread.shortenSlice(shortened);
     }
+  }
+
+  @Override
+  public void sleep(long nanos) {
     LockSupport.parkNanos(nanos);
   }
 

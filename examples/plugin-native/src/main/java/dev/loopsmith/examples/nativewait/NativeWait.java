@@ -1,5 +1,6 @@
 package dev.loopsmith.examples.nativewait;
 
+import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.AdaptiveStrategy;
 import dev.loopsmith.spi.WaitStrategy;
 import java.util.concurrent.Callable;
@@ -7,25 +8,46 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Waits as {@code adaptive} does, on the system's timer for as long as that works. */
 final class NativeWait implements WaitStrategy, AutoCloseable {
   private static final AtomicBoolean WARNED = new AtomicBoolean();
 
-  private final WaitStrategy adaptive = AdaptiveStrategy.sleepingWith(this::sleep);
+  private final LoopClock clock;
+  private final WaitStrategy adaptive;
   private final FutureTask<SystemTimer> opening;
   private boolean begun;
   private boolean failed;
   private @Nullable SystemTimer timer;
 
+  /** What was left of the wait when the last call returned. Only a new wait can have more. */
+  private long leftNanos;
+
   NativeWait(Callable<SystemTimer> opener) {
+    this(opener, System::nanoTime, AdaptiveStrategy::sleepingWith);
+  }
+
+  NativeWait(
+      Callable<SystemTimer> opener, LoopClock clock, UnaryOperator<WaitStrategy> sleepingWith) {
+    this.clock = clock;
+    adaptive = sleepingWith.apply(this::sleep);
     opening = new FutureTask<>(opener);
   }
 
   @Override
   public void idle(long remainingNanos) throws InterruptedException {
+    long calledAtNanos = clock.nanoTime();
+    if (remainingNanos > leftNanos && timer != null) {
+      try {
+        timer.beginWait(remainingNanos);
+      } catch (RuntimeException | LinkageError failure) {
+        giveUp(failure);
+      }
+    }
     adaptive.idle(remainingNanos);
+    leftNanos = remainingNanos - (clock.nanoTime() - calledAtNanos);
   }
 
   private void sleep(long nanos) {
