@@ -6,7 +6,6 @@ import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,21 +44,18 @@ class DemoIT {
             display.start(
                 Program.example("breakout", List.of(PLUGINS, "-Dloopsmith.record=" + file)))) {
       String window = display.focus(game, "Loopsmith Breakout");
-      game.await("the bricks", () -> display.boundsOf(BOTTOM_BRICKS).width > 600);
-      Rectangle bricks = display.boundsOf(BOTTOM_BRICKS);
+      Rectangle bricks =
+          display.awaitBounds(
+              game, "the bricks", BOTTOM_BRICKS, Display.SCREEN, row -> row.width > 600);
       Rectangle field = new Rectangle(bricks.x, bricks.y - 186, bricks.width, 566);
       display.xdotool("key", "space");
-      game.await("the ball", () -> !display.boundsOf(BALL, field).isEmpty());
-      Rectangle served = display.boundsOf(BALL, field);
+      Rectangle served = display.awaitBounds(game, "the ball", BALL, field, ball -> true);
 
       display.xdotool("keydown", "Left");
-      game.await(
-          "the paddle take the ball left",
-          () -> isMoved(display.boundsOf(BALL, field), ball -> ball.x < served.x - 100));
+      display.awaitBounds(
+          game, "the paddle take the ball left", BALL, field, ball -> ball.x < served.x - 100);
       display.xdotool("keyup", "Left", "key", "a", "space");
-      game.await(
-          "the ball fly",
-          () -> isMoved(display.boundsOf(BALL, field), ball -> ball.y < served.y - 100));
+      display.awaitBounds(game, "the ball fly", BALL, field, ball -> ball.y < served.y - 100);
 
       try (Program other = display.start(Program.example("hand-written", List.of()))) {
         display.xdotool("windowmove", display.focus(other, "Loopsmith by hand"), "900", "0");
@@ -68,9 +64,15 @@ class DemoIT {
         game.await("the game go on", () -> !isStill(display, field));
       }
 
-      display.xdotool(
-          "key", "s", "p", "n", "Up", "p", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
-      assertThat(game.awaitExit(0)).contains("waiting with native", "Stalled in Keys.stall()");
+      // On a slow host the watchdog may get no turn during one stall.
+      game.await(
+          "a stall caught",
+          () -> {
+            display.xdotool("key", "s", "sleep", "0.5");
+            return game.output().contains("Stalled in Keys.stall()");
+          });
+      display.xdotool("key", "p", "n", "Up", "p", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
+      assertThat(game.awaitExit(0)).contains("waiting with native");
 
       String result = game.awaitOutput("Score \\d+ after \\d+ ticks").group();
       String replay = "-Dloopsmith.replay=" + file;
@@ -88,9 +90,5 @@ class DemoIT {
     Rectangle ball = display.boundsOf(BALL, field);
     Thread.sleep(1200);
     return ball.equals(display.boundsOf(BALL, field));
-  }
-
-  private static boolean isMoved(Rectangle ball, Predicate<Rectangle> where) {
-    return !ball.isEmpty() && where.test(ball);
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** A virtual screen with a window manager, so that no test touches the user's desktop. */
@@ -15,6 +16,8 @@ final class Display implements AutoCloseable {
   private static final int WIDTH = 1280;
   private static final int HEIGHT = 800;
   private static final int CHANNEL_TOLERANCE = 2;
+
+  static final Rectangle SCREEN = new Rectangle(WIDTH, HEIGHT);
 
   private final Path frameBuffer;
   private final Program server;
@@ -72,11 +75,21 @@ final class Display implements AutoCloseable {
     }
   }
 
-  /** Returns the box round all pixels of a colour; an empty one if there are none. */
-  Rectangle boundsOf(int rgb) throws IOException {
-    return boundsOf(rgb, new Rectangle(WIDTH, HEIGHT));
+  /** Waits for a box that is as wanted, and returns that one: the next may be half drawn. */
+  Rectangle awaitBounds(
+      Program game, String what, int rgb, Rectangle within, Predicate<Rectangle> wanted)
+      throws Exception {
+    Rectangle seen = new Rectangle();
+    game.await(
+        what,
+        () -> {
+          seen.setBounds(boundsOf(rgb, within));
+          return !seen.isEmpty() && wanted.test(seen);
+        });
+    return seen;
   }
 
+  /** Returns the box round all pixels of a colour; an empty one if there are none. */
   Rectangle boundsOf(int rgb, Rectangle within) throws IOException {
     byte[] dump = Files.readAllBytes(frameBuffer);
     ByteBuffer pixels =

@@ -54,16 +54,18 @@ class HostsIT {
     try (Display display = new Display(folder);
         Program game = display.start(Program.example(example, List.of(), arguments))) {
       display.focus(game, "Loopsmith");
-      game.await("the background", () -> fillsTheWindow(display.boundsOf(BACKGROUND)));
-      Rectangle window = display.boundsOf(BACKGROUND);
-      game.await("the square", () -> isSquare(display.boundsOf(SQUARE), window));
-      int firstX = display.boundsOf(SQUARE).x;
-      game.await(
+      Rectangle window =
+          display.awaitBounds(
+              game, "the background", BACKGROUND, Display.SCREEN, HostsIT::fillsTheWindow);
+      Rectangle first =
+          display.awaitBounds(
+              game, "the square", SQUARE, Display.SCREEN, square -> isSquare(square, window));
+      display.awaitBounds(
+          game,
           "the square move",
-          () -> {
-            Rectangle square = display.boundsOf(SQUARE);
-            return isSquare(square, window) && Math.abs(square.x - firstX) > 40;
-          });
+          SQUARE,
+          Display.SCREEN,
+          square -> isSquare(square, window) && Math.abs(square.x - first.x) > 40);
       game.awaitOutput(Manual.REPORT.substring(2));
       display.xdotool("key", "Escape");
       return game.awaitExit(0);

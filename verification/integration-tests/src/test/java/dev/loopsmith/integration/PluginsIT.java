@@ -35,10 +35,12 @@ class PluginsIT {
   void elsewhereItSaysSoOnceAndGoesOn() throws Exception {
     assertThat(
             Program.run(
-                Jars.program(Waiting.class, List.of(PLUGINS, NATIVE, "-Dos.name=Plan 9"), "30")))
+                Jars.program(
+                    Waiting.class, List.of(PLUGINS, NATIVE, "-Dos.name=Plan 9"), "warned")))
         .containsOnlyOnce("no better timer on Plan 9")
         .contains("waited with native");
-    ProcessBuilder virtual = Jars.program(Waiting.class, List.of(PLUGINS, NATIVE), "30", "virtual");
+    ProcessBuilder virtual =
+        Jars.program(Waiting.class, List.of(PLUGINS, NATIVE), "warned", "virtual");
     virtual.command().set(0, Machine.jdk(25).resolve("bin/java").toString());
     assertThat(Program.run(virtual))
         .containsOnlyOnce("on a virtual thread")

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 /** A child process and its output. Time limits only keep a hang from holding up the build. */
 final class Program implements AutoCloseable {
   private static final long PATIENCE_MINUTES = 10;
-  private static final long PATIENCE_FOR_A_CONDITION_NANOS = TimeUnit.SECONDS.toNanos(60);
+  private static final long PATIENCE_FOR_A_CONDITION_NANOS = TimeUnit.MINUTES.toNanos(3);
   private static final long MILLIS_BETWEEN_TRIES = 50;
 
   private final Path log = Files.createTempFile("loopsmith", ".log");

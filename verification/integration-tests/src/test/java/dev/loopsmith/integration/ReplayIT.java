@@ -55,7 +55,8 @@ class ReplayIT {
                 Machine.THIS_JDK, classes, "-Dloopsmith.record=" + file, "Dice", "hang"))) {
       recorded = game.awaitOutput(TOTAL.pattern() + "(?=\\s)").group();
       game.await(
-          "the last tick in the file", () -> Program.run(print).contains("Length: 101 ticks"));
+          "the last tick in the file",
+          () -> file.toFile().length() > 0 && Program.run(print).contains("Length: 101 ticks"));
       game.process.destroyForcibly().waitFor();
     }
     assertThat(Program.run(print)).contains("was cut short");

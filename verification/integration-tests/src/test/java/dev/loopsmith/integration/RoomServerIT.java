@@ -15,6 +15,8 @@ class RoomServerIT {
   private static final int ENDED_BY_SIGTERM = 128 + 15;
   private static final Pattern TWENTY_UPDATES =
       Pattern.compile("loopsmith_updates_total\\{loop=\"room-1\"} ([2-9]\\d|\\d{3,})\\.0");
+  private static final Pattern ANSWERED =
+      Pattern.compile("Once settled, \\d+ of [1-9]\\d* moves came late");
 
   /** SIGTERM ends a JVM as Ctrl-C does, and unlike SIGINT is not ignored in a background job. */
   @Test
@@ -31,23 +33,26 @@ class RoomServerIT {
               "loopsmith_time_game_seconds_total{loop=\"lobby\"}",
               "loopsmith_wake_error_seconds{loop=\"lobby\",phi=\"0.99\"}");
 
-      assertThat(
-              Program.run(
-                  Jars.TODAY.java(
-                      Machine.THIS_JDK,
-                      Machine.CHECKOUT.resolve("examples/room-server/target/room-server.jar"),
-                      "dev.loopsmith.examples.rooms.RoomClient",
-                      "--port",
-                      "" + metrics.getPort(),
-                      "--seconds",
-                      "5")))
-          .containsPattern("Once settled, \\d+ of [1-9]\\d* moves came late");
+      // A client hears of its settled moves only in its last second, which a slow host can miss.
+      server.await("a client's moves answered", () -> ANSWERED.matcher(play(metrics)).find());
       server.process.destroy();
       assertThat(server.awaitExit(ENDED_BY_SIGTERM))
           .contains("Closed 200 of 200 rooms")
           .containsPattern("and [1-9]\\d* moves")
           .doesNotContain("Exception");
     }
+  }
+
+  private static String play(URI server) throws Exception {
+    return Program.run(
+        Jars.TODAY.java(
+            Machine.THIS_JDK,
+            Machine.CHECKOUT.resolve("examples/room-server/target/room-server.jar"),
+            "dev.loopsmith.examples.rooms.RoomClient",
+            "--port",
+            "" + server.getPort(),
+            "--seconds",
+            "5"));
   }
 
   private static String scrape(URI metrics) throws IOException {

@@ -12,19 +12,32 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.logging.Logger;
 
 /** Waits with the strategy that the system properties name, and says what its thread is set to. */
 @LoopConfig
 final class Waiting {
   private static final Path THREAD = Path.of("/proc/thread-self");
 
+  private static final Logger LOG = Logger.getLogger("dev.loopsmith");
+  private static final int TICKS_AFTER_A_WARNING = 30;
+
   private final String until;
+  private volatile boolean warned;
+  private int ticksSinceWarned;
 
   private Waiting(String until) {
     this.until = until;
+    LOG.setFilter(
+        record -> {
+          warned = true;
+          return true;
+        });
   }
 
-  /** Takes what to run until: a number of ticks, or a pattern of the thread's settings. */
+  /**
+   * Takes what to run until: a number of ticks, "warned", or a pattern of the thread's settings.
+   */
   public static void main(String[] args) throws Exception {
     Loop loop =
         CompletableFuture.supplyAsync(
@@ -44,7 +57,9 @@ final class Waiting {
 
   @Update
   void update(Loop loop, LoopTime time) throws IOException {
-    if (until.equals("" + time.tick()) || settings().matches(until)) {
+    boolean hasWarned =
+        until.equals("warned") && warned && ++ticksSinceWarned == TICKS_AFTER_A_WARNING;
+    if (hasWarned || until.equals("" + time.tick()) || settings().matches(until)) {
       System.out.println("during: " + settings());
       loop.stop();
     }
