@@ -13,19 +13,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A build of Loopsmith, and a compiler and a JVM that use it. */
 record Jars(String runtime, String processor) {
-  static final Jars TODAY =
-      new Jars(
-          path(jarOf("loop-api"), jarOf("loop-runtime")),
-          path(
-              jarOf("loop-api"),
-              jarOf("loop-processor"),
-              holding("com.palantir.javapoet.JavaFile")));
+  static final Jars TODAY = of(Jars::jarOf);
 
   private static final Path SOURCES = Path.of("src", "test", "resources").toAbsolutePath();
+
+  static Jars of(Function<String, Path> jarOfModule) {
+    Path api = jarOfModule.apply("loop-api");
+    return new Jars(
+        path(api, jarOfModule.apply("loop-runtime")),
+        path(api, jarOfModule.apply("loop-processor"), holding("com.palantir.javapoet.JavaFile")));
+  }
 
   private static Path jarOf(String module) {
     return Machine.CHECKOUT.resolve(
@@ -48,6 +50,10 @@ record Jars(String runtime, String processor) {
 
   /** Compiles a folder of the test resources with no warning, and copies its other files. */
   Path compile(String resources, Path classes, String... options) throws Exception {
+    return compile(Machine.THIS_JDK, resources, classes, options);
+  }
+
+  Path compile(Path jdk, String resources, Path classes, String... options) throws Exception {
     List<String> all =
         new ArrayList<>(
             List.of(
@@ -58,14 +64,14 @@ record Jars(String runtime, String processor) {
                 "-processorpath",
                 processor));
     all.addAll(List.of(options));
-    return compile(SOURCES.resolve(resources), classes, all);
+    return compile(jdk, SOURCES.resolve(resources), classes, all);
   }
 
-  static Path compile(Path sources, Path classes, List<String> options) throws Exception {
+  private static Path compile(Path jdk, Path sources, Path classes, List<String> options)
+      throws Exception {
     // In a process of its own, where today's processor cannot stand in for the one on its path.
     List<String> arguments =
-        new ArrayList<>(
-            List.of(Machine.THIS_JDK.resolve("bin/javac").toString(), "-J-XX:TieredStopAtLevel=1"));
+        new ArrayList<>(List.of(jdk.resolve("bin/javac").toString(), "-J-XX:TieredStopAtLevel=1"));
     arguments.addAll(options);
     arguments.addAll(List.of("-d", Files.createDirectories(classes).toString()));
     try (Stream<Path> files = Files.walk(sources)) {

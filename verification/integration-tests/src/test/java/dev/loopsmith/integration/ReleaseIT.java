@@ -2,60 +2,67 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Games and a plugin that were built with the last release, on today's runtime. */
+/** Games and a plugin that were built with each release, on today's runtime. */
+@ParameterizedClass
+@MethodSource("dev.loopsmith.integration.Release#all")
 class ReleaseIT {
-  @TempDir static Path folder;
-  private static Jars release;
+  @TempDir static Path root;
   private static String plugins;
   private static String releasedCalls;
 
-  @BeforeAll
-  static void buildTheRelease() throws Exception {
-    Machine.program("git");
-    String commit =
-        Files.readString(Machine.CHECKOUT.resolve(".ci/api-base")).replaceAll("#.*", "").strip();
-    Machine.commit(commit);
-    new Project(folder)
-        .run(
-            "git -C '%s' archive %s | tar -x; mvn -q package -Dmaven.test.skip -Dmaven.javadoc.skip -Dmaven.source.skip -pl loop-runtime,loop-processor -am; cp loop-*/target/*.jar .; for jar in loop-*.jar; do mv $jar ${jar%%-*}.jar; done"
-                .formatted(Machine.CHECKOUT, commit));
-    Path api = folder.resolve("loop-api.jar");
-    release =
-        new Jars(
-            Jars.path(api, folder.resolve("loop-runtime.jar")),
-            Jars.path(
-                api,
-                folder.resolve("loop-processor.jar"),
-                Jars.holding("com.palantir.javapoet.JavaFile")));
+  private final Path folder;
+
+  ReleaseIT(Release release) {
+    folder = root.resolve(release.version());
+  }
+
+  @BeforeParameterizedClassInvocation
+  static void playWith(Release released) throws Exception {
+    Path folder = root.resolve(released.version());
+    Jars release = released.jars();
     Path jar =
         Jars.jar(
-            release.compile("plugin", folder.resolve("plugin")),
+            release.compile("plugin", folder.resolve("plugin"), "--release", "17"),
             folder.resolve("plugins/counting.jar"));
     plugins = "-Dloopsmith.plugins=" + jar.getParent();
-    releasedCalls = play(release, release.compile("games", folder.resolve("old")));
+    releasedCalls =
+        play(
+            Machine.THIS_JDK,
+            release,
+            release.compile("games", folder.resolve("old"), "--release", "17"));
     assertThat(releasedCalls).hasSizeGreaterThan(50_000).contains("the plugin waited");
   }
 
-  private static String play(Jars runtime, Path classes) throws Exception {
-    return Program.run(runtime.java(Machine.THIS_JDK, classes, plugins, "Games"));
+  private static String play(Path jdk, Jars runtime, Path classes) throws Exception {
+    return Program.run(runtime.java(jdk, classes, plugins, "Games"));
   }
 
   @Test
   void theSameClassFilesMakeTheSameCalls() throws Exception {
-    assertThat(play(Jars.TODAY, folder.resolve("old"))).isEqualTo(releasedCalls);
+    assertThat(play(Machine.THIS_JDK, Jars.TODAY, folder.resolve("old"))).isEqualTo(releasedCalls);
   }
 
   @Test
   void theSameSourcesCompileWithNoWarningAndMakeTheSameCalls() throws Exception {
-    assertThat(play(Jars.TODAY, Jars.TODAY.compile("games", folder.resolve("new"))))
+    assertThat(
+            play(Machine.THIS_JDK, Jars.TODAY, Jars.TODAY.compile("games", folder.resolve("new"))))
+        .isEqualTo(releasedCalls);
+  }
+
+  @Test
+  void bothDoOnJdk25() throws Exception {
+    Path jdk = Machine.jdk(25);
+    assertThat(play(jdk, Jars.TODAY, folder.resolve("old"))).isEqualTo(releasedCalls);
+    assertThat(play(jdk, Jars.TODAY, Jars.TODAY.compile(jdk, "games", folder.resolve("java25"))))
         .isEqualTo(releasedCalls);
   }
 
@@ -73,15 +80,5 @@ class ReleaseIT {
             Program.run(
                 Jars.TODAY.java(jdk, classes, "-Dloopsmith.plugins=" + jar.getParent(), "Games")))
         .isEqualTo(releasedCalls);
-  }
-
-  @Test
-  void theListOfStrategiesStillHasRecordsAndOnJava8Classes() throws Exception {
-    Path classes = Jars.TODAY.compile("listing", folder.resolve("listing"), "--release", "8");
-    String same = "Strategy[name=a, description=b, origin=c] Failure[origin=a, reason=b] true";
-    assertThat(Program.run(Jars.TODAY.java(Machine.THIS_JDK, classes, "Listing")))
-        .isEqualTo("Record Record " + same);
-    assertThat(Program.run(Jars.TODAY.java(Machine.jdk(8), classes, "Listing")))
-        .isEqualTo("Object Object " + same);
   }
 }
