@@ -354,63 +354,6 @@
       </build>
     </profile>
 
-    <!-- Run by .ci/check-api, which builds the last release's jars in the folder api.base. -->
-    <profile>
-      <id>api-check</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.base}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${api.base}/${project.artifactId}-new.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <!-- What the modules export to everyone. -->
-                <includes>
-                  <include>dev.loopsmith</include>
-                  <include>dev.loopsmith.spi</include>
-                  <include>dev.loopsmith.runtime</include>
-                  <include>dev.loopsmith.runtime.awt</include>
-                  <include>dev.loopsmith.runtime.generated</include>
-                  <include>dev.loopsmith.runtime.micrometer</include>
-                </includes>
-                <!-- The only changes allowed: new methods of interfaces that only we implement. -->
-                <excludes>
-                  <exclude>dev.loopsmith.Loop#close(java.time.Duration)</exclude>
-                  <exclude>dev.loopsmith.Loop#seed()</exclude>
-                  <exclude>dev.loopsmith.Loop#send(java.lang.Object)</exclude>
-                  <exclude>dev.loopsmith.Loop#sendAt(long,java.lang.Object)</exclude>
-                  <exclude>dev.loopsmith.Loop#time()</exclude>
-                  <exclude>dev.loopsmith.LoopConfig#smoothFrames()</exclude>
-                  <exclude>dev.loopsmith.LoopConfig#stopOnExit()</exclude>
-                  <exclude>dev.loopsmith.LoopMetrics#referenceOffset()</exclude>
-                  <exclude>dev.loopsmith.LoopMetrics#sinceLastFrame()</exclude>
-                </excludes>
-                <includeExclusively>true</includeExclusively>
-                <!-- Unexported, and implemented by an anonymous class in the base commit. -->
-                <ignoreMissingClassesByRegularExpressions>
-                  <regex>dev\.loopsmith\.runtime\.driver\.Hooks</regex>
-                </ignoreMissingClassesByRegularExpressions>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
     <profile>
       <id>formatter-for-newer-jdks</id>
       <activation>
