@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@OnEachJdk
 class AndroidIT {
   @TempDir Path folder;
 
@@ -18,14 +19,14 @@ class AndroidIT {
     List<String> command =
         new ArrayList<>(
             List.of(
-                Machine.THIS_JDK.resolve("bin/java").toString(),
+                Machine.chosenJdk().resolve("bin/java").toString(),
                 "-cp",
                 Jars.holding("com.android.tools.r8.D8").toString(),
                 "com.android.tools.r8.D8",
                 "--min-api",
                 "26",
                 "--lib",
-                Machine.THIS_JDK.toString(),
+                Machine.chosenJdk().toString(),
                 "--classpath",
                 Jars.holding("io.micrometer.core.instrument.Meter").toString(),
                 "--output",

@@ -18,7 +18,7 @@ class BrowserIT {
   void theSameKeysGiveTheSameGameAsOnTheJvm() throws Exception {
     Machine.program("chromium");
     Project project =
-        new Project(folder)
+        new Project(folder, folder)
             .write("script.txt", Files.readString(RESOURCES.resolve("script.txt")))
             .write("Player.java", Files.readString(RESOURCES.resolve("Player.java")))
             .write("breakout.js", Files.readString(PAGE.resolve("breakout.js")));

@@ -12,25 +12,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's command lines. Those for javac have {@code -Xlint:all -Werror}. */
+@OnEachJdk
 class CommandLineIT {
   @TempDir Path folder;
 
   @Test
-  void everyJdkWritesTheSameLoopWithNoWarning() throws Exception {
-    assertThat(loopFromJavac(Machine.jdk(17), "old"))
-        .isEqualTo(loopFromJavac(Machine.jdk(25), "new"));
-  }
-
-  @Test
-  void theEclipseCompilerWritesTheSameLoopAsJavac() throws Exception {
+  void theEclipseCompilerWritesTheSameLoopAsJavacWithNoWarning() throws Exception {
     Project project = new Project(folder.resolve("ecj")).write("Pong.java", Manual.pong());
     Files.copy(
         Path.of(BatchCompiler.class.getProtectionDomain().getCodeSource().getLocation().toURI()),
         project.folder.resolve("ecj.jar"));
     assertThat(project.run(paths() + Manual.block(BUILDS, "ecj.jar")))
         .containsPattern("^adaptive" + REPORT);
-    assertThat(project.read("generated/PongLoop.java"))
-        .isEqualTo(loopFromJavac(Machine.THIS_JDK, "javac"));
+    assertThat(project.read("generated/PongLoop.java")).isEqualTo(loopFromJavac());
   }
 
   @Test
@@ -70,9 +64,8 @@ class CommandLineIT {
         .containsPattern("^halving" + REPORT);
   }
 
-  private String loopFromJavac(Path jdk, String subfolder) throws Exception {
-    Project project =
-        new Project(folder.resolve(subfolder)).on(jdk).write("Pong.java", Manual.pong());
+  private String loopFromJavac() throws Exception {
+    Project project = new Project(folder.resolve("javac")).write("Pong.java", Manual.pong());
     assertThat(project.run(paths() + Manual.block(BUILDS, "-Werror -cp")))
         .containsPattern("^adaptive" + REPORT);
     return project.read("out/PongLoop.java");
@@ -80,24 +73,5 @@ class CommandLineIT {
 
   private static String paths() throws Exception {
     return Manual.block(BUILDS, "REPO=");
-  }
-
-  @Test
-  void aGameInACompactSourceFileIsOneErrorAtItsLine() throws Exception {
-    Project project =
-        new Project(folder)
-            .on(Machine.jdk(25))
-            .write(
-                "Main.java",
-                """
-              @dev.loopsmith.LoopConfig
-              static class Game { @dev.loopsmith.Update void update() {} }
-              void main() {}
-              """);
-    assertThat(
-            project.runFailing(
-                Manual.block(Manual.BUILDS, "javapoet")
-                    + "javac -cp \"$RUNTIME\" -processorpath \"$PROCESSOR\" -d out Main.java"))
-        .contains("Main.java:2: error: Game is in a compact source file", "1 error");
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@OnEachJdk
 class DemoIT {
   private static final String PLUGINS =
       "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");

@@ -8,12 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
+@OnEachJdk
+@ResourceLock(Gradle.LOCK)
+@Order(0) // The longest, so it starts first.
 class GradleIT {
-  private static final String GRADLE =
-      "gradle --no-daemon --console=plain -Dmaven.repo.local=\"$REPO\" '-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1' ";
   private static final String LOOP =
       "build/generated/sources/annotationProcessor/java/main/PongLoop.java";
 
@@ -35,19 +38,18 @@ class GradleIT {
                 Manual.pong().replace("class Pong", "class Pong extends Base"))
             .write("src/main/java/Base.java", "class Base {}")
             .write("src/main/java/Unrelated.java", "class Unrelated {}");
-    assertThat(project.run(GRADLE + "run")).containsPattern("adaptive" + REPORT);
+    assertThat(Gradle.run(project, "run")).containsPattern("adaptive" + REPORT);
     FileTime written = Files.getLastModifiedTime(folder.resolve(LOOP));
 
     project.write("src/main/java/Unrelated.java", "class Unrelated { int edited; }");
-    assertThat(project.run(GRADLE + "--info compileJava"))
+    assertThat(Gradle.run(project, "--info compileJava"))
         .contains("Incremental compilation of 1 classes");
     assertThat(Files.getLastModifiedTime(folder.resolve(LOOP))).isEqualTo(written);
 
     project.write(
         "src/main/java/Base.java",
         "class Base { @dev.loopsmith.OnStop void bye() { System.out.println(\"Goodbye\"); } }");
-    assertThat(project.run(GRADLE + "--info run"))
-        .contains("Incremental compilation of", "Goodbye");
+    assertThat(Gradle.run(project, "--info run")).contains("Incremental compilation of", "Goodbye");
     assertThat(project.read(LOOP)).contains("game.bye()");
 
     project
@@ -55,18 +57,19 @@ class GradleIT {
             "src/main/java/Base.java",
             "class Base { @dev.loopsmith.LoopPart Hud hud = new Hud(); }")
         .write("src/main/java/Hud.java", "final class Hud { @dev.loopsmith.LoopPart Map map; }")
-        .write("src/main/java/Map.java", "final class Map { @dev.loopsmith.Render void draw() {} }")
-        .run(GRADLE + "compileJava");
+        .write(
+            "src/main/java/Map.java", "final class Map { @dev.loopsmith.Render void draw() {} }");
+    Gradle.run(project, "compileJava");
     project.write(
         "src/main/java/Map.java",
         "final class Map { @dev.loopsmith.Render void draw() {} @dev.loopsmith.Update void scroll() {} }");
-    assertThat(project.run(GRADLE + "--info compileJava")).contains("Incremental compilation of");
+    assertThat(Gradle.run(project, "--info compileJava")).contains("Incremental compilation of");
     assertThat(project.read(LOOP)).contains("hudMap.scroll()");
 
     project.write(
         "src/main/java/Rival.java",
         "@dev.loopsmith.LoopConfig(name = \"PongLoop\") class Rival { @dev.loopsmith.Update void update() {} }");
-    assertThat(project.runFailing(GRADLE + "compileJava"))
+    assertThat(Gradle.runFailing(project, "compileJava"))
         .contains("PongLoop, as the loop of Pong is");
   }
 
@@ -86,7 +89,7 @@ class GradleIT {
                     .replace("file:///path/to/loopsmith", origin.folder.toUri().toString()))
             .write("build.gradle", Manual.block(BUILDS, "from git"))
             .write("src/main/java/Pong.java", Manual.pong());
-    assertThat(game.run(GRADLE + "run"))
+    assertThat(Gradle.run(game, "run"))
         .contains(":loop-processor:jar")
         .containsPattern("adaptive" + REPORT);
   }
@@ -125,12 +128,14 @@ class GradleIT {
                 }
               }
               """);
-    project.run(GRADLE + "installDist");
+    Gradle.run(project, "installDist");
     assertThat(project.run("javap -v core/build/classes/java/main/game/WorldLoop.class"))
         .contains("major version: 52");
     Path launcher = project.folder.resolve("lwjgl3/build/install/lwjgl3/bin/lwjgl3");
+    ProcessBuilder launch = new ProcessBuilder(launcher.toString());
+    launch.environment().put("JAVA_HOME", Machine.chosenJdk().toString());
     try (Display display = new Display(folder);
-        Program game = display.start(new ProcessBuilder(launcher.toString()))) {
+        Program game = display.start(launch)) {
       assertThat(game.awaitExit(0)).contains("Saved");
     }
   }
@@ -143,7 +148,7 @@ class GradleIT {
             .write("gradle.properties", "kotlin.compiler.execution.strategy=in-process")
             .write("build.gradle.kts", Manual.block(Manual.PLATFORMS, "build.gradle.kts"))
             .write("src/main/kotlin/Game.kt", Manual.block(Manual.PLATFORMS, "Game.kt"));
-    assertThat(project.run(GRADLE + "run"))
+    assertThat(Gradle.run(project, "run"))
         .containsPattern("Aged 0\\.[4-9]")
         .doesNotContain("Companion");
   }

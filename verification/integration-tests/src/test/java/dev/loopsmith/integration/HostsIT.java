@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each host moves an orange square over dark blue. Counts are judged by game time alone. */
+@OnEachJdk
 class HostsIT {
   private static final int BACKGROUND = 0x102040;
   private static final int SQUARE = 0xFF8000;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Installs Loopsmith as the README says, once, and leaves the user's own repository without it. */
@@ -43,11 +42,17 @@ final class Installation {
   }
 
   static void copySourcesTo(Path target) throws IOException {
-    try (Stream<Path> files = Files.walk(Machine.CHECKOUT)) {
-      for (Path file :
-          files.map(Machine.CHECKOUT::relativize).filter(Installation::isNeeded).toList()) {
-        Files.createDirectories(target.resolve(file).getParent());
-        Files.copy(Machine.CHECKOUT.resolve(file), target.resolve(file));
+    copySources(Machine.CHECKOUT, target);
+  }
+
+  /** Keeps out of the build's output, where other tests' files come and go. */
+  private static void copySources(Path from, Path to) throws IOException {
+    if (isNeeded(Machine.CHECKOUT.relativize(from))) {
+      Files.createDirectories(to.getParent());
+      Files.copy(from, to);
+    } else if (!from.endsWith("target") && !from.endsWith(".git")) {
+      for (Path child : Machine.childrenOf(from)) {
+        copySources(child, to.resolve(child.getFileName()));
       }
     }
   }

@@ -17,8 +17,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jetbrains.lincheck.Lincheck;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** Lincheck steers the threads through the life cycle's interleavings, up to a bound. */
+@Isolated("Lincheck rewrites classes throughout the JVM")
 public class InterleavingIT {
   private static final int INTERLEAVINGS = 40;
 

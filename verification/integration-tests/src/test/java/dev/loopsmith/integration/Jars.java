@@ -50,7 +50,7 @@ record Jars(String runtime, String processor) {
 
   /** Compiles a folder of the test resources with no warning, and copies its other files. */
   Path compile(String resources, Path classes, String... options) throws Exception {
-    return compile(Machine.THIS_JDK, resources, classes, options);
+    return compile(Machine.chosenJdk(), resources, classes, options);
   }
 
   Path compile(Path jdk, String resources, Path classes, String... options) throws Exception {
@@ -118,6 +118,6 @@ record Jars(String runtime, String processor) {
     List<String> all = new ArrayList<>(jvmOptions);
     all.add(main.getName());
     all.addAll(List.of(arguments));
-    return TODAY.java(Machine.THIS_JDK, holding(main.getName()), all.toArray(String[]::new));
+    return TODAY.java(Machine.chosenJdk(), holding(main.getName()), all.toArray(String[]::new));
   }
 }

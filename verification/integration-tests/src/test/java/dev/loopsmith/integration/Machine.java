@@ -19,7 +19,19 @@ final class Machine {
 
   static final Path PLUGINS = CHECKOUT.resolve("examples/target/plugins");
 
+  /** Tests run side by side, each on one thread. */
+  private static final ThreadLocal<Path> CHOSEN_JDK = ThreadLocal.withInitial(() -> THIS_JDK);
+
   private Machine() {}
+
+  /** Returns the JDK for this test's programs: this one, except under {@link OnEachJdk}. */
+  static Path chosenJdk() {
+    return CHOSEN_JDK.get();
+  }
+
+  static void choose(Path jdk) {
+    CHOSEN_JDK.set(jdk);
+  }
 
   static Path setting(String variable, String what) {
     return require(

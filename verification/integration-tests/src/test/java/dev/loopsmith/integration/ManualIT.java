@@ -2,13 +2,11 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,10 +14,10 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@OnEachJdk
 class ManualIT {
   private static final Pattern CLASS = Pattern.compile("(?m)^(?:public )?(?:final )?class (\\w+)");
   private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]+)");
@@ -38,6 +36,14 @@ class ManualIT {
     List<String> arguments =
         new ArrayList<>(
             List.of(
+                Machine.chosenJdk().resolve("bin/javac").toString(),
+                "-J-XX:TieredStopAtLevel=1",
+                "--release",
+                "17",
+                "-encoding",
+                "UTF-8",
+                "-cp",
+                System.getProperty("java.class.path"),
                 "-d",
                 folder.toString(),
                 "-processor",
@@ -61,11 +67,7 @@ class ManualIT {
       }
     }
     arguments.add(Path.of("src/test/resources/manual/RecipesTest.java").toString());
-    ByteArrayOutputStream messages = new ByteArrayOutputStream();
-    int status =
-        ToolProvider.getSystemJavaCompiler()
-            .run(null, messages, messages, arguments.toArray(String[]::new));
-    assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
+    Program.run(new ProcessBuilder(arguments));
     assertThat(runTestsOf("CountdownTest")).isEqualTo(2);
     assertThat(runTestsOf("RecipesTest")).isEqualTo(3);
     assertThat(runTestsOf("BugTest")).isEqualTo(1);

@@ -13,16 +13,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@OnEachJdk
 class MavenIT {
   private static final String LOMBOK =
       "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version>";
 
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @ValueSource(ints = {17, 25})
-  void theReadmesGameRunsAndTakesAPluginWithNoRecompile(int jdk) throws Exception {
-    Project game = new Project(folder.resolve("game")).on(Machine.jdk(jdk));
+  @Test
+  void theReadmesGameRunsAndTakesAPluginWithNoRecompile() throws Exception {
+    Project game = new Project(folder.resolve("game"));
     game.write("pom.xml", Manual.pom()).write("src/main/java/Pong.java", Manual.pong());
     assertThat(game.run(Manual.block(README, "compile exec:java")))
         .containsPattern("adaptive" + REPORT);

@@ -9,6 +9,7 @@ import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@OnEachJdk
 class ObserversIT {
   @TempDir Path folder;
 

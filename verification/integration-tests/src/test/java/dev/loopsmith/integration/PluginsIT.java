@@ -8,10 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plugins under loaders and systems that only a JVM of their own can show. */
+@OnEachJdk
 class PluginsIT {
   private static final String PLUGINS = "-Dloopsmith.plugins=" + Machine.PLUGINS;
   private static final String NATIVE = "-Dloopsmith.wait=native";
@@ -45,31 +44,6 @@ class PluginsIT {
     assertThat(Program.run(virtual))
         .containsOnlyOnce("on a virtual thread")
         .contains("waited with native");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"backoff", "native"})
-  void onAWindowsJvmWithWindowsPaths(String strategy) throws Exception {
-    Path plugins = Files.createSymbolicLink(folder.resolve("My Plug-ins"), Machine.PLUGINS);
-    // JNA would unpack this itself, but a temporary file's name needs a call that Wine 8 lacks.
-    new Project(folder, folder)
-        .run("jar xf '" + Machine.PLUGINS + "'/native/jna-*.jar com/sun/jna/win32-x86-64");
-    String output =
-        Program.run(
-            Windows.java(
-                Jars.path(Jars.holding(Waiting.class.getName()), Jars.TODAY.runtime()),
-                "-Dloopsmith.plugins=" + Windows.path(plugins),
-                "-Dloopsmith.wait=" + strategy,
-                "-Djna.boot.library.path="
-                    + Windows.path(folder.resolve("com/sun/jna/win32-x86-64")),
-                "-verbose:jni",
-                Waiting.class.getName(),
-                "240"));
-    assertThat(output)
-        .contains("waited with " + strategy + " on Windows")
-        .doesNotContain("waits as", "Skipped");
-    assertThat(output.contains("com.sun.jna.Native.invokeInt"))
-        .isEqualTo(strategy.equals("native"));
   }
 
   @Test

@@ -29,7 +29,7 @@ final class Program implements AutoCloseable {
 
   static ProcessBuilder example(String name, List<String> jvmOptions, String... arguments) {
     List<String> command =
-        new ArrayList<>(List.of(Machine.THIS_JDK.resolve("bin/java").toString()));
+        new ArrayList<>(List.of(Machine.chosenJdk().resolve("bin/java").toString()));
     command.addAll(jvmOptions);
     command.addAll(
         List.of(

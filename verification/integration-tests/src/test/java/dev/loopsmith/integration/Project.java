@@ -10,7 +10,7 @@ import java.util.Map;
 final class Project {
   final Path folder;
   private final Path repository;
-  private Path jdk = Machine.THIS_JDK;
+  private Path jdk = Machine.chosenJdk();
 
   Project(Path folder) throws Exception {
     this(folder, Installation.repository());
@@ -62,7 +62,11 @@ final class Project {
             System.getProperty("maven.home") + "/bin",
             environment.get("PATH")));
     environment.put("REPO", repository.toString());
-    environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Dmaven.repo.local=" + repository);
+    // Builds that download side by side would otherwise share their partial files.
+    environment.put(
+        "MAVEN_OPTS",
+        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.connector.resumeDownloads=false -Dmaven.repo.local="
+            + repository);
     return shell;
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
+@OnEachJdk
 class RoomServerIT {
   private static final int ENDED_BY_SIGTERM = 128 + 15;
   private static final Pattern TWENTY_UPDATES =
@@ -46,7 +47,7 @@ class RoomServerIT {
   private static String play(URI server) throws Exception {
     return Program.run(
         Jars.TODAY.java(
-            Machine.THIS_JDK,
+            Machine.chosenJdk(),
             Machine.CHECKOUT.resolve("examples/room-server/target/room-server.jar"),
             "dev.loopsmith.examples.rooms.RoomClient",
             "--port",

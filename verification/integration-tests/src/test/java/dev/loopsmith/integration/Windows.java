@@ -9,6 +9,9 @@ import java.util.List;
 
 /** A Windows JVM under Wine. It proves the calls and the paths, and says nothing of timing. */
 final class Windows {
+  /** A lock for tests, since two first starts would both set up the one Wine prefix. */
+  static final String PREFIX = "wine-prefix";
+
   private Windows() {}
 
   static String path(Object unixPath) {
@@ -25,7 +28,7 @@ final class Windows {
         Arrays.stream(unixClassPath.split(":", -1)).map(Windows::path).collect(joining(";")));
     command.addAll(List.of(arguments));
     ProcessBuilder wine = new ProcessBuilder(command);
-    wine.environment().put("WINEPREFIX", jdk.resolveSibling("wine-prefix").toString());
+    wine.environment().put("WINEPREFIX", jdk.resolveSibling(PREFIX).toString());
     wine.environment().put("WINEDEBUG", "-all");
     wine.environment().put("WINEDLLOVERRIDES", "mscoree,mshtml=");
     wine.environment().remove("DISPLAY");
