@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ways of quitting that end a JVM, each in a JVM of its own. */
+@OnEachJdk
 class QuittingIT {
   private static final int ENDED_BY_SIGTERM = 128 + 15;
 

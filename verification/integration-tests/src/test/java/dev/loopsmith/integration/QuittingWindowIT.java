@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** How a bound window and its loop end each other, and the JVM. */
+@OnEachJdk
 class QuittingWindowIT {
   @TempDir Path folder;
 

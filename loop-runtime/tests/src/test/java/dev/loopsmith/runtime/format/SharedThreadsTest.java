@@ -38,7 +38,7 @@ class SharedThreadsTest {
     List<Loop> loops = new ArrayList<>();
     for (int room = 0; room < 300; room++) {
       loops.add(new Game().untimed().record(folder.resolve(room + ".replay")).build());
-      loops.get(room).advance(room % 2 * 40 * MILLI);
+      loops.get(room).advance(room % 2 == 0 ? 0 : 40 * MILLI);
     }
     // A thread that the system holds up counts as stuck, so a busy host may have a few more.
     assertThat(writingThreads()).isLessThan(20);
@@ -47,7 +47,7 @@ class SharedThreadsTest {
       loops.get(room).close();
       try (RecordingReader reader = RecordingReader.open(folder.resolve(room + ".replay"), null)) {
         while (reader.advance()) {}
-        assertThat(reader.ticks()).isEqualTo(room % 2 * 2);
+        assertThat(reader.ticks()).isEqualTo(room % 2 == 0 ? 0 : 2);
       }
     }
     awaitNoThreads();
