@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,12 +64,7 @@ public final class GameTypes {
       shape.labels.add(constant.name());
       byName.put(constant.name(), constant);
     }
-    add(
-        new Binding(
-            shape,
-            type,
-            Collections::singletonList,
-            parts -> Objects.requireNonNull(byName.get(parts[0]))));
+    add(new Binding(shape, type, parts -> Objects.requireNonNull(byName.get(parts[0]))));
   }
 
   /** Adds a record, given the type and the name of each component in turn. */
@@ -76,25 +74,46 @@ public final class GameTypes {
       String[] components,
       Function<Object, List<?>> splitter,
       Function<Object[], ?> maker) {
+    Shape shape = recordShape(name, components);
+    Function<Object[], ?> checked = maker;
+    add(
+        new Binding(
+            shape, type, checked, splitter, Collections.emptyList(), Collections.emptyList()));
+  }
+
+  /** Like {@link #addRecord}, but its values are written with no garbage. */
+  public void addRecordByGetters(
+      String name,
+      Class<?> type,
+      String[] components,
+      List<Function<Object, ?>> getters,
+      List<@Nullable ToLongFunction<Object>> bits,
+      Function<Object[], ?> maker) {
+    Shape shape = recordShape(name, components);
+    Function<Object, List<?>> splitter =
+        value -> Arrays.asList(getters.stream().map(getter -> getter.apply(value)).toArray());
+    add(new Binding(shape, type, maker, null, getters, bits));
+  }
+
+  private static Shape recordShape(String name, String[] components) {
     Shape shape = new Shape(name, Kind.RECORD);
     for (int i = 0; i < components.length; i += 2) {
       shape.parts.add(components[i]);
       shape.labels.add(components[i + 1]);
     }
-    add(new Binding(shape, type, splitter, maker));
+    return shape;
   }
 
   public void addSealed(String name, Class<?> type, String[] subtypes) {
     add(new Binding(new Shape(name, Kind.SEALED, subtypes), type));
   }
 
-  public void addArray(
-      String name,
-      Class<?> type,
-      String element,
-      Function<Object, List<?>> splitter,
-      Function<Object[], ?> maker) {
-    add(new Binding(new Shape(name, Kind.ARRAY, element), type, splitter, maker));
+  public void addArray(String element, Class<?> type, IntFunction<?> maker) {
+    add(
+        new Binding(
+            new Shape(element + "[]", Kind.ARRAY, element),
+            type,
+            elements -> ArrayElements.fill(maker.apply(elements.length), elements)));
   }
 
   public void addList(String name, String element) {
@@ -102,7 +121,6 @@ public final class GameTypes {
         new Binding(
             new Shape(name, Kind.LIST, element),
             List.class,
-            list -> (List<?>) list,
             parts -> new ArrayList<>(Arrays.asList(parts))));
   }
 
@@ -192,7 +210,7 @@ public final class GameTypes {
   /** Zero stands for null, wherever a value may be. */
   @SuppressWarnings("EnumOrdinal") // The header lists the constants by name, in this order.
   private void write(String type, @Nullable Object value, Sink out, int depth) {
-    Damage.unless(depth < DEEPEST, "a value is nested over 64 deep");
+    checkDepth(depth);
     if (value == null) {
       out.number(0);
       return;
@@ -209,18 +227,65 @@ public final class GameTypes {
         write(shape.parts.get(subtype), value, out, depth + 1);
         break;
       case BOX:
+        out.number(1);
+        write(shape.parts.get(0), value, out, depth + 1);
+        break;
       case RECORD:
+        writeRecord(binding, value, out, depth + 1);
+        break;
       case ARRAY:
+        writeArray(shape.parts.get(0), value, out, depth + 1);
+        break;
       case LIST:
-        List<?> parts = binding.splitter.apply(value);
-        out.number(shape.kind == Kind.ARRAY || shape.kind == Kind.LIST ? parts.size() + 1L : 1);
-        int place = 0;
-        for (Object part : parts) {
-          write(shape.parts.get(shape.kind == Kind.RECORD ? place++ : 0), part, out, depth + 1);
-        }
+        writeList(shape.parts.get(0), (List<?>) value, out, depth + 1);
         break;
       default:
         Scalars.write(shape.kind, value, out);
     }
+  }
+
+  private void writeRecord(Binding record, Object value, Sink out, int depth) {
+    out.number(1);
+    List<String> types = record.shape.parts;
+    List<?> split = record.splitter == null ? null : record.splitter.apply(value);
+    for (int i = 0; i < types.size(); i++) {
+      ToLongFunction<Object> bits = split == null ? record.bits.get(i) : null;
+      if (bits == null) {
+        Object component = split == null ? record.getters.get(i).apply(value) : split.get(i);
+        write(types.get(i), component, out, depth);
+      } else {
+        checkDepth(depth);
+        Scalars.writeBits(binding(types.get(i)).shape.kind, bits.applyAsLong(value), out);
+      }
+    }
+  }
+
+  private void writeArray(String type, Object array, Sink out, int depth) {
+    if (array instanceof Object[]) {
+      out.number(((Object[]) array).length + 1L);
+      for (Object element : (Object[]) array) {
+        write(type, element, out, depth);
+      }
+    } else if (ArrayElements.write(array, out) > 0) {
+      checkDepth(depth);
+    }
+  }
+
+  private void writeList(String type, List<?> list, Sink out, int depth) {
+    out.number(list.size() + 1L);
+    if (list instanceof RandomAccess) {
+      // An iterator would be garbage.
+      for (int i = 0; i < list.size(); i++) {
+        write(type, list.get(i), out, depth);
+      }
+    } else {
+      for (Object element : list) {
+        write(type, element, out, depth);
+      }
+    }
+  }
+
+  private static void checkDepth(int depth) {
+    Damage.unless(depth < DEEPEST, "a value is nested over 64 deep");
   }
 }

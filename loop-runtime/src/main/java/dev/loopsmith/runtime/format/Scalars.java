@@ -15,7 +15,7 @@ final class Scalars {
         out.number((Character) value);
         break;
       case FLOAT:
-        out.bits(Float.floatToIntBits((Float) value) & 0xFFFFFFFFL, Float.BYTES);
+        out.floatBits(Float.floatToIntBits((Float) value));
         break;
       case DOUBLE:
         out.bits(Double.doubleToLongBits((Double) value), Double.BYTES);
@@ -25,6 +25,24 @@ final class Scalars {
         break;
       default:
         out.signed(((Number) value).longValue());
+    }
+  }
+
+  /** Writes a primitive that is given as its value or, if it is a float or a double, its bits. */
+  static void writeBits(Shape.Kind kind, long bits, Sink out) {
+    switch (kind) {
+      case BOOLEAN:
+      case CHAR:
+        out.number(bits);
+        break;
+      case FLOAT:
+        out.floatBits((int) bits);
+        break;
+      case DOUBLE:
+        out.bits(bits, Double.BYTES);
+        break;
+      default:
+        out.signed(bits);
     }
   }
 

@@ -13,6 +13,10 @@ interface Sink {
     number((number << 1) ^ (number >> 63));
   }
 
+  default void floatBits(int bits) {
+    bits(bits & 0xFFFFFFFFL, Float.BYTES);
+  }
+
   /** As UTF-16 units, so that any string comes back the same. */
   default void text(String text) {
     number(text.length() + 1L);

@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.runtime.format.GameTypes;
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -41,7 +40,12 @@ public final class Schema {
     types.addEnum(name, type, constants);
   }
 
-  /** Describes a record: how to take it apart and make it, and each component's type and name. */
+  /** Starts to describe a record. */
+  public <T> LoopRecord<T> recordOf(String name, Class<T> type) {
+    return new LoopRecord<>(types, name, type);
+  }
+
+  /** Describes a record for a loop of 0.2.0, with each component's type and name. */
   public <T> void recordType(
       String name,
       Class<T> type,
@@ -63,6 +67,11 @@ public final class Schema {
   }
 
   /** Describes an array of elements of this type. */
+  public <T> void arrayOf(String element, Class<T> type, IntFunction<T> maker) {
+    types.addArray(element, type, maker);
+  }
+
+  /** Describes an array for a loop of 0.2.0. The last three would box, and go unused. */
   public <T> void arrayType(
       String element,
       Class<T> type,
@@ -70,29 +79,7 @@ public final class Schema {
       ToIntFunction<T> length,
       BiFunction<T, Integer, ?> getter,
       Setter<T> setter) {
-    types.addArray(
-        element + "[]",
-        type,
-        element,
-        value ->
-            new AbstractList<Object>() {
-              @Override
-              public Object get(int index) {
-                return getter.apply(type.cast(value), index);
-              }
-
-              @Override
-              public int size() {
-                return length.applyAsInt(type.cast(value));
-              }
-            },
-        elements -> {
-          T array = maker.apply(elements.length);
-          for (int index = 0; index < elements.length; index++) {
-            setter.set(array, index, elements[index]);
-          }
-          return array;
-        });
+    arrayOf(element, type, maker);
   }
 
   /** Says that a hook takes inputs of this type. */

@@ -1,5 +1,6 @@
 package dev.loopsmith.benchmarks;
 
+import com.sun.management.ThreadMXBean;
 import dev.loopsmith.Checksum;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -10,6 +11,7 @@ import dev.loopsmith.Update;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.ManualClock;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -67,6 +69,21 @@ final class RecordBenchmark implements Callable<Integer> {
     }
   }
 
+  @LoopConfig(name = "GridLoop", metrics = false)
+  static final class Grid {
+    static final int TICKS = 20_000;
+
+    @Checksum final int[] cells = new int[10_000];
+
+    @Update
+    void update(Loop loop, LoopTime time) {
+      cells[(int) (time.tick() % cells.length)] += 1000;
+      if (time.tick() + 1 == TICKS) {
+        loop.stop();
+      }
+    }
+  }
+
   @Override
   public Integer call() throws IOException {
     Path file = Files.createTempFile("loopsmith", ".replay");
@@ -94,8 +111,29 @@ final class RecordBenchmark implements Callable<Integer> {
               + replaying / 1024
               + " KB replaying");
     }
+    measureGrid(file);
     Files.delete(file);
     return 0;
+  }
+
+  private static void measureGrid(Path file) throws IOException {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    double[] nanos = new double[TURNS];
+    double[] bytes = new double[TURNS];
+    for (int turn = 0; turn < TURNS; turn++) {
+      Files.delete(file);
+      Loop loop = GridLoop.builder(new Grid()).clock(new ManualClock()).record(file).build();
+      long allocated = threads.getCurrentThreadAllocatedBytes();
+      long start = System.nanoTime();
+      loop.run();
+      nanos[turn] = (double) (System.nanoTime() - start) / Grid.TICKS;
+      bytes[turn] = (double) (threads.getCurrentThreadAllocatedBytes() - allocated) / Grid.TICKS;
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "A tick with a checksum of int[10000] takes %.1f us, and allocates %.0f bytes%n",
+        FrameCostReport.median(nanos) / 1000,
+        FrameCostReport.median(bytes));
   }
 
   private static double nanosATick(UnaryOperator<LoopBuilder<RecordedLoop>> options) {
