@@ -75,7 +75,7 @@ public final class GameTypes {
       Function<Object, List<?>> splitter,
       Function<Object[], ?> maker) {
     Shape shape = recordShape(name, components);
-    Function<Object[], ?> checked = maker;
+    Function<Object[], ?> checked = RecordMaker.of(shape, splitter, maker);
     add(
         new Binding(
             shape, type, checked, splitter, Collections.emptyList(), Collections.emptyList()));
@@ -92,7 +92,7 @@ public final class GameTypes {
     Shape shape = recordShape(name, components);
     Function<Object, List<?>> splitter =
         value -> Arrays.asList(getters.stream().map(getter -> getter.apply(value)).toArray());
-    add(new Binding(shape, type, maker, null, getters, bits));
+    add(new Binding(shape, type, RecordMaker.of(shape, splitter, maker), null, getters, bits));
   }
 
   private static Shape recordShape(String name, String[] components) {
