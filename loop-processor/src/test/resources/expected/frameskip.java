@@ -9,7 +9,6 @@ import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.awt.Toolkit;
-import java.lang.Override;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 

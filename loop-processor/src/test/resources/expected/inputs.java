@@ -11,11 +11,6 @@ import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Schema;
 import dev.loopsmith.runtime.generated.Timestep;
-import java.lang.Integer;
-import java.lang.Object;
-import java.lang.Override;
-import java.lang.String;
-import java.lang.Throwable;
 import java.util.List;
 import java.util.Objects;
 
@@ -153,15 +148,11 @@ public final class GameLoop extends AbstractLoop {
 
   @Override
   protected void describeTo(Schema schema) {
-    schema.recordType("demo.Game.Jump", Game.Jump.class,
-        value -> new Object[] {},
-        values -> new Game.Jump());
+    schema.recordOf("demo.Game.Jump", Game.Jump.class)
+        .madeBy(values -> new Game.Jump());
     schema.sealedType("demo.Game.Move", Game.Move.class,
         "demo.Game.Jump");
-    schema.arrayType("byte", byte[].class, byte[]::new,
-        array -> array.length,
-        (array, index) -> array[index],
-        (array, index, element) -> array[index] = (byte) element);
+    schema.arrayOf("byte", byte[].class, byte[]::new);
     schema.input("demo.Game.Jump");
     schema.input("demo.Game.Move");
     schema.input("java.lang.Integer");

@@ -9,7 +9,6 @@ import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Timestep;
-import java.lang.Override;
 import java.util.Objects;
 import kit.Holder;
 import kit.Sound;

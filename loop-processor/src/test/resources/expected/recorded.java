@@ -10,14 +10,6 @@ import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Schema;
 import dev.loopsmith.runtime.generated.Timestep;
-import java.lang.Character;
-import java.lang.Integer;
-import java.lang.Long;
-import java.lang.Object;
-import java.lang.Override;
-import java.lang.String;
-import java.lang.SuppressWarnings;
-import java.lang.Throwable;
 import java.util.List;
 import java.util.Objects;
 
@@ -166,50 +158,54 @@ public final class GameLoop extends AbstractLoop {
   }
 
   @Override
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({
+      "rawtypes",
+      "unchecked"
+  })
   protected void describeTo(Schema schema) {
     schema.sealedType("demo.Game.Tree", Game.Tree.class,
         "demo.Game.Fork", "demo.Game.Gap", "demo.Game.Leaf");
-    schema.recordType("demo.Game.Fork", Game.Fork.class,
-        value -> new Object[] {value.left(), value.rest()},
-        values -> new Game.Fork((Game.Tree) values[0], (List<? extends Game.Tree>) values[1]),
-        "demo.Game.Tree", "left", "java.util.List<demo.Game.Tree>", "rest");
+    schema.recordOf("demo.Game.Fork", Game.Fork.class)
+        .with("left", "demo.Game.Tree", it -> it.left())
+        .with("rest", "java.util.List<demo.Game.Tree>", it -> it.rest())
+        .madeBy(values -> new Game.Fork((Game.Tree) values[0],
+            (List<? extends Game.Tree>) values[1]));
     schema.listType("java.util.List<demo.Game.Tree>", "demo.Game.Tree");
     schema.enumType("demo.Game.Gap", Game.Gap.class, Game.Gap.values());
-    schema.recordType("demo.Game.Leaf", Game.Leaf.class,
-        value -> new Object[] {value.colour()},
-        values -> new Game.Leaf((Game.Colour) values[0]),
-        "demo.Game.Colour", "colour");
+    schema.recordOf("demo.Game.Leaf", Game.Leaf.class)
+        .with("colour", "demo.Game.Colour", it -> it.colour())
+        .madeBy(values -> new Game.Leaf((Game.Colour) values[0]));
     schema.enumType("demo.Game.Colour", Game.Colour.class, Game.Colour.values());
-    schema.recordType("demo.Game.All", Game.All.class,
-        value -> new Object[] {value.z(), value.b(), value.s(), value.c(), value.i(), value.l(), value.f(), value.d(), value.box(), value.text(), value.pair()},
-        values -> new Game.All((boolean) values[0], (byte) values[1], (short) values[2], (char) values[3], (int) values[4], (long) values[5], (float) values[6], (double) values[7], (Integer) values[8], (String) values[9], (Game.Pair<String, List<Long>>) values[10]),
-        "boolean", "z", "byte", "b", "short", "s", "char", "c", "int", "i", "long", "l", "float", "f", "double", "d", "java.lang.Integer", "box", "java.lang.String", "text", "demo.Game.Pair<java.lang.String, java.util.List<java.lang.Long>>", "pair");
-    schema.recordType("demo.Game.Pair<java.lang.String, java.util.List<java.lang.Long>>", Game.Pair.class,
-        value -> new Object[] {value.first(), value.second()},
-        values -> new Game.Pair<>((String) values[0], (List<Long>) values[1]),
-        "java.lang.String", "first", "java.util.List<java.lang.Long>", "second");
+    schema.recordOf("demo.Game.All", Game.All.class)
+        .withBoolean("z", it -> it.z())
+        .withByte("b", it -> it.b())
+        .withShort("s", it -> it.s())
+        .withChar("c", it -> it.c())
+        .withInt("i", it -> it.i())
+        .withLong("l", it -> it.l())
+        .withFloat("f", it -> it.f())
+        .withDouble("d", it -> it.d())
+        .with("box", "java.lang.Integer", it -> it.box())
+        .with("text", "java.lang.String", it -> it.text())
+        .with("pair", "demo.Game.Pair<java.lang.String, java.util.List<java.lang.Long>>",
+            it -> it.pair())
+        .madeBy(values -> new Game.All((boolean) values[0], (byte) values[1], (short) values[2],
+            (char) values[3], (int) values[4], (long) values[5], (float) values[6],
+            (double) values[7], (Integer) values[8], (String) values[9],
+            (Game.Pair<String, List<Long>>) values[10]));
+    schema.recordOf("demo.Game.Pair<java.lang.String, java.util.List<java.lang.Long>>",
+        Game.Pair.class)
+        .with("first", "java.lang.String", it -> it.first())
+        .with("second", "java.util.List<java.lang.Long>", it -> it.second())
+        .madeBy(values -> new Game.Pair(values[0], values[1]));
     schema.listType("java.util.List<java.lang.Long>", "java.lang.Long");
-    schema.recordType("demo.Game.Empty", Game.Empty.class,
-        value -> new Object[] {},
-        values -> new Game.Empty());
-    schema.arrayType("demo.Game.Colour[]", Game.Colour[][].class, Game.Colour[][]::new,
-        array -> array.length,
-        (array, index) -> array[index],
-        (array, index, element) -> array[index] = (Game.Colour[]) element);
-    schema.arrayType("demo.Game.Colour", Game.Colour[].class, Game.Colour[]::new,
-        array -> array.length,
-        (array, index) -> array[index],
-        (array, index, element) -> array[index] = (Game.Colour) element);
+    schema.recordOf("demo.Game.Empty", Game.Empty.class)
+        .madeBy(values -> new Game.Empty());
+    schema.arrayOf("demo.Game.Colour[]", Game.Colour[][].class, Game.Colour[][]::new);
+    schema.arrayOf("demo.Game.Colour", Game.Colour[].class, Game.Colour[]::new);
     schema.listType("java.util.List<java.lang.String>", "java.lang.String");
-    schema.arrayType("int[]", int[][].class, int[][]::new,
-        array -> array.length,
-        (array, index) -> array[index],
-        (array, index, element) -> array[index] = (int[]) element);
-    schema.arrayType("int", int[].class, int[]::new,
-        array -> array.length,
-        (array, index) -> array[index],
-        (array, index, element) -> array[index] = (int) element);
+    schema.arrayOf("int[]", int[][].class, int[][]::new);
+    schema.arrayOf("int", int[].class, int[]::new);
     schema.input("demo.Game.Tree");
     schema.input("demo.Game.All");
     schema.input("demo.Game.Empty");
@@ -217,9 +213,11 @@ public final class GameLoop extends AbstractLoop {
     schema.input("java.lang.Character");
     schema.checksum("seen", "java.util.List<java.lang.String>", () -> this.game.seen);
     schema.checksum("stats.grid", "int[][]", () -> this.stats == null ? null : Game.Stats.grid);
-    schema.checksum("stats.tree", "demo.Game.Tree", () -> this.stats == null ? null : this.stats.tree());
+    schema.checksum("stats.tree", "demo.Game.Tree",
+        () -> this.stats == null ? null : this.stats.tree());
     schema.checksum("absent.grid", "int[][]", () -> this.absent == null ? null : Game.Stats.grid);
-    schema.checksum("absent.tree", "demo.Game.Tree", () -> this.absent == null ? null : this.absent.tree());
+    schema.checksum("absent.tree", "demo.Game.Tree",
+        () -> this.absent == null ? null : this.absent.tree());
     schema.checksum("counts.total", "int", () -> this.counts == null ? null : this.counts.total());
   }
 }

@@ -6,8 +6,6 @@ import dev.loopsmith.runtime.generated.Generated;
 import dev.loopsmith.runtime.generated.LoopParts;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Timestep;
-import java.lang.Long;
-import java.lang.Override;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 

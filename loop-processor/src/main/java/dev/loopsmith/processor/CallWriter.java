@@ -3,12 +3,14 @@ package dev.loopsmith.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import dev.loopsmith.Loop;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes single calls of hooks, and the methods that hold them. */
 final class CallWriter {
@@ -20,10 +22,12 @@ final class CallWriter {
 
   /** Starts an override that declares the widest exception of these calls. */
   static MethodSpec.Builder override(String name, List<Call> unguarded) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addAnnotation(Override.class)
-            .addModifiers(Modifier.PROTECTED);
+    return method(name, unguarded).addAnnotation(Override.class).addModifiers(Modifier.PROTECTED);
+  }
+
+  /** Starts any other such method. */
+  static MethodSpec.Builder method(String name, List<Call> unguarded) {
+    MethodSpec.Builder method = MethodSpec.methodBuilder(name);
     Hook.Thrown widest =
         unguarded.stream()
             .map(call -> call.hook().thrown())
@@ -75,17 +79,29 @@ final class CallWriter {
 
   CodeBlock expression(Call call) {
     Hook hook = call.hook();
-    CodeBlock receiver =
-        hook.staticOwner() == null
-            ? CodeBlock.of("$N", variables.of(call.path()))
-            : CodeBlock.of("$T", hook.staticOwner());
     return CodeBlock.of(
         "$L.$N($L)",
-        receiver,
+        receiverOf(call),
         hook.methodName(),
         hook.signature().arguments().stream()
             .map(argument -> argument(hook, argument))
             .collect(CodeBlock.joining(", ")));
+  }
+
+  private CodeBlock receiverOf(Call call) {
+    Hook hook = call.hook();
+    if (hook.staticOwner() != null) {
+      return CodeBlock.of("$T", hook.staticOwner());
+    }
+    return hook.rawCall() == null
+        ? CodeBlock.of("$N", variables.of(call.path()))
+        : CodeBlock.of("(($T) $N)", hook.rawCall().owner(), variables.of(call.path()));
+  }
+
+  private CodeBlock inputAs(@Nullable TypeName type) {
+    return ClassName.OBJECT.equals(type)
+        ? CodeBlock.of("$N", variables.input())
+        : CodeBlock.of("($T) $N", type, variables.input());
   }
 
   private CodeBlock argument(Hook hook, Hook.Argument argument) {
@@ -98,10 +114,7 @@ final class CallWriter {
       case LOOP -> hook.overloaded() ? CodeBlock.of("($T) this", Loop.class) : CodeBlock.of("this");
       case GENERATED_LOOP -> CodeBlock.of("this");
       case TIME -> CodeBlock.of("time()");
-      case INPUT ->
-          ClassName.OBJECT.equals(hook.input())
-              ? CodeBlock.of("$N", variables.input())
-              : CodeBlock.of("($T) $N", hook.input(), variables.input());
+      case INPUT -> inputAs(hook.rawCall() == null ? hook.input() : hook.rawCall().input());
       case METRICS -> CodeBlock.of("$N", variables.metrics());
       case DOUBLE_DELTA -> delta;
       case FLOAT_DELTA -> CodeBlock.of("(float) $L", delta);

@@ -37,6 +37,13 @@ final class Declarations {
         : typeAround(Objects.requireNonNull(element.getEnclosingElement()));
   }
 
+  /** Returns whether this is the private field behind a record's component. */
+  static boolean isComponent(Element member) {
+    return member.getKind() == ElementKind.FIELD
+        && ownerOf(member).getKind() == ElementKind.RECORD
+        && !is(member, Modifier.STATIC);
+  }
+
   static boolean mayBeExtended(TypeElement type) {
     return !is(type, Modifier.FINAL)
         && type.getKind() != ElementKind.ENUM

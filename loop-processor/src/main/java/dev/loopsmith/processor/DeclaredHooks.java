@@ -48,7 +48,7 @@ final class DeclaredHooks {
     TypeElement owner = Declarations.ownerOf(method);
     TypeElement holder = partTypes.holderOf(hierarchy).orElse(null);
     if ((holder == null && Declarations.mayBeExtended(owner))
-        || hierarchy.overridesHook(method, kind)) {
+        || hierarchy.overridesAnnotated(method, kind.annotation)) {
       return false;
     } else if (holder == null) {
       problems.at(

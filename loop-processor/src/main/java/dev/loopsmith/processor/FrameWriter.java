@@ -3,12 +3,14 @@ package dev.loopsmith.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Writes the methods of a loop that call the hooks of a frame. */
@@ -16,9 +18,11 @@ final class FrameWriter {
   private final LoopModel model;
   private final Variables variables;
   private final CallWriter writer;
+  private final LongMethods longMethods;
   private final List<Call> updates;
 
-  FrameWriter(LoopModel model, Variables variables) {
+  FrameWriter(LoopModel model, Variables variables, LongMethods longMethods) {
+    this.longMethods = longMethods;
     this.model = model;
     this.variables = variables;
     writer = new CallWriter(variables);
@@ -52,9 +56,9 @@ final class FrameWriter {
         CallWriter.override(
             "runFrame", Stream.of(before, updates, renders).flatMap(List::stream).toList());
     if (!before.isEmpty()) {
-      frame.addCode(writer.all(before)).addCode(mark("prepared"));
+      frame.addCode(all("runBeforeFrame", before)).addCode(mark("prepared"));
     }
-    frame.addCode(steps()).addCode(mark("updated")).addCode(writer.all(renders));
+    frame.addCode(steps()).addCode(mark("updated")).addCode(all("runRenders", renders));
     if (model.config().syncDisplay()) {
       frame.addStatement("$T.getDefaultToolkit().sync()", RuntimeTypes.TOOLKIT);
     }
@@ -62,6 +66,10 @@ final class FrameWriter {
       frame.addCode(mark("rendered"));
     }
     return frame.build();
+  }
+
+  private CodeBlock all(String name, List<Call> calls, ParameterSpec... inScope) {
+    return longMethods.of(name, calls, writer::all, some -> some, inScope);
   }
 
   private CodeBlock steps() {
@@ -92,7 +100,7 @@ final class FrameWriter {
   private CodeBlock updateCalls() {
     return updates.isEmpty()
         ? CodeBlock.of("// No updates: a tick has only its inputs and timers.\n")
-        : writer.all(updates);
+        : all("runUpdates", updates);
   }
 
   private CodeBlock mark(String phase) {
@@ -110,24 +118,30 @@ final class FrameWriter {
           "case $L: // $L\n$>",
           number++,
           lane.isMain() ? "the main rate" : Literals.decimal(lane.perSecond()) + " a second");
-      cases.add(writer.all(lane.calls())).add("break;\n$<");
+      cases.add(all("runUpdates", lane.calls())).add("break;\n$<");
     }
     return cases.endControlFlow().build();
   }
 
   private MethodSpec takesInput(List<Call> inputs) {
     List<TypeName> types = inputs.stream().map(FrameWriter::classOf).distinct().toList();
+    ParameterSpec input = ParameterSpec.builder(Object.class, variables.input()).build();
     return CallWriter.override("takesInput", List.of())
         .returns(boolean.class)
-        .addParameter(Object.class, variables.input())
-        .addStatement(
-            "return $L",
+        .addParameter(input)
+        .addCode(
             types.contains(ClassName.OBJECT)
-                ? "true"
-                : types.stream()
-                    .map(type -> CodeBlock.of("$N instanceof $T", variables.input(), type))
-                    .collect(CodeBlock.joining("\n|| ")))
+                ? CodeBlock.of("return true;\n")
+                : longMethods.any("takesInput", types, this::isAnyOf, input))
         .build();
+  }
+
+  private CodeBlock isAnyOf(List<TypeName> types) {
+    CodeBlock checks =
+        types.stream()
+            .map(type -> CodeBlock.of("$N instanceof $T", variables.input(), type))
+            .collect(CodeBlock.joining("\n|| "));
+    return CodeBlock.builder().addStatement("return $L", checks).build();
   }
 
   /**
@@ -135,14 +149,14 @@ final class FrameWriter {
    */
   private MethodSpec runInput(List<Call> inputs) {
     boolean guarded = inputs.size() > 1;
+    ParameterSpec input = ParameterSpec.builder(Object.class, variables.input()).build();
+    Function<Call, CodeBlock> one =
+        call -> ifTaken(call, guarded ? writer.guarded(call, "recoverFrom") : writer.plain(call));
     return CallWriter.override("runInput", guarded ? List.of() : inputs)
-        .addParameter(Object.class, variables.input())
+        .addParameter(input)
         .addCode(
-            writer.all(
-                inputs,
-                call ->
-                    ifTaken(
-                        call, guarded ? writer.guarded(call, "recoverFrom") : writer.plain(call))))
+            longMethods.of(
+                "runInput", inputs, some -> writer.all(some, one), some -> List.of(), input))
         .build();
   }
 
@@ -164,8 +178,10 @@ final class FrameWriter {
     MethodSpec.Builder report = CallWriter.override("runReport", reports);
     if (reports.stream()
         .anyMatch(call -> call.hook().signature().arguments().contains(Hook.Argument.METRICS))) {
-      report.addStatement("$T $N = metrics()", LoopMetrics.class, variables.metrics());
+      ParameterSpec metrics = ParameterSpec.builder(LoopMetrics.class, variables.metrics()).build();
+      report.addStatement("$T $N = metrics()", LoopMetrics.class, metrics);
+      return report.addCode(all("runReport", reports, metrics)).build();
     }
-    return report.addCode(writer.all(reports)).build();
+    return report.addCode(all("runReport", reports)).build();
   }
 }

@@ -86,7 +86,8 @@ final class GameReader {
             config,
             owner,
             reader.recordables(),
-            warningsToSuppress(reader.named())));
+            warningsToSuppress(reader),
+            deprecatedImports(reader.named())));
   }
 
   private ClassName loopClass() {
@@ -118,9 +119,17 @@ final class GameReader {
     return Declarations.typeSeenFrom(game, name.canonicalName(), elements);
   }
 
-  private List<String> warningsToSuppress(List<Element> named) {
-    Set<String> keys = new TreeSet<>();
-    named.stream()
+  private List<String> deprecatedImports(List<Element> named) {
+    return named.stream()
+        .map(element -> Declarations.nesting(Declarations.typeAround(element)).get(0))
+        .filter(elements::isDeprecated)
+        .map(type -> type.getSimpleName().toString())
+        .toList();
+  }
+
+  private List<String> warningsToSuppress(OwnerReader reader) {
+    Set<String> keys = new TreeSet<>(reader.warnings());
+    reader.named().stream()
         .flatMap(
             element ->
                 Stream.<Element>concat(
@@ -130,7 +139,9 @@ final class GameReader {
         .map(
             element ->
                 Annotation.on(element, Deprecated.class)
-                        .filter(deprecated -> deprecated.flag("forRemoval"))
+                        .filter(
+                            deprecated ->
+                                deprecated.has("forRemoval") && deprecated.flag("forRemoval"))
                         .isPresent()
                     ? "removal"
                     : "deprecation")

@@ -92,6 +92,19 @@ final class Hierarchy {
     return owners;
   }
 
+  /** Returns whether some supertype is raw, which erases the types of all its members. */
+  boolean hasRawSupertype() {
+    return owners.stream()
+        .flatMap(
+            owner ->
+                Stream.concat(Stream.of(owner.getSuperclass()), owner.getInterfaces().stream()))
+        .anyMatch(
+            supertype ->
+                supertype instanceof DeclaredType declared
+                    && TypeNames.isGeneric((TypeElement) declared.asElement())
+                    && TypeNames.argumentsOf(declared).isEmpty());
+  }
+
   /** Returns every field, those of supertypes first. */
   List<VariableElement> fields() {
     List<VariableElement> fields = new ArrayList<>();
@@ -101,10 +114,16 @@ final class Hierarchy {
 
   /** Returns why the loop cannot read this field or call this method, or null if it can. */
   @Nullable Message faultOfReading(Element member) {
-    if (Declarations.is(member, Modifier.PRIVATE)) {
+    if (Declarations.isComponent(member)) {
+      return Message.COMPONENT_PART;
+    } else if (Declarations.is(member, Modifier.PRIVATE)) {
       return Message.PRIVATE_MEMBER;
     } else if (!isReachable(member)) {
       return Message.INACCESSIBLE_MEMBER;
+    } else if (member instanceof ExecutableElement method
+        && isStaticInInterface(method)
+        && !isVisible(Declarations.ownerOf(method))) {
+      return Message.INACCESSIBLE_OWNER;
     }
     return member instanceof VariableElement field && isHidden(field) ? Message.HIDDEN_FIELD : null;
   }
@@ -160,12 +179,12 @@ final class Hierarchy {
     return reached;
   }
 
-  boolean overridesHook(ExecutableElement method, HookKind kind) {
+  boolean overridesAnnotated(ExecutableElement method, Class<?> annotation) {
     return methods.stream()
         .anyMatch(
             other ->
                 !other.equals(method)
-                    && Annotation.on(other, kind.annotation).isPresent()
+                    && Annotation.on(other, annotation).isPresent()
                     && implementationOf(other).equals(method));
   }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param staticOwner the class to call the method on, or null to call it on its owner
  * @param input the type that an input hook takes
+ * @param rawCall how to call an input hook whose parameter the owner's variable does not show
  * @param overloaded whether another method has its name, so that argument types must be exact
  */
 record Hook(
@@ -21,7 +22,11 @@ record Hook(
     boolean overloaded,
     Signature signature,
     @Nullable TypeName input,
+    @Nullable RawCall rawCall,
     Thrown thrown) {
+
+  /** The raw type to cast the owner to, and the type to cast the input to. */
+  record RawCall(ClassName owner, TypeName input) {}
 
   /** What a hook's annotation and parameters ask for. */
   record Signature(int order, double perSecond, TimeUnit unit, List<Argument> arguments) {

@@ -21,9 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the hooks of a game or a part, and checks that the loop can call them. */
 final class HookReader {
-  /** A hook, the method that the loop's call of it resolves to, and the input that it takes. */
+  /**
+   * A hook, the method that the loop's call of it resolves to, and the input that it takes.
+   *
+   * @param warnings the lint keys that the call will trip
+   */
   record Found(
-      Hook hook, Annotation annotation, ExecutableElement called, @Nullable TypeMirror input) {}
+      Hook hook,
+      Annotation annotation,
+      ExecutableElement called,
+      @Nullable TypeMirror input,
+      List<String> warnings) {}
 
   private final Site site;
   private final ClassName loopClass;
@@ -95,6 +103,8 @@ final class HookReader {
     }
     called.getParameters().forEach(parameter -> checkLoopParameter(kind, called, parameter));
     TypeMirror input = inputOf(called, signature);
+    int place = signature.arguments().indexOf(Hook.Argument.INPUT);
+    Hook.RawCall rawCall = input == null ? null : rawCallOf(called, place, input);
     return new Found(
         new Hook(
             kind,
@@ -103,10 +113,29 @@ final class HookReader {
             hierarchy.isOverloaded(called),
             signature,
             input == null ? null : TypeNames.of(input, hierarchy::isVisible),
+            rawCall,
             thrownBy(called)),
         annotation,
         called,
-        input);
+        input,
+        rawCall != null
+            ? List.of("rawtypes", "unchecked")
+            : input != null && hierarchy.hasRawSupertype() ? List.of("unchecked") : List.of());
+  }
+
+  /** Nothing can be passed for a wildcard, and an overload may be as good a match as the hook. */
+  private Hook.@Nullable RawCall rawCallOf(ExecutableElement method, int place, TypeMirror input) {
+    boolean overloaded = hierarchy.isOverloaded(method);
+    if ((site.isExact() && !overloaded)
+        || !TypeNames.mentionsVariable(hierarchy.parametersOf(method, site.ownType()).get(place))) {
+      return null;
+    }
+    TypeMirror erased =
+        environment.getTypeUtils().erasure(method.getParameters().get(place).asType());
+    return new Hook.RawCall(
+        ClassName.get(site.element()),
+        TypeNames.raw(
+            overloaded && InputTypes.isCheckable(erased, hierarchy::isVisible) ? erased : input));
   }
 
   private @Nullable TypeMirror inputOf(ExecutableElement method, Hook.Signature signature) {
@@ -114,7 +143,12 @@ final class HookReader {
     if (place < 0 || signature.arguments().size() != method.getParameters().size()) {
       return null;
     }
-    TypeMirror input = hierarchy.parametersOf(method, site.type()).get(place);
+    // A raw part would erase even what its class says for certain.
+    TypeMirror own = hierarchy.parametersOf(method, site.ownType()).get(place);
+    TypeMirror input =
+        TypeNames.mentionsVariable(own)
+            ? hierarchy.parametersOf(method, site.type()).get(place)
+            : own;
     if (input.getKind() == TypeKind.ERROR) {
       throw new Unresolved("the input " + input);
     } else if (!InputTypes.isCheckable(input, hierarchy::isVisible)) {

@@ -22,7 +22,7 @@ final class InputTypes {
       return isCheckable(array.getComponentType(), isVisible);
     } else if (type instanceof DeclaredType declared) {
       return isVisible.test((TypeElement) declared.asElement())
-          && declared.getTypeArguments().stream()
+          && TypeNames.argumentsOf(declared).stream()
               .allMatch(
                   argument ->
                       argument instanceof WildcardType wildcard

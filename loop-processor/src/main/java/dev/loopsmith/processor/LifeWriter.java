@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
@@ -20,8 +21,10 @@ final class LifeWriter {
   private final List<Part> parts;
   private final Variables variables;
   private final CallWriter writer;
+  private final LongMethods longMethods;
 
-  LifeWriter(LoopModel model, Variables variables) {
+  LifeWriter(LoopModel model, Variables variables, LongMethods longMethods) {
+    this.longMethods = longMethods;
     this.model = model;
     game = model.game();
     parts = game.allParts();
@@ -63,7 +66,10 @@ final class LifeWriter {
         calls.size() == 1
             ? CallWriter.override(name, calls).addCode(writer.all(calls)).build()
             : CallWriter.override(name, List.of())
-                .addCode(writer.all(calls, call -> writer.guarded(call, "recoverFrom")))
+                .addCode(
+                    longMethods.of(
+                        name,
+                        calls.stream().map(call -> writer.guarded(call, "recoverFrom")).toList()))
                 .build());
   }
 
@@ -89,14 +95,17 @@ final class LifeWriter {
     return methods;
   }
 
-  /** A statement each, because a long chain of operators overflows the compiler's stack. */
   private MethodSpec hasPartChanged() {
     MethodSpec.Builder method =
-        CallWriter.override("hasPartChanged", List.of())
-            .returns(boolean.class)
-            .addStatement("boolean $N = false", variables.changed());
-    parts.forEach(part -> method.addStatement("$N |= $L", variables.changed(), isReplaced(part)));
-    return method.addStatement("return $N", variables.changed()).build();
+        CallWriter.override("hasPartChanged", List.of()).returns(boolean.class);
+    return method.addCode(longMethods.any("hasPartChanged", parts, this::anyReplaced)).build();
+  }
+
+  private CodeBlock anyReplaced(List<Part> some) {
+    CodeBlock.Builder code =
+        CodeBlock.builder().addStatement("boolean $N = false", variables.changed());
+    some.forEach(part -> code.addStatement("$N |= $L", variables.changed(), isReplaced(part)));
+    return code.addStatement("return $N", variables.changed()).build();
   }
 
   private CodeBlock isReplaced(Part part) {
@@ -114,24 +123,28 @@ final class LifeWriter {
   }
 
   private MethodSpec declare(Owner owner, @Nullable Part self, TypeName type) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(methodOf(self == null ? "" : self.path()))
-            .addModifiers(Modifier.PRIVATE)
-            .addParameter(
-                ParameterizedTypeName.get(RuntimeTypes.LOOP_OWNER, type), variables.owner());
+    ParameterSpec parameter =
+        ParameterSpec.builder(
+                ParameterizedTypeName.get(RuntimeTypes.LOOP_OWNER, type), variables.owner())
+            .build();
+    List<CodeBlock> statements = new ArrayList<>();
     owner.inOrder(
         Set.of(HookKind.ON_START, HookKind.ON_STOP),
-        hook -> method.addStatement(declaration(new Call(hook, self))),
-        part -> method.addStatement(declaration(part)));
-    if (method.build().code().isEmpty()) {
-      method.addComment("It has no start or stop hooks, and no parts.");
+        hook -> statements.add(declaration(new Call(hook, self))),
+        part -> statements.add(declaration(part)));
+    if (statements.isEmpty()) {
+      statements.add(CodeBlock.of("// It has no start or stop hooks, and no parts.\n"));
     }
-    return method.build();
+    return MethodSpec.methodBuilder(methodOf(self == null ? "" : self.path()))
+        .addModifiers(Modifier.PRIVATE)
+        .addParameter(parameter)
+        .addCode(longMethods.of("declare", statements, parameter))
+        .build();
   }
 
   private CodeBlock declaration(Call call) {
     return CodeBlock.of(
-        "$N.$L($L, $N -> $L)",
+        "$N.$L($L,$W$N -> $L);\n",
         variables.owner(),
         call.hook().kind() == HookKind.ON_START ? "onStart" : "onStop",
         Literals.of(signatureOf(call.hook())),
@@ -141,12 +154,19 @@ final class LifeWriter {
 
   private CodeBlock declaration(Part part) {
     return CodeBlock.of(
-        "$N($N.part($N -> $L, running -> this.$N = running))",
+        "$N($N.$Lpart($N -> $L$L,$Wrunning -> this.$N = running));\n",
         methodOf(part.path()),
         variables.owner(),
+        isBeyondInference(part.type()) ? CodeBlock.of("<$T>", part.type()) : "",
         variables.of(part.ownersPath()),
+        part.needsCast() ? CodeBlock.of("($T) ", part.type()) : "",
         fieldOf(part),
         variables.of(part.path()));
+  }
+
+  /** The Eclipse compiler cannot infer an inner class of a generic class. */
+  private static boolean isBeyondInference(TypeName type) {
+    return type.toString().contains(">.");
   }
 
   /** Is the same for a method and its overrides. */

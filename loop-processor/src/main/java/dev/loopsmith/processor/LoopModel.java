@@ -11,6 +11,7 @@ import java.util.List;
  * @param gameType the game class, with a wildcard for each type parameter
  * @param suppressedWarnings lint keys that the loop would otherwise trip through no fault of its
  *     own
+ * @param neverImported deprecated classes, whose import draws a warning in Java 8
  */
 record LoopModel(
     ClassName loopClass,
@@ -20,7 +21,8 @@ record LoopModel(
     Config config,
     Owner game,
     Recordables recordables,
-    List<String> suppressedWarnings) {
+    List<String> suppressedWarnings,
+    List<String> neverImported) {
 
   List<Call> calls(HookKind kind) {
     return game.calls(kind, null);

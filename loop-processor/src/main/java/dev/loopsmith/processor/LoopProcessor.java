@@ -1,6 +1,7 @@
 package dev.loopsmith.processor;
 
 import com.google.auto.service.AutoService;
+import com.palantir.javapoet.ClassName;
 import dev.loopsmith.LoopConfig;
 import java.io.IOException;
 import java.io.Writer;
@@ -123,6 +124,13 @@ public final class LoopProcessor extends AbstractProcessor {
         .orElse("");
   }
 
+  /** Looks on the class path too, where an incremental build has most of the package. */
+  private boolean isInPackageOf(TypeElement game, String simpleName) {
+    Elements elements = processingEnv.getElementUtils();
+    String name = ClassName.get(Declarations.packageOf(game, elements), simpleName).canonicalName();
+    return Declarations.typeSeenFrom(game, name, elements) != null;
+  }
+
   private void write(LoopModel model, TypeElement game, Problems problems) {
     String loopName = model.loopClass().canonicalName();
     String gameName = game.getQualifiedName().toString();
@@ -135,7 +143,7 @@ public final class LoopProcessor extends AbstractProcessor {
       problems.at(game, Message.NAME_SHARED, loopName, rival);
       return;
     }
-    String source = LoopWriter.sourceOf(model);
+    String source = LoopWriter.sourceOf(model, name -> isInPackageOf(game, name));
     // The one originating element lets Gradle regenerate only the loops whose game has changed.
     try (Writer out = processingEnv.getFiler().createSourceFile(loopName, game).openWriter()) {
       out.write(source);

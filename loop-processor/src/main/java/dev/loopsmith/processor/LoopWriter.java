@@ -11,10 +11,14 @@ import com.palantir.javapoet.TypeSpec;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Timing;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /** Writes a loop class: its Javadoc, fields and factories, around the methods that call hooks. */
 final class LoopWriter {
+  private static final Pattern JAVA_LANG = Pattern.compile("(?m)^import java\\.lang\\.(\\w+);\n");
+
   private final LoopModel model;
   private final Config config;
   private final Variables variables;
@@ -25,13 +29,14 @@ final class LoopWriter {
     this.variables = new Variables(model);
   }
 
-  static String sourceOf(LoopModel model) {
-    // java.lang is imported by name, since the user's package may have its own String or Override.
-    return Literals.toAscii(
+  /** Imports from {@code java.lang} only the names that the loop's own package has too. */
+  static String sourceOf(LoopModel model, Predicate<String> isInPackage) {
+    String source =
         JavaFile.builder(model.loopClass().packageName(), new LoopWriter(model).loopClass())
-            .skipJavaLangImports(false)
             .build()
-            .toString());
+            .toString();
+    return Literals.toAscii(
+        JAVA_LANG.matcher(source).replaceAll(line -> isInPackage.test(line.group(1)) ? "$0" : ""));
   }
 
   private TypeSpec loopClass() {
@@ -40,6 +45,7 @@ final class LoopWriter {
             .addJavadoc(javadoc())
             .addAnnotation(RuntimeTypes.GENERATED)
             .addModifiers(Modifier.FINAL)
+            .alwaysQualify(model.neverImported().toArray(new String[0]))
             .superclass(RuntimeTypes.ABSTRACT_LOOP);
     if (model.isPublic()) {
       loop.addModifiers(Modifier.PUBLIC);
@@ -64,17 +70,18 @@ final class LoopWriter {
     if (config.metrics()) {
       loop.addField(field(RuntimeTypes.METER, variables.meter()));
     }
-    LifeWriter life = new LifeWriter(model, variables);
-    return loop.addFields(life.fields())
+    LongMethods longMethods = new LongMethods();
+    LifeWriter life = new LifeWriter(model, variables, longMethods);
+    loop.addFields(life.fields())
         .addMethod(constructor.addCode(life.inConstructor()).build())
         .addMethod(create())
         .addMethod(builder())
         .addMethods(life.start())
-        .addMethods(new FrameWriter(model, variables).methods())
+        .addMethods(new FrameWriter(model, variables, longMethods).methods())
         .addMethods(life.stop())
-        .addMethods(life.partMethods())
-        .addMethods(new SchemaWriter(model, variables).methods())
-        .build();
+        .addMethods(life.partMethods());
+    new SchemaWriter(model, variables, longMethods).addTo(loop);
+    return loop.addMethods(longMethods.pieces()).build();
   }
 
   private static FieldSpec field(ClassName type, String name) {

@@ -40,6 +40,10 @@ enum Message {
       "%s runs only if %s is a game or a part of one. Add @LoopConfig to it, or @LoopPart to a field of its type"),
   HOOK_BEYOND_PART(
       "%s will not run in a @LoopPart field of type %s, since the field's type decides which hooks there are. Declare the hook there, and override it here"),
+  CHECKSUM_BEYOND_PART(
+      "%s will not be hashed in a @LoopPart field of type %s, since the field's type decides which checksums there are. Declare a @Checksum method there, and override it here"),
+  PART_BEYOND_PART(
+      "%s will not be a part in a @LoopPart field of type %s, since the field's type decides which parts there are. Declare the field there, or call its hooks yourself"),
   FORGOTTEN_PART(
       "%s is not a part, so the hooks of %s will not run for it. Add @LoopPart, or if you call them yourself, @SuppressWarnings(\"loopsmith:part\")"),
   ALPHA_IS_NO_DELTA(
@@ -50,6 +54,8 @@ enum Message {
   UNRECORDABLE_CHECKSUM(
       "%s cannot be hashed, because of the type %s. Use a primitive, a string or an enum, or a record, sealed type, array or list of those that the game's package can see"),
   PRIVATE_MEMBER("%s is private, so the loop cannot read it. Remove \"private\""),
+  COMPONENT_PART(
+      "%s is a record's component, whose field the loop cannot read. Make the record a class, or move the part to a field of the game"),
   INACCESSIBLE_MEMBER("%s cannot be reached from the package of %s. Make it public"),
   HIDDEN_FIELD(
       "%s is hidden by another field of that name, so the loop of %s cannot read it. Rename one"),
@@ -59,6 +65,12 @@ enum Message {
   PART_WITHOUT_HOOKS(
       "%s is declared as %3$s, which has no hooks. Declare the hooks on that type, or remove @LoopPart"),
   PART_CYCLE("%s would make %3$s a part of itself. Remove @LoopPart: a plain field can refer back"),
+  PART_TOO_DEEP(
+      "%s would be a part more than "
+          + OwnerReader.DEEPEST
+          + " deep in %s, which is the limit. Hold it nearer to the game, or remove @LoopPart and call its hooks yourself"),
+  TOO_LARGE(
+      "The loop of %s would not fit in a class file. The limit is about 3,000 parts, or 1,000 of different classes with start and stop hooks. Keep objects in a collection, and go through it in a hook of your own"),
   NO_INPUT(
       "%s takes no input. Add a parameter of the type that you send, as in \"@OnInput void on(Jump jump)\""),
   UNCHECKABLE_INPUT(
@@ -87,7 +99,12 @@ enum Message {
   /** What is new about code that once compiled is a note, which {@code -Werror} lets pass. */
   Diagnostic.Kind kind() {
     return switch (this) {
-      case HOOK_WITHOUT_LOOP, HOOK_BEYOND_PART, FORGOTTEN_PART, ALPHA_IS_NO_DELTA ->
+      case HOOK_WITHOUT_LOOP,
+          HOOK_BEYOND_PART,
+          CHECKSUM_BEYOND_PART,
+          PART_BEYOND_PART,
+          FORGOTTEN_PART,
+          ALPHA_IS_NO_DELTA ->
           Diagnostic.Kind.NOTE;
       case STRATEGY_NEAR_MISS -> Diagnostic.Kind.WARNING;
       default -> Diagnostic.Kind.ERROR;

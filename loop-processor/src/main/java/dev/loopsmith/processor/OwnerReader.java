@@ -5,8 +5,10 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -16,12 +18,14 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game and, through its {@code @LoopPart} fields, its parts at any depth. */
 final class OwnerReader {
   /** Generic parts can go on for ever without repeating a type. */
-  private static final int DEEPEST = 32;
+  static final int DEEPEST = 32;
 
   private final Site game;
   private final RecordablesReader recordables;
@@ -31,7 +35,9 @@ final class OwnerReader {
   private final Problems problems;
   private final List<Site> sites = new ArrayList<>();
   private final List<Element> named = new ArrayList<>();
+  private final Set<String> warnings = new HashSet<>();
   private boolean hasBadPart;
+  private boolean isAbandoned;
 
   OwnerReader(
       TypeElement type,
@@ -40,7 +46,12 @@ final class OwnerReader {
       ProcessingEnvironment environment,
       Problems problems) {
     game =
-        new Site((DeclaredType) type.asType(), new Hierarchy(type, type, environment), null, null);
+        new Site(
+            (DeclaredType) type.asType(),
+            !TypeNames.isGeneric(type),
+            new Hierarchy(type, type, environment),
+            null,
+            null);
     recordables = new RecordablesReader(game.hierarchy(), environment.getTypeUtils(), problems);
     this.loopClass = loopClass;
     this.config = config;
@@ -55,6 +66,9 @@ final class OwnerReader {
   Owner readGame() {
     Owner owner = read(game);
     named.addAll(recordables.named());
+    if (!isAbandoned && !LoopSize.fits(owner, recordables())) {
+      problems.at(game.element(), Message.TOO_LARGE, game.element().getSimpleName());
+    }
     sites.forEach(this::noteForgottenParts);
     return owner;
   }
@@ -69,6 +83,11 @@ final class OwnerReader {
     return named;
   }
 
+  /** Returns the lint keys that its calls through raw types will trip. */
+  Set<String> warnings() {
+    return warnings;
+  }
+
   boolean hasBadPart() {
     return hasBadPart;
   }
@@ -81,31 +100,44 @@ final class OwnerReader {
         new HookReader(site, loopClass, config, environment, problems).read()) {
       hooks.add(found.hook());
       named.add(found.called());
+      warnings.addAll(found.warnings());
       if (found.input() != null) {
         recordables.addInput(found.called(), found.input());
-      }
-      if (found.input() instanceof DeclaredType input) {
-        named.add(input.asElement());
+        named.addAll(TypeNames.classesIn(found.input()));
+        found.called().getParameters().stream()
+            .map(parameter -> environment.getTypeUtils().erasure(parameter.asType()))
+            .forEach(erased -> named.addAll(TypeNames.classesIn(erased)));
       }
     }
     recordables.addChecksums(site);
     List<Part> parts = new ArrayList<>();
     for (VariableElement field : site.hierarchy().fields()) {
       Annotation annotation = Annotation.on(field, LoopPart.class).orElse(null);
-      Site inner = annotation == null ? null : enter(site, field);
+      Site inner = annotation == null || isAbandoned ? null : enter(site, field);
       if (annotation != null && inner != null) {
-        named.add(field);
-        parts.add(
-            new Part(
-                inner.path(),
-                Declarations.is(field, Modifier.STATIC) ? ClassName.get(site.element()) : null,
-                TypeNames.of(inner.type(), site.hierarchy()::isVisible),
-                annotation.number("order").intValue(),
-                read(inner)));
+        parts.add(readPart(site, field, inner, annotation.number("order").intValue()));
       }
     }
     parts.sort(Comparator.comparingInt(Part::order));
     return new Owner(hooks, parts);
+  }
+
+  private Part readPart(Site site, VariableElement field, Site inner, int order) {
+    named.add(field);
+    if (inner.isExact()) {
+      named.addAll(TypeNames.classesIn(inner.type()));
+    }
+    Types types = environment.getTypeUtils();
+    TypeMirror seen = types.erasure(site.hierarchy().typeOf(field, site.ownType()));
+    return new Part(
+        inner.path(),
+        Declarations.is(field, Modifier.STATIC) ? ClassName.get(site.element()) : null,
+        inner.isExact()
+            ? TypeNames.of(inner.type(), site.hierarchy()::isVisible)
+            : TypeNames.withWildcards(inner.element()),
+        !site.isExact() && !types.isSubtype(seen, types.erasure(inner.type())),
+        order,
+        read(inner));
   }
 
   /** Returns null, after one error, if the field cannot be a part. */
@@ -120,6 +152,12 @@ final class OwnerReader {
       return inner;
     }
     hasBadPart = true;
+    // Parts that branch would otherwise be read 2^32 times.
+    isAbandoned = fault == Message.PART_TOO_DEEP || fault == Message.TOO_LARGE;
+    if (fault == Message.TOO_LARGE) {
+      problems.at(game.element(), fault, game.element().getSimpleName());
+      return null;
+    }
     problems
         .shownAt(site.placeInGame())
         .at(field, fault, Declarations.describe(field), site.game().getSimpleName(), type);
@@ -132,14 +170,21 @@ final class OwnerReader {
   }
 
   private Site siteOf(DeclaredType type, VariableElement field, Site above) {
+    Hierarchy owner = above.hierarchy();
+    boolean isExact =
+        (above.isExact() || !TypeNames.mentionsVariable(owner.typeOf(field, above.ownType())))
+            && !owner.hasRawSupertype()
+            && TypeNames.isExact(type, owner::isVisible)
+            && type.getTypeArguments().stream().noneMatch(WildcardType.class::isInstance);
     return new Site(
         type,
+        isExact || !TypeNames.isGeneric((TypeElement) type.asElement()),
         new Hierarchy((TypeElement) type.asElement(), above.game(), environment),
         field,
         above);
   }
 
-  private static @Nullable Message faultOf(
+  private @Nullable Message faultOf(
       Site site, VariableElement field, TypeMirror type, @Nullable Site inner) {
     Message unreadable = site.hierarchy().faultOfReading(field);
     if (unreadable != null) {
@@ -153,11 +198,15 @@ final class OwnerReader {
     }
     int depth = 0;
     for (Site outer = site; outer != null; outer = outer.above()) {
-      if (++depth > DEEPEST || outer.type().toString().equals(type.toString())) {
+      depth++;
+      if (outer.type().toString().equals(type.toString())) {
         return Message.PART_CYCLE;
       }
     }
-    return null;
+    if (depth > DEEPEST) {
+      return Message.PART_TOO_DEEP;
+    }
+    return sites.size() > LoopSize.TOO_MANY_PARTS ? Message.TOO_LARGE : null;
   }
 
   private static boolean isCollection(Site site) {
@@ -172,11 +221,13 @@ final class OwnerReader {
     for (VariableElement field : site.hierarchy().fields()) {
       try {
         if (Annotation.on(field, LoopPart.class).isEmpty()
+            && !Declarations.isComponent(field)
             && typeOf(site, field) instanceof DeclaredType type
             && type.getKind() == TypeKind.DECLARED
             && !type.toString().startsWith("java.")
             && !isKnownHere(site, type.asElement())
             && siteOf(type, field, site).hierarchy().takesPart()
+            && !mayBecomePart(siteOf(type, field, site))
             && !Declarations.suppresses(field, "loopsmith:part")) {
           problems
               .shownAt(site.placeInGame())
@@ -190,6 +241,17 @@ final class OwnerReader {
         // A field that is no part must not hold up the loop.
       }
     }
+  }
+
+  /** Scenes wait in plain fields, until one is assigned to a part's field. */
+  private boolean mayBecomePart(Site plain) {
+    return sites.stream()
+        .anyMatch(
+            part ->
+                part.field() != null
+                    && plain.hierarchy().owners().contains(part.element())
+                    && !(part.element().equals(plain.element())
+                        && Declarations.is(part.field(), Modifier.FINAL)));
   }
 
   /** Another game has a loop of its own, and a part often refers to its owner or to its fellows. */

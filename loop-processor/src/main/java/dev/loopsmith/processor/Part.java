@@ -9,8 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path the names of the fields that lead to it, with dots between
  * @param staticOwner the class to read the field from, or null to read it from its owner
+ * @param needsCast whether a wildcard in its owner's type hides the field's type from the loop
  */
-record Part(String path, @Nullable ClassName staticOwner, TypeName type, int order, Owner owner) {
+record Part(
+    String path,
+    @Nullable ClassName staticOwner,
+    TypeName type,
+    boolean needsCast,
+    int order,
+    Owner owner) {
   String fieldName() {
     return path.substring(path.lastIndexOf('.') + 1);
   }

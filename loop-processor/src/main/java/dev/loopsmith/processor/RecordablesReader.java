@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -71,11 +70,7 @@ final class RecordablesReader {
     Set<Element> seen = new HashSet<>();
     for (Element member : members) {
       // On a record's component, the annotation lands on both the private field and the accessor.
-      boolean component =
-          member.getKind() == ElementKind.FIELD
-              && site.element().getKind() == ElementKind.RECORD
-              && !Declarations.is(member, Modifier.STATIC);
-      if (!component && Annotation.on(member, Checksum.class).isPresent()) {
+      if (!Declarations.isComponent(member) && Annotation.on(member, Checksum.class).isPresent()) {
         Element read =
             member instanceof ExecutableElement method
                 ? hierarchy.implementationOf(method)
@@ -112,6 +107,7 @@ final class RecordablesReader {
     recorded.named().add(member);
     TypeElement owner =
         Declarations.ownerOf(member).getKind().isInterface()
+                && site.hierarchy().isVisible(Declarations.ownerOf(member))
             ? Declarations.ownerOf(member)
             : site.element();
     Recordables.Member checksum =

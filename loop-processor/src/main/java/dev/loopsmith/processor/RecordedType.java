@@ -2,6 +2,7 @@ package dev.loopsmith.processor;
 
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A type whose values can be recorded, and that the runtime does not know by itself.
@@ -9,8 +10,10 @@ import java.util.List;
  * @param name its name in source, which is also its name in a recording
  * @param raw its class, with no type arguments
  * @param parts a record's components, a sealed type's subtypes, or the type of the elements
+ * @param hasRawMaker whether a record's constructor is called with raw types
  */
-record RecordedType(Kind kind, String name, TypeName raw, List<Component> parts) {
+record RecordedType(
+    Kind kind, String name, TypeName raw, List<Component> parts, boolean hasRawMaker) {
   enum Kind {
     ENUM,
     RECORD,
@@ -23,6 +26,7 @@ record RecordedType(Kind kind, String name, TypeName raw, List<Component> parts)
    * A type within another.
    *
    * @param label a record component's name; otherwise empty
+   * @param parameter what a record's constructor takes for it; otherwise null
    */
-  record Component(String label, String typeName, TypeName type) {}
+  record Component(String label, String typeName, @Nullable TypeName parameter) {}
 }

@@ -2,7 +2,6 @@ package dev.loopsmith.processor;
 
 import static java.util.stream.Collectors.joining;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.loopsmith.processor.RecordedType.Component;
 import dev.loopsmith.processor.RecordedType.Kind;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -23,6 +23,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ final class RecordedTypes {
     return List.copyOf(found.values());
   }
 
-  /** Returns the classes that their descriptions will name. */
+  /** Returns the classes and members that their descriptions will name. */
   List<Element> named() {
     return named;
   }
@@ -99,25 +100,67 @@ final class RecordedTypes {
       return Optional.of(name);
     }
     List<Component> parts = new ArrayList<>();
-    added.put(name, new RecordedType(kind, name, rawOf(type), parts));
+    boolean raw = kind == Kind.RECORD && needsRawMaker((TypeElement) types.asElement(type));
+    added.put(name, new RecordedType(kind, name, TypeNames.raw(type), parts, raw));
     for (Map.Entry<String, TypeMirror> part : partsOf(type, kind)) {
       Optional<String> obstacle = visit(part.getValue(), added);
       if (obstacle.isPresent()) {
         return obstacle;
       }
-      parts.add(
-          new Component(
-              part.getKey(), nameOf(part.getValue()), TypeNames.of(part.getValue(), isVisible)));
+      TypeName parameter =
+          kind == Kind.RECORD
+              ? parameterOf((TypeElement) types.asElement(type), parts.size(), part.getValue(), raw)
+              : null;
+      parts.add(new Component(part.getKey(), nameOf(part.getValue()), parameter));
+    }
+    if (type instanceof DeclaredType declared) {
+      named.add(declared.asElement());
+    }
+    if (kind == Kind.RECORD) {
+      named.addAll(membersCalledOf((TypeElement) types.asElement(type)));
     }
     return Optional.empty();
   }
 
-  private TypeName rawOf(TypeMirror type) {
-    if (type instanceof DeclaredType declared) {
-      named.add(declared.asElement());
-      return ClassName.get((TypeElement) declared.asElement());
+  /** Inference may fail on bounds, and a component's type may have arguments that have no name. */
+  private boolean needsRawMaker(TypeElement record) {
+    return TypeNames.isGeneric(record)
+        || !record.getRecordComponents().stream()
+            .allMatch(component -> TypeNames.isExact(component.asType(), isVisible));
+  }
+
+  /** The declared type, so that no other constructor is a better match than the canonical one. */
+  private TypeName parameterOf(TypeElement record, int place, TypeMirror actual, boolean raw) {
+    TypeMirror declared = record.getRecordComponents().get(place).asType();
+    TypeMirror cast = raw ? types.erasure(declared) : declared;
+    List<TypeElement> classes = TypeNames.classesIn(cast);
+    named.addAll(classes);
+    if (!classes.stream().allMatch(isVisible)) {
+      return TypeNames.raw(actual);
     }
-    return TypeNames.of(type, isVisible);
+    return raw ? TypeNames.raw(cast) : TypeNames.of(cast, isVisible);
+  }
+
+  /** Returns a record's accessors and its canonical constructor. */
+  private List<ExecutableElement> membersCalledOf(TypeElement record) {
+    List<? extends Element> components = record.getRecordComponents();
+    List<ExecutableElement> called = new ArrayList<>();
+    for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
+      if (method.getParameters().isEmpty()
+          && components.stream()
+              .anyMatch(one -> one.getSimpleName().contentEquals(method.getSimpleName()))) {
+        called.add(method);
+      }
+    }
+    ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
+        .filter(
+            constructor -> rawTypesOf(constructor.getParameters()).equals(rawTypesOf(components)))
+        .forEach(called::add);
+    return called;
+  }
+
+  private static List<String> rawTypesOf(List<? extends Element> variables) {
+    return variables.stream().map(variable -> TypeNames.raw(variable.asType()).toString()).toList();
   }
 
   private @Nullable Kind kindOf(TypeMirror type) {

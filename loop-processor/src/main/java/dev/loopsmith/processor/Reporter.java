@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
@@ -38,10 +39,23 @@ final class Reporter {
     }
   }
 
+  /** An accessor that the compiler made up has no line, but its component's field has. */
+  private static Element withLine(Element element) {
+    if (!(element instanceof ExecutableElement method) || !method.getParameters().isEmpty()) {
+      return element;
+    }
+    return Declarations.ownerOf(method).getEnclosedElements().stream()
+        .filter(Declarations::isComponent)
+        .filter(field -> field.getSimpleName().contentEquals(method.getSimpleName()))
+        .<Element>map(field -> field)
+        .findFirst()
+        .orElse(element);
+  }
+
   private static void printInPlace(
       Problems.Problem problem, Diagnostic.Kind kind, Messager messager) {
     if (problem.annotation() == null) {
-      messager.printMessage(kind, problem.text(), problem.element());
+      messager.printMessage(kind, problem.text(), withLine(problem.element()));
     } else if (problem.value() == null) {
       messager.printMessage(kind, problem.text(), problem.element(), problem.annotation());
     } else {

@@ -1,99 +1,161 @@
 package dev.loopsmith.processor;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.loopsmith.processor.RecordedType.Component;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Modifier;
 
 /** Writes the method that tells the runtime how to encode a game's inputs and hash its members. */
 final class SchemaWriter {
+  /** Types and their components in one method, well within its 64 KB. */
+  static final int MOST_ENTRIES = 1000;
+
+  private final LoopModel model;
   private final Recordables recordables;
   private final Variables variables;
+  private final LongMethods longMethods;
+  private final ParameterSpec schema;
 
-  SchemaWriter(LoopModel model, Variables variables) {
+  SchemaWriter(LoopModel model, Variables variables, LongMethods longMethods) {
+    this.model = model;
     recordables = model.recordables();
     this.variables = variables;
+    this.longMethods = longMethods;
+    schema = ParameterSpec.builder(RuntimeTypes.SCHEMA, variables.schema()).build();
   }
 
-  List<MethodSpec> methods() {
+  void addTo(TypeSpec.Builder loop) {
     if (recordables.isEmpty()) {
-      return List.of();
+      return;
     }
+    MethodSpec.Builder method = CallWriter.override("describeTo", List.of()).addParameter(schema);
+    List<List<RecordedType>> groups = groups();
+    if (groups.size() == 1) {
+      describeAll(groups.get(0), method);
+    } else {
+      for (int i = 0; i < groups.size(); i++) {
+        TypeSpec holder = holderOf(groups.get(i), i + 1);
+        loop.addType(holder);
+        method.addStatement("$N.describeTo($N)", holder, schema);
+      }
+    }
+    method.addCode(longMethods.of("describeTo", uses(), schema));
+    loop.addMethod(method.build());
+  }
+
+  private List<List<RecordedType>> groups() {
+    List<List<RecordedType>> groups = new ArrayList<>(List.of(new ArrayList<>()));
+    int entries = 0;
+    for (RecordedType type : recordables.types()) {
+      if (entries >= MOST_ENTRIES) {
+        groups.add(new ArrayList<>());
+        entries = 0;
+      }
+      groups.get(groups.size() - 1).add(type);
+      entries += 1 + type.parts().size();
+    }
+    return groups;
+  }
+
+  /** A class and not just a method, since the constants of a class are limited too. */
+  private TypeSpec holderOf(List<RecordedType> types, int number) {
     MethodSpec.Builder method =
-        CallWriter.override("describeTo", List.of()).addParameter(RuntimeTypes.SCHEMA, "schema");
-    if (recordables.types().stream().anyMatch(SchemaWriter::castsToGenericType)) {
-      method.addAnnotation(
-          AnnotationSpec.builder(SuppressWarnings.class)
-              .addMember("value", "$S", "unchecked")
-              .build());
-    }
-    recordables.types().forEach(type -> method.addStatement("schema.$L", describe(type)));
-    recordables
-        .inputTypes()
-        .forEach(type -> method.addStatement("schema.input($L)", Literals.of(type)));
-    recordables
-        .unrecordable()
-        .forEach(reason -> method.addStatement("schema.unrecordable($L)", Literals.of(reason)));
-    for (Recordables.Member member : recordables.checksums()) {
-      method.addStatement(
-          "schema.checksum($L, $L, () -> $L)",
-          Literals.of(member.label()),
-          Literals.of(member.typeName()),
-          read(member));
-    }
-    return List.of(method.build());
+        MethodSpec.methodBuilder("describeTo").addModifiers(Modifier.STATIC).addParameter(schema);
+    describeAll(types, method);
+    return TypeSpec.classBuilder(model.loopClass().simpleName() + "Types" + number)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .addMethod(method.build())
+        .build();
   }
 
-  private static boolean castsToGenericType(RecordedType type) {
-    return type.kind() == RecordedType.Kind.RECORD
-        && type.parts().stream().anyMatch(part -> part.type() instanceof ParameterizedTypeName);
+  private void describeAll(List<RecordedType> types, MethodSpec.Builder method) {
+    Set<String> warnings = new TreeSet<>();
+    for (RecordedType type : types) {
+      method.addStatement("$N.$L", schema, describe(type));
+      if (type.hasRawMaker()) {
+        warnings.addAll(List.of("rawtypes", "unchecked"));
+      } else if (type.parts().stream().anyMatch(SchemaWriter::isUnchecked)) {
+        warnings.add("unchecked");
+      }
+    }
+    if (!warnings.isEmpty()) {
+      AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
+      warnings.forEach(key -> suppress.addMember("value", "$S", key));
+      method.addAnnotation(suppress.build());
+    }
   }
 
-  private static CodeBlock describe(RecordedType type) {
+  private static boolean isUnchecked(Component part) {
+    return part.parameter() instanceof ParameterizedTypeName;
+  }
+
+  private CodeBlock describe(RecordedType type) {
     CodeBlock name = Literals.of(type.name());
-    List<Component> parts = type.parts();
+    List<CodeBlock> inside =
+        type.parts().stream().map(part -> Literals.of(part.typeName())).toList();
     return switch (type.kind()) {
       case ENUM ->
-          CodeBlock.of("enumType($L, $T.class, $T.values())", name, type.raw(), type.raw());
-      case LIST -> CodeBlock.of("listType($L, $L)", name, Literals.of(parts.get(0).typeName()));
+          CodeBlock.of("enumType($L,$W$T.class,$W$T.values())", name, type.raw(), type.raw());
+      case LIST -> CodeBlock.of("listType($L,$W$L)", name, inside.get(0));
+      case ARRAY ->
+          CodeBlock.of("arrayOf($L,$W$T.class,$W$T::new)", inside.get(0), type.raw(), type.raw());
       case SEALED ->
           CodeBlock.of(
-              "sealedType($L, $T.class,\n$L)",
-              name,
-              type.raw(),
-              join(parts, part -> Literals.of(part.typeName())));
-      case ARRAY ->
-          CodeBlock.of(
-              "arrayType($L, $T.class, $T::new,\narray -> array.length,\n(array, index) -> array[index],\n(array, index, element) -> array[index] = ($T) element)",
-              Literals.of(parts.get(0).typeName()),
-              type.raw(),
-              type.raw(),
-              parts.get(0).type());
-      case RECORD ->
-          CodeBlock.of(
-              "recordType($L, $T.class,\nvalue -> new $T[] {$L},\nvalues -> new $T$L($L)$L$L)",
-              name,
-              type.raw(),
-              Object.class,
-              join(parts, part -> CodeBlock.of("value.$N()", part.label())),
-              type.raw(),
-              type.name().contains("<") ? "<>" : "",
-              join(
-                  parts, part -> CodeBlock.of("($T) values[$L]", part.type(), parts.indexOf(part))),
-              parts.isEmpty() ? "" : ",\n",
-              join(
-                  parts,
-                  part ->
-                      CodeBlock.of(
-                          "$L, $L", Literals.of(part.typeName()), Literals.of(part.label()))));
+              "sealedType($L,$W$T.class,\n$L)", name, type.raw(), CodeBlock.join(inside, ",$W"));
+      case RECORD -> describeRecord(type);
     };
   }
 
-  private static CodeBlock join(List<Component> parts, Function<Component, CodeBlock> writer) {
-    return parts.stream().map(writer).collect(CodeBlock.joining(", "));
+  private CodeBlock describeRecord(RecordedType type) {
+    CodeBlock.Builder code =
+        CodeBlock.builder().add("recordOf($L,$W$T.class)", Literals.of(type.name()), type.raw());
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Component part : type.parts()) {
+      CodeBlock label = Literals.of(part.label());
+      // Not a method reference, which a static method of the accessor's name makes ambiguous.
+      CodeBlock getter = CodeBlock.of("it -> it.$N()", part.label());
+      if (part.parameter() != null && part.parameter().isPrimitive()) {
+        code.add("\n.with$L($L,$W$L)", Variables.raised(part.typeName()), label, getter);
+      } else {
+        code.add("\n.with($L,$W$L,$W$L)", label, Literals.of(part.typeName()), getter);
+      }
+      arguments.add(
+          ClassName.OBJECT.equals(part.parameter())
+              ? CodeBlock.of("values[$L]", arguments.size())
+              : CodeBlock.of("($T) values[$L]", part.parameter(), arguments.size()));
+    }
+    return code.add(
+            "\n.madeBy(values -> new $T($Z$L))", type.raw(), CodeBlock.join(arguments, ",$W"))
+        .build();
+  }
+
+  private List<CodeBlock> uses() {
+    List<CodeBlock> uses = new ArrayList<>();
+    for (String type : recordables.inputTypes()) {
+      uses.add(CodeBlock.of("$N.input($L);\n", schema, Literals.of(type)));
+    }
+    for (String reason : recordables.unrecordable()) {
+      uses.add(CodeBlock.of("$N.unrecordable($Z$L);\n", schema, Literals.of(reason)));
+    }
+    for (Recordables.Member member : recordables.checksums()) {
+      uses.add(
+          CodeBlock.of(
+              "$N.checksum($L,$W$L,$W() -> $L);\n",
+              schema,
+              Literals.of(member.label()),
+              Literals.of(member.typeName()),
+              read(member)));
+    }
+    return uses;
   }
 
   private CodeBlock read(Recordables.Member member) {
@@ -102,7 +164,7 @@ final class SchemaWriter {
         CodeBlock.of(
             "$L.$N$L",
             member.staticOwner() == null
-                ? "this." + owner
+                ? CodeBlock.of("this.$N", owner)
                 : CodeBlock.of("$T", member.staticOwner()),
             member.name(),
             member.isMethod() ? "()" : "");

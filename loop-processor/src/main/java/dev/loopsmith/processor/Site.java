@@ -10,13 +10,23 @@ import org.jspecify.annotations.Nullable;
  * A game, or a part of one, as the readers find it.
  *
  * @param type its class with the arguments that the field gives it
+ * @param isExact whether the loop's variable has that very type, with no wildcard for an argument
  * @param field the field that holds it, or null for the game
  * @param above the site that has that field
  */
 record Site(
-    DeclaredType type, Hierarchy hierarchy, @Nullable VariableElement field, @Nullable Site above) {
+    DeclaredType type,
+    boolean isExact,
+    Hierarchy hierarchy,
+    @Nullable VariableElement field,
+    @Nullable Site above) {
   TypeElement element() {
     return (TypeElement) type.asElement();
+  }
+
+  /** Returns its class as its own code sees it, with its type parameters for arguments. */
+  DeclaredType ownType() {
+    return (DeclaredType) element().asType();
   }
 
   TypeElement game() {

@@ -8,7 +8,10 @@ import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -32,10 +35,8 @@ final class TypeNames {
   }
 
   private static TypeName withArguments(TypeElement type, List<TypeName> arguments) {
-    if (type.getKind() == ElementKind.CLASS
-        && !Declarations.is(type, Modifier.STATIC)
-        && type.getEnclosingElement() instanceof TypeElement outer
-        && withWildcards(outer) instanceof ParameterizedTypeName generic) {
+    if (isInner(type)
+        && withWildcards(Declarations.ownerOf(type)) instanceof ParameterizedTypeName generic) {
       return generic.nestedClass(type.getSimpleName().toString(), arguments);
     }
     return arguments.isEmpty()
@@ -43,50 +44,108 @@ final class TypeNames {
         : ParameterizedTypeName.get(ClassName.get(type), arguments.toArray(new TypeName[0]));
   }
 
-  /** Names a type, with a wildcard for each argument that the viewer cannot name. */
+  private static boolean isInner(TypeElement type) {
+    return type.getKind() == ElementKind.CLASS
+        && !Declarations.is(type, Modifier.STATIC)
+        && type.getEnclosingElement() instanceof TypeElement;
+  }
+
+  /** Returns whether the class has type parameters, or is an inner class of one that has. */
+  static boolean isGeneric(TypeElement type) {
+    return !type.getTypeParameters().isEmpty() || isInGeneric(type);
+  }
+
+  private static boolean isInGeneric(TypeElement type) {
+    return isInner(type) && isGeneric(Declarations.ownerOf(type));
+  }
+
+  /** Returns a type's arguments, with those of the classes that it is an inner class of. */
+  static List<TypeMirror> argumentsOf(DeclaredType type) {
+    List<TypeMirror> arguments = new ArrayList<>(type.getTypeArguments());
+    if (isInGeneric((TypeElement) type.asElement())
+        && type.getEnclosingType() instanceof DeclaredType outer) {
+      arguments.addAll(argumentsOf(outer));
+    }
+    return arguments;
+  }
+
+  /**
+   * Names a type exactly if the viewer can, and otherwise with wildcards alone: beside a wildcard,
+   * another argument may break its bound.
+   */
   static TypeName of(TypeMirror type, Predicate<TypeElement> isVisible) {
+    return isExact(type, isVisible) ? exactly(type) : byClass(type, TypeNames::withWildcards);
+  }
+
+  /** Names a type with no arguments. */
+  static TypeName raw(TypeMirror type) {
+    return byClass(type, ClassName::get);
+  }
+
+  private static TypeName byClass(TypeMirror mirror, Function<TypeElement, TypeName> namer) {
+    TypeMirror type = upperBound(mirror);
     if (type instanceof ArrayType array) {
-      return ArrayTypeName.of(of(array.getComponentType(), isVisible));
+      return ArrayTypeName.of(byClass(array.getComponentType(), namer));
+    } else if (type instanceof DeclaredType declared) {
+      return namer.apply((TypeElement) declared.asElement());
     }
-    if (!(type instanceof DeclaredType declared)) {
-      return TypeName.get(type).withoutAnnotations();
+    return type.getKind().isPrimitive()
+        ? TypeName.get(type).withoutAnnotations()
+        : ClassName.OBJECT;
+  }
+
+  private static TypeName exactly(TypeMirror type) {
+    if (type instanceof ArrayType array) {
+      return ArrayTypeName.of(exactly(array.getComponentType()));
+    } else if (type instanceof WildcardType wildcard) {
+      return wildcard.getSuperBound() != null
+          ? WildcardTypeName.supertypeOf(exactly(wildcard.getSuperBound()))
+          : wildcard.getExtendsBound() == null
+              ? ANY
+              : WildcardTypeName.subtypeOf(exactly(wildcard.getExtendsBound()));
+    } else if (type instanceof DeclaredType declared) {
+      return withArguments(
+          (TypeElement) declared.asElement(),
+          declared.getTypeArguments().stream().map(TypeNames::exactly).toList());
     }
-    TypeElement element = (TypeElement) declared.asElement();
-    if (declared.getTypeArguments().isEmpty()) {
-      return withWildcards(element);
-    }
-    List<TypeName> arguments = new ArrayList<>();
-    for (TypeMirror argument : declared.getTypeArguments()) {
-      TypeMirror named =
-          argument instanceof WildcardType wildcard ? wildcard.getExtendsBound() : argument;
-      if (named == null || !isExact(named, isVisible)) {
-        arguments.add(ANY);
-      } else {
-        arguments.add(
-            argument instanceof WildcardType
-                ? WildcardTypeName.subtypeOf(of(named, isVisible))
-                : of(named, isVisible));
-      }
-    }
-    return withArguments(element, arguments);
+    return raw(type);
   }
 
   /** Returns whether {@link #of} names this very type, and not a wider one. */
-  private static boolean isExact(TypeMirror type, Predicate<TypeElement> isVisible) {
-    if (type instanceof ArrayType array) {
-      return isExact(array.getComponentType(), isVisible);
-    } else if (type instanceof WildcardType wildcard) {
-      TypeMirror bound = wildcard.getExtendsBound();
-      return wildcard.getSuperBound() == null && (bound == null || isExact(bound, isVisible));
-    } else if (type instanceof DeclaredType declared) {
+  static boolean isExact(TypeMirror type, Predicate<TypeElement> isVisible) {
+    if (type instanceof DeclaredType declared) {
       TypeElement element = (TypeElement) declared.asElement();
-      return type.getKind() == TypeKind.DECLARED
-          && isVisible.test(element)
-          && declared.getTypeArguments().size() == element.getTypeParameters().size()
-          && declared.getTypeArguments().stream()
-              .allMatch(argument -> isExact(argument, isVisible));
+      if (type.getKind() != TypeKind.DECLARED
+          || !isVisible.test(element)
+          || isInGeneric(element)
+          || declared.getTypeArguments().size() != element.getTypeParameters().size()) {
+        return false;
+      }
+    } else if (!(type instanceof ArrayType || type instanceof WildcardType)) {
+      return type.getKind().isPrimitive();
     }
-    return type.getKind().isPrimitive();
+    return within(type).stream().allMatch(inner -> isExact(inner, isVisible));
+  }
+
+  /** Returns the classes that are written in a type. */
+  static List<TypeElement> classesIn(TypeMirror type) {
+    List<TypeElement> classes = new ArrayList<>();
+    if (type.getKind() == TypeKind.DECLARED) {
+      classes.add((TypeElement) ((DeclaredType) type).asElement());
+    }
+    within(type).forEach(inner -> classes.addAll(classesIn(inner)));
+    return classes;
+  }
+
+  private static List<TypeMirror> within(TypeMirror type) {
+    if (type instanceof ArrayType array) {
+      return List.of(array.getComponentType());
+    } else if (type instanceof WildcardType wildcard) {
+      return Stream.of(wildcard.getExtendsBound(), wildcard.getSuperBound())
+          .filter(Objects::nonNull)
+          .toList();
+    }
+    return type instanceof DeclaredType declared ? argumentsOf(declared) : List.of();
   }
 
   /** Returns what is known of a value of this type: for a variable or a wildcard, its bound. */
@@ -102,13 +161,7 @@ final class TypeNames {
   }
 
   static boolean mentionsVariable(TypeMirror type) {
-    if (type instanceof ArrayType array) {
-      return mentionsVariable(array.getComponentType());
-    } else if (type instanceof WildcardType wildcard) {
-      return wildcard.getExtendsBound() != null && mentionsVariable(wildcard.getExtendsBound());
-    }
     return type.getKind() == TypeKind.TYPEVAR
-        || (type instanceof DeclaredType declared
-            && declared.getTypeArguments().stream().anyMatch(TypeNames::mentionsVariable));
+        || within(type).stream().anyMatch(TypeNames::mentionsVariable);
   }
 }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Variables {
   private final Set<String> taken = new HashSet<>(List.of("dev", "java", "thrown"));
 
+  /** Methods are named after parts, and two first letters may have one capital. */
+  private final Set<String> takenRaised = new HashSet<>();
+
   /** By path, where the game's is empty. */
   private final Map<String, String> owners = new HashMap<>();
 
@@ -24,6 +27,7 @@ final class Variables {
   private final String input;
   private final String owner;
   private final String changed;
+  private final String schema;
 
   Variables(LoopModel model) {
     List<Part> parts = model.game().allParts();
@@ -44,6 +48,7 @@ final class Variables {
     input = take("input");
     owner = take("owner");
     changed = take("changed");
+    schema = take("schema");
     for (Part part : parts) {
       String name = part.fieldName();
       owners.put(
@@ -62,7 +67,13 @@ final class Variables {
   }
 
   private String take(String name) {
-    return !SourceVersion.isKeyword(name) && taken.add(name) ? name : take(name + "_");
+    String free = name;
+    while (SourceVersion.isKeyword(free)
+        || taken.contains(free)
+        || !takenRaised.add(raised(free))) {
+      free += "_";
+    }
+    return free;
   }
 
   /** A constant's name, such as HUD, is lowered whole. */
@@ -95,6 +106,10 @@ final class Variables {
 
   String metrics() {
     return metrics;
+  }
+
+  String schema() {
+    return schema;
   }
 
   String input() {

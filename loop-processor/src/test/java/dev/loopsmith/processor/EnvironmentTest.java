@@ -87,6 +87,41 @@ class EnvironmentTest {
   }
 
   @Test
+  void javaLangIsImportedOnlyWhereThePackageHasTheNameEvenAsAClassFile() throws IOException {
+    Path source =
+        Files.writeString(scratch.resolve("Override.java"), "package demo; class Override {}");
+    Build earlier =
+        Build.of(Build.JAVAC, List.of(source), List.of("-proc:none"), scratch, scratch, List.of());
+    Compilation compilation =
+        javac()
+            .withClasspath(
+                List.of(new File(Build.API), new File(Build.RUNTIME), earlier.classes().toFile()))
+            .withProcessors(new LoopProcessor())
+            .compile(game(""));
+    assertThat(compilation).succeededWithoutWarnings();
+    assertThat(compilation)
+        .generatedSourceFile("demo.GameLoop")
+        .contentsAsUtf8String()
+        .contains("import java.lang.Override;");
+    assertThat(module("", "").output().get("demo/GameLoop.java")).doesNotContain("java.lang");
+  }
+
+  @Test
+  void aDeprecatedClassIsNotImportedSinceJava8WarnsOfThat() {
+    assertThat(
+            javac()
+                .withProcessors(new LoopProcessor())
+                .withOptions("--release", "8", "-Xlint:all,-options")
+                .compile(
+                    JavaFileObjects.forSourceString(
+                        "kit.Key", "package kit; @Deprecated public enum Key { UP }"),
+                    JavaFileObjects.forSourceString(
+                        "Game",
+                        "import dev.loopsmith.*; @LoopConfig class Game { @Deprecated @OnInput void on(kit.Key key) {} }")))
+        .succeededWithoutWarnings();
+  }
+
+  @Test
   void aNamedModuleNeedsNothingButTheRuntime() throws IOException {
     Build build = module("", "");
     assertThat(build.diagnostics()).isEmpty();

@@ -96,5 +96,6 @@ class GoodShapesTest {
       Files.writeString(expected, String.join("", output.values()));
     }
     assertThat(output.values()).containsExactly(Files.readString(expected));
+    assertThat(Files.readAllLines(expected)).allMatch(line -> line.length() <= 110);
   }
 }

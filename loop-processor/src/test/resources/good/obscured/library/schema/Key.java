@@ -1,0 +1,3 @@
+package schema;
+
+public enum Key { UP }
