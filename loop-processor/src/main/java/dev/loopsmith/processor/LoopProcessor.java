@@ -17,6 +17,7 @@ import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -91,7 +92,20 @@ public final class LoopProcessor extends AbstractProcessor {
         reportBug(owner, bug);
       }
     }
+    noteSubclasses(round.getRootElements());
     return true;
+  }
+
+  private void noteSubclasses(Iterable<? extends Element> elements) {
+    for (TypeElement type : ElementFilter.typesIn(elements)) {
+      try {
+        reporter.print(
+            SubclassMembers.check(type, processingEnv, partTypes), processingEnv.getMessager());
+      } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError bug) {
+        reportBug(type, bug);
+      }
+      noteSubclasses(type.getEnclosedElements());
+    }
   }
 
   private void reportBug(TypeElement type, Throwable bug) {
