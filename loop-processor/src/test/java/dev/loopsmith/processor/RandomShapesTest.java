@@ -4,14 +4,19 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.Timing;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Pattern;
+import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -116,6 +121,54 @@ class RandomShapesTest {
                               .get((int) error.getLineNumber() - 1))
                       .contains(" bad("));
     }
+  }
+
+  /** Strikes out what javac refuses, then what the processor does, until the rest compiles. */
+  @Property(seed = "42", tries = 25, shrinking = ShrinkingMode.OFF)
+  void genericPartsGiveACleanLoopOrNone(@ForAll long seed) throws Exception {
+    List<String> lines = GenericShapes.linesOf(new Random(seed));
+    Path scratch = Files.createTempDirectory(Path.of("target"), "generic");
+    Build build;
+    do {
+      build = compile(lines, scratch, List.of());
+    } while (strikeOutErrors(build, lines));
+    do {
+      build = compile(lines, scratch, List.of(new LoopProcessor()));
+      assertThat(build.diagnostics())
+          .as(scratch.toString())
+          .filteredOn(
+              diagnostic ->
+                  !diagnostic.getSource().getName().endsWith("Main.java")
+                      || diagnostic.getMessage(Locale.ROOT).contains("bug in Loopsmith"))
+          .isEmpty();
+    } while (strikeOutErrors(build, lines));
+    assertThat(build.succeeded()).isTrue();
+    assertThat(build.output())
+        .hasSize((int) lines.stream().filter(line -> line.startsWith("@LoopConfig")).count());
+  }
+
+  private static Build compile(List<String> lines, Path scratch, List<Processor> processors)
+      throws IOException {
+    List<String> options =
+        new ArrayList<>(List.of("-cp", Build.API + File.pathSeparator + Build.RUNTIME));
+    // Warnings about the made-up code must not use up javac's allowance.
+    options.addAll(List.of("-Xmaxwarns", "10000", processors.isEmpty() ? "-proc:none" : "-g"));
+    Path source = Files.write(scratch.resolve("Main.java"), lines);
+    return Build.of(Build.JAVAC, List.of(source), options, scratch, scratch, processors);
+  }
+
+  /** A class stays, but is no longer a game. Returns whether there was any error. */
+  private static boolean strikeOutErrors(Build build, List<String> lines) {
+    List<String> before = List.copyOf(lines);
+    for (Diagnostic<?> diagnostic : build.diagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+        int at = (int) diagnostic.getLineNumber() - 1;
+        String line = before.get(at);
+        lines.set(at, line.contains("class ") ? line.replace("@LoopConfig", "") : "");
+      }
+    }
+    assertThat(build.succeeded() || !lines.equals(before)).as("%s", build.diagnostics()).isTrue();
+    return !build.succeeded();
   }
 
   private static List<RandomHook> hooks(Random random, boolean mayExtend, boolean metrics) {
