@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -74,14 +75,15 @@ class EverythingTest {
       goBackNowAndThen(replayed, random);
     }
     Loop replay = play(replayed, timing, random, builder -> builder.replay(file));
-    assertThat(replayed.history).isEqualTo(played.history);
+    assertSameHistory(replayed, played);
     assertThat(replay.metrics().updates()).isEqualTo(loop.metrics().updates());
 
     boolean fixed = timing == Timing.FIXED || timing == Timing.FRAME_SKIP;
     if (fixed && played.meddling == Saga.Meddling.NOTHING) {
       Saga calm = Saga.under(Timing.FIXED);
       calm.build(start).run();
-      assertThat(played.history).hasSizeGreaterThan(80).isEqualTo(calm.history);
+      assertThat(played.history).hasSizeGreaterThan(80);
+      assertSameHistory(played, calm);
     }
   }
 
@@ -129,5 +131,13 @@ class EverythingTest {
 
   private static <T> T any(T[] values, Random random) {
     return values[random.nextInt(values.length)];
+  }
+
+  /** Compares from just before the first difference, to keep a failure's message short. */
+  private static void assertSameHistory(Saga actual, Saga expected) {
+    int first = Arrays.mismatch(actual.history.toArray(), expected.history.toArray());
+    int from = Math.max(0, first - 10);
+    assertThat(actual.history.stream().skip(from).limit(20).toList())
+        .isEqualTo(expected.history.stream().skip(from).limit(20).toList());
   }
 }

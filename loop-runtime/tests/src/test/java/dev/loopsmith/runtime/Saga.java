@@ -17,6 +17,7 @@ import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
 import dev.loopsmith.Timing;
 import dev.loopsmith.Update;
+import dev.loopsmith.runtime.generated.Inside;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +87,7 @@ abstract class Saga {
       case 3, 4 -> setATimer(random);
       case 5 -> {
         // Outside a step these depend on the rate that was last asked for, which a replay ignores.
-        if (!timers.isEmpty() && playing) {
+        if (!timers.isEmpty() && playing && !Inside.of(loop).journal().hasEnded()) {
           LoopTimer timer = timers.get(random.nextInt(timers.size()));
           note(timer.remaining() + " " + timer.cancel());
         }
