@@ -226,6 +226,7 @@ public final class Engine implements Loop {
 
   @Override
   public void stop() {
+    play.stopAsked();
     if (lifecycle.askStop()) {
       ending.finishAndReport();
     } else {

@@ -31,6 +31,7 @@ public final class Play {
   private final PlayedState played;
   private final Journal journal;
   private final LoopTime time;
+  private final StepBudget budget;
   private final Stepper stepper;
 
   public Play(
@@ -72,7 +73,7 @@ public final class Play {
       journal = new Recording(played, timeline, controls, file, types, failures);
     }
     time = new GameTime(position, played.timers(), lifecycle);
-    StepBudget budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
+    budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
     TickBoundary boundary = new TickBoundary(hooks, played, journal, controls, failures);
     stepper = new Stepper(grids, lanes, budget, boundary, position, journal, failures);
   }
@@ -96,6 +97,13 @@ public final class Play {
   /** Takes note that the caller has paused or resumed the loop, or changed its speed. */
   public void controlChanged() {
     journal.controlChanged(isInStep() || (lifecycle.isOwnedHere() && !position.hasHadFrame()));
+  }
+
+  /** A step's stop is the last step, as in a replay, even if another stop came before the frame. */
+  public void stopAsked() {
+    if (isInStep()) {
+      budget.allowNoMore();
+    }
   }
 
   /** Returns whether the caller is a step, or a change of scene that one made. */

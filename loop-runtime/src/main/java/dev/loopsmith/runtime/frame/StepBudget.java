@@ -51,6 +51,10 @@ final class StepBudget {
     unearnedTicks = 0;
   }
 
+  void allowNoMore() {
+    cutShort = true;
+  }
+
   /**
    * Returns whether a new instant is to be taken now.
    *

@@ -69,6 +69,16 @@ class SteppingTest {
   }
 
   @Test
+  void aTicksStopIsFinalThoughAnotherCameBeforeTheFrame() {
+    TwoRates game = TwoRates.under(Timing.FIXED);
+    game.onTick = Loop::stop;
+    Loop loop = game.builder().build();
+    loop.execute(loop::stop);
+    loop.advance(200 * MILLI);
+    assertThat(game.ticks).isOne();
+  }
+
+  @Test
   void aTickThatEndsUnlimitedSpeedIsTheLastOfItsFrame() {
     TwoRates game = TwoRates.under(Timing.FIXED);
     game.onTick = loop -> loop.setSpeed(game.ticks < 5 ? Double.POSITIVE_INFINITY : 1);
