@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One call that the loop makes.
  *
+ * @param identity its name, with its interface if it is static in one, since only those can share
+ *     one
  * @param staticOwner the class to call the method on, or null to call it on its owner
  * @param input the type that an input hook takes
  * @param rawCall how to call an input hook whose parameter the owner's variable does not show
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 record Hook(
     HookKind kind,
     String methodName,
+    String identity,
     @Nullable ClassName staticOwner,
     boolean overloaded,
     Signature signature,

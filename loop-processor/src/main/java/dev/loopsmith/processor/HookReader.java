@@ -109,6 +109,8 @@ final class HookReader {
         new Hook(
             kind,
             called.getSimpleName().toString(),
+            (Hierarchy.isStaticInInterface(called) ? owner.getQualifiedName() + "." : "")
+                + called.getSimpleName(),
             Declarations.is(called, Modifier.STATIC) ? ClassName.get(owner) : null,
             hierarchy.isOverloaded(called),
             signature,

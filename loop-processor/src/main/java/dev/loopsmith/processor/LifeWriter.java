@@ -179,6 +179,6 @@ final class LifeWriter {
                   case LOOP -> "Loop";
                   default -> model.loopClass().simpleName();
                 })
-        .collect(Collectors.joining(", ", hook.methodName() + "(", ")"));
+        .collect(Collectors.joining(", ", hook.identity() + "(", ")"));
   }
 }

@@ -70,7 +70,7 @@ enum Message {
           + OwnerReader.DEEPEST
           + " deep in %s, which is the limit. Hold it nearer to the game, or remove @LoopPart and call its hooks yourself"),
   TOO_LARGE(
-      "The loop of %s would not fit in a class file. The limit is about 3,000 parts, or 1,000 of different classes with start and stop hooks. Keep objects in a collection, and go through it in a hook of your own"),
+      "The loop of %s would not fit in a class file. The limit is about 3,000 parts, or 1,000 if they have many hooks or are of different classes. Keep objects in a collection, and go through it in a hook of your own"),
   NO_INPUT(
       "%s takes no input. Add a parameter of the type that you send, as in \"@OnInput void on(Jump jump)\""),
   UNCHECKABLE_INPUT(

@@ -128,7 +128,7 @@ public abstract class AbstractLoop implements Loop {
     return running != assigned;
   }
 
-  /** Returns whether a failure is stopping the loop, so that no further part should start. */
+  /** Returns whether a failure is stopping the loop. */
   protected final boolean hasFailed() {
     return engine.failures().isEnding();
   }

@@ -2,7 +2,9 @@ package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.runtime.control.Failures;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,8 +127,10 @@ public final class RunningParts {
 
   /** Stops the parts that were on their way to a field, and were replaced before they got there. */
   private void stopStrays() {
+    Set<@Nullable Object> running = Collections.newSetFromMap(new IdentityHashMap<>());
+    fields.forEach(field -> running.add(field.running()));
     for (Life life : new ArrayList<>(lives)) {
-      if (fields.stream().noneMatch(field -> field.running() == life.part)) {
+      if (!running.contains(life.part)) {
         end(life);
       }
     }

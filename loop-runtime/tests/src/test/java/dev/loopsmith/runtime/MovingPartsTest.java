@@ -125,4 +125,32 @@ class MovingPartsTest {
     house.incoming = house.current;
     assertThat(after(() -> house.current = null)).isEqualTo("-b -a");
   }
+
+  interface Audio {
+    @OnStop
+    static void shut(Loop loop) {
+      loop.setSpeed(loop.speed() * 2);
+    }
+  }
+
+  interface Net {
+    @OnStop(order = 1)
+    static void shut(Loop loop) {
+      loop.setSpeed(loop.speed() * 3);
+    }
+  }
+
+  @LoopConfig(name = "OnlineLoop")
+  static final class Online implements Audio, Net {
+    @Update
+    void update() {}
+  }
+
+  @Test
+  void staticHooksOfOneNameInTwoInterfacesBothRun() {
+    Loop online = OnlineLoop.create(new Online());
+    online.advance(0);
+    online.close();
+    assertThat(online.speed()).isEqualTo(6);
+  }
 }
