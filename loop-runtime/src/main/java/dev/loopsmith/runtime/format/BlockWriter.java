@@ -130,6 +130,8 @@ final class BlockWriter {
       }
     } catch (IOException e) {
       abandon("it cannot be written: " + e.getMessage());
+    } catch (RuntimeException | Error e) {
+      abandon("it cannot be written: " + e);
     }
     closeFile();
   }

@@ -1,8 +1,6 @@
 package dev.loopsmith.runtime.format;
 
 import dev.loopsmith.runtime.platform.Watchdog;
-import java.util.ArrayDeque;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,23 +8,21 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The threads that write all recordings. There is one while any has something to write, and another
- * for each whose disk is stuck, so that it holds up no other. Any thread may call this.
+ * The threads that write all recordings. There is one while any has something to write, and more
+ * while slow or stuck disks keep a write waiting. Any thread may call this.
  */
 final class WritingThreads {
   static final WritingThreads SHARED = new WritingThreads();
 
-  /** A write to a working disk only copies a block, and takes far less. */
-  private static final long STUCK_NANOS = 100_000_000;
+  /** A write to a working disk only copies a block, so none waits this long behind such writes. */
+  private static final long PATIENCE_NANOS = 100_000_000;
 
-  /** When each write is due. */
+  // Each write with the time at which it is due, earliest first.
   private final Map<Runnable, Long> planned = new LinkedHashMap<>();
+  private final Map<Runnable, Long> due = new LinkedHashMap<>();
 
-  private final ArrayDeque<Runnable> due = new ArrayDeque<>();
-
-  /** When each thread began the write that it is in. */
-  private final Map<Thread, Long> writing = new HashMap<>();
-
+  private long hiredAtNanos;
+  private boolean workerIsIdle;
   private int workers;
   private boolean dispatching;
 
@@ -35,7 +31,7 @@ final class WritingThreads {
   /** Runs a write now, or after a delay that is the same for all. */
   synchronized void run(Runnable write, long delayNanos) {
     if (delayNanos == 0) {
-      due.add(write);
+      due.put(write, System.nanoTime());
       notifyAll();
     } else {
       planned.put(write, System.nanoTime() + delayNanos);
@@ -58,10 +54,9 @@ final class WritingThreads {
     try {
       while (!planned.isEmpty() || !due.isEmpty()) {
         long nowNanos = System.nanoTime();
-        long waitNanos = Math.min(STUCK_NANOS, moveDueWrites(nowNanos));
-        if (!due.isEmpty() && areAllStuck(nowNanos)) {
-          Watchdog.daemon("loopsmith-record", this::work).start();
-          workers++;
+        long waitNanos = Math.min(PATIENCE_NANOS, moveDueWrites(nowNanos));
+        if (!due.isEmpty() && (workers == 0 || isHeldUp(nowNanos))) {
+          hire(nowNanos);
         }
         TimeUnit.NANOSECONDS.timedWait(this, waitNanos);
       }
@@ -80,16 +75,25 @@ final class WritingThreads {
       if (next.getValue() - nowNanos > 0) {
         return next.getValue() - nowNanos;
       }
-      due.add(next.getKey());
+      due.put(next.getKey(), nowNanos);
       all.remove();
       notifyAll();
     }
     return Long.MAX_VALUE;
   }
 
-  private boolean areAllStuck(long nowNanos) {
-    return writing.values().stream().filter(began -> nowNanos - began > STUCK_NANOS).count()
-        == workers;
+  private boolean isHeldUp(long nowNanos) {
+    return nowNanos - hiredAtNanos >= PATIENCE_NANOS
+        && nowNanos - due.values().iterator().next() >= PATIENCE_NANOS;
+  }
+
+  /** Doubles the workers, so that even a thousand stuck disks are passed within about a second. */
+  private void hire(long nowNanos) {
+    hiredAtNanos = nowNanos;
+    for (int more = Math.min(due.size(), Math.max(1, workers)); more > 0; more--) {
+      Watchdog.daemon("loopsmith-record", this::work).start();
+      workers++;
+    }
   }
 
   private void work() {
@@ -106,18 +110,23 @@ final class WritingThreads {
 
   /** Returns null if this thread is not needed: all is written, or another is waiting for work. */
   private synchronized @Nullable Runnable next() throws InterruptedException {
-    writing.remove(Thread.currentThread());
-    while (due.isEmpty() && dispatching && workers == writing.size() + 1) {
-      wait();
+    if (!workerIsIdle) {
+      workerIsIdle = true;
+      try {
+        while (due.isEmpty() && dispatching) {
+          wait();
+        }
+      } finally {
+        workerIsIdle = false;
+      }
     }
-    if (!due.isEmpty()) {
-      writing.put(Thread.currentThread(), System.nanoTime());
-    }
-    return due.poll();
+    Runnable write = due.isEmpty() ? null : due.keySet().iterator().next();
+    due.remove(write);
+    return write;
   }
 
   private synchronized void leave() {
-    writing.remove(Thread.currentThread());
     workers--;
+    notifyAll();
   }
 }

@@ -14,6 +14,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,13 +60,31 @@ class SharedThreadsTest {
   void stuckDisksHoldUpNoOtherRecording() throws Exception {
     CompletableFuture<Void> unstuck = new CompletableFuture<>();
     List<RecordingWriter> writers = new ArrayList<>();
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 50; i++) {
       writers.add(writerOn(unstuck::join));
     }
     CountDownLatch written = new CountDownLatch(1);
     writers.add(writerOn(written::countDown));
     assertThat(written.await(4, TimeUnit.MINUTES)).isTrue();
     unstuck.complete(null);
+    writers.forEach(RecordingWriter::close);
+    awaitNoThreads();
+  }
+
+  @Test
+  void slowDisksAreWrittenSideBySide() throws Exception {
+    AtomicInteger inside = new AtomicInteger();
+    CountDownLatch eightAtOnce = new CountDownLatch(1);
+    Runnable slow =
+        () -> {
+          if (inside.incrementAndGet() >= 8) {
+            eightAtOnce.countDown();
+          }
+          LockSupport.parkNanos(eightAtOnce.getCount() * 20 * MILLI);
+          inside.decrementAndGet();
+        };
+    List<RecordingWriter> writers = Stream.generate(() -> writerOn(slow)).limit(500).toList();
+    assertThat(eightAtOnce.await(1, TimeUnit.MINUTES)).isTrue();
     writers.forEach(RecordingWriter::close);
     awaitNoThreads();
   }
