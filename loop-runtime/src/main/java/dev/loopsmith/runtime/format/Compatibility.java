@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.format;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,34 +35,47 @@ final class Compatibility {
     }
     for (Shape was : recorded.shapesOf(needed)) {
       Shape now = game.shapes.get(was.name);
-      if (now == null || !now.canHold(was)) {
+      // A value of a sealed type is made as its subtype, which is checked in its turn.
+      if (now == null ? was.kind != Shape.Kind.SEALED : !now.canHold(was)) {
         return "the type "
             + was.name
             + " has changed. It was "
             + was
-            + (now == null ? ", and the game no longer has it" : ", and is now " + now);
-      }
-    }
-    for (String input : recorded.inputTypes) {
-      // A hook of a type that cannot be recorded, such as Object, may take anything.
-      if (types.unrecordable().isEmpty() && !isTaken(input, types)) {
-        Shape shape = game.shape(input);
-        return "it has inputs of the type "
-            + (shape.kind == Shape.Kind.BOX ? shape.parts.get(0) + " (" + input + ")" : input)
-            + ", which no @OnInput method takes now";
+            + (now == null ? ", and no hook or checksum names it now" : ", and is now " + now);
       }
     }
     return null;
   }
 
-  private static boolean isTaken(String type, GameTypes types) {
-    for (int i = 0; i < types.header().inputTypes.size(); i++) {
-      if (types.inputClass(i).isAssignableFrom(types.binding(type).type)) {
-        return true;
+  /** Returns the recorded input types that no hook takes now. A file may have no such input. */
+  static Set<String> untakenTypes(GameTypes types, Header recorded) {
+    Set<String> untaken = new LinkedHashSet<>();
+    // A hook of a type that cannot be recorded, such as Object, may take anything.
+    if (types.unrecordable().isEmpty()) {
+      untaken.addAll(recorded.inputTypes);
+      untaken.removeIf(type -> isTaken(recorded.shape(type), types, recorded, new HashSet<>()));
+    }
+    return untaken;
+  }
+
+  static String objectionToInput(Shape shape) {
+    return "it has inputs of the type "
+        + (shape.kind == Shape.Kind.BOX ? shape.parts.get(0) + " (" + shape.name + ")" : shape.name)
+        + ", which no @OnInput method takes now";
+  }
+
+  private static boolean isTaken(Shape shape, GameTypes types, Header recorded, Set<String> seen) {
+    if (types.header().shapes.containsKey(shape.name)) {
+      for (int i = 0; i < types.header().inputTypes.size(); i++) {
+        if (types.inputClass(i).isAssignableFrom(types.binding(shape.name).type)) {
+          return true;
+        }
       }
     }
-    Shape shape = types.header().shape(type);
     return shape.kind == Shape.Kind.SEALED
-        && shape.parts.stream().allMatch(subtype -> isTaken(subtype, types));
+        && shape.parts.stream()
+            .allMatch(
+                subtype ->
+                    !seen.add(subtype) || isTaken(recorded.shape(subtype), types, recorded, seen));
   }
 }

@@ -110,6 +110,10 @@ public final class Event {
     return Objects.requireNonNull(Values.make(header, inputType, input.copy(), types));
   }
 
+  String inputType() {
+    return inputType;
+  }
+
   long longerNanos() {
     return number;
   }

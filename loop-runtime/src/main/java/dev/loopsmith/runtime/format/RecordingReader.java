@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,7 @@ public final class RecordingReader implements Closeable {
   private final Event event;
   private Cursor block = new Cursor(new byte[0]);
   private boolean sawEnd;
+  private boolean quiet;
   private long ticks;
   private double stepNanos;
   private long wholeNanos;
@@ -55,7 +57,7 @@ public final class RecordingReader implements Closeable {
       DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
       try {
         RecordingReader reader = new RecordingReader(file, in);
-        String objection = game == null ? null : Compatibility.objection(game, reader.header);
+        String objection = game == null ? null : reader.objectionOf(game);
         if (objection != null) {
           throw new Damage(objection + ". Replay it with the version of the game that made it");
         }
@@ -72,6 +74,27 @@ public final class RecordingReader implements Closeable {
       throw new UncheckedIOException(
           "The recording " + file + " cannot be read. Check its path", e);
     }
+  }
+
+  private @Nullable String objectionOf(GameTypes game) {
+    String objection = Compatibility.objection(game, header);
+    if (objection != null) {
+      return objection;
+    }
+    Set<String> untaken = Compatibility.untakenTypes(game, header);
+    // A pipe cannot be read twice, so there the replay finds such an input as it comes to it.
+    if (untaken.isEmpty() || !Files.isRegularFile(file)) {
+      return null;
+    }
+    try (RecordingReader ahead = open(file, null)) {
+      ahead.quiet = true;
+      while (ahead.advance()) {
+        if (ahead.event.type() == Event.Type.INPUT && untaken.contains(ahead.event.inputType())) {
+          return Compatibility.objectionToInput(header.shape(ahead.event.inputType()));
+        }
+      }
+    }
+    return null;
   }
 
   public Path file() {
@@ -150,7 +173,10 @@ public final class RecordingReader implements Closeable {
 
   /** Ends the recording here, with a warning. */
   public void giveUp(String fault) {
-    Log.warn("The recording " + file + " " + fault + ", and ends after " + ticks + " whole ticks");
+    if (!quiet) {
+      Log.warn(
+          "The recording " + file + " " + fault + ", and ends after " + ticks + " whole ticks");
+    }
     sawEnd = true;
     block = new Cursor(new byte[0]);
     event.endHere();

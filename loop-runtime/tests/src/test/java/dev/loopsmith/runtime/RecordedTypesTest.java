@@ -129,4 +129,28 @@ class RecordedTypesTest {
     version(Number.class, schema -> schema.unrecordable("")).replay(file).build().run();
     assertThat(calls).containsExactly("25", "25");
   }
+
+  @Test
+  void aHookThatWasNeverSentAnythingMayGo() {
+    Consumer<Schema> ofInts = schema -> schema.input("java.lang.Integer");
+    Path file =
+        record(
+            version(Object.class, ofInts.andThen(schema -> schema.input("java.lang.String"))), 7);
+    version(Integer.class, ofInts).replay(file).build().run();
+    assertThat(calls).containsExactly("7", "7");
+  }
+
+  @Test
+  void theHookOfASealedTypeMayBeSplitIntoOneForEachSubtype() {
+    Consumer<Schema> ofJump =
+        schema -> schema.recordOf("Jump", Jump.class).madeBy(none -> new Jump());
+    Consumer<Schema> sealed =
+        schema -> {
+          schema.sealedType("Move", Move.class, "Jump");
+          schema.input("Move");
+        };
+    Path file = record(version(Move.class, ofJump.andThen(sealed)), new Jump());
+    version(Jump.class, ofJump.andThen(schema -> schema.input("Jump"))).replay(file).build().run();
+    assertThat(calls).containsExactly("Jump[]", "Jump[]");
+  }
 }
