@@ -2,6 +2,7 @@ package dev.loopsmith;
 
 import dev.loopsmith.internal.RandomState;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * A generator that gives the numbers of the JDK's {@link Random} on every platform, a browser
@@ -9,7 +10,8 @@ import java.util.Random;
  */
 @SuppressWarnings("UnsynchronizedOverridesSynchronized")
 public final class LoopRandom extends Random {
-  // Every method is spelt out, since TeaVM's Random does not draw its numbers from next().
+  // TeaVM's Random does not draw its numbers from next(), so these methods are spelt out. The
+  // others are built on them in the same way on every platform.
   private static final long serialVersionUID = 1;
 
   static {
@@ -76,6 +78,18 @@ public final class LoopRandom extends Random {
         return drawn;
       }
     }
+  }
+
+  @Override
+  public IntStream ints(int origin, int bound) {
+    return ints(Long.MAX_VALUE, origin, bound);
+  }
+
+  /** Gives Java 17's numbers on Java 8 too, whose own stream differs for some ranges. */
+  @Override
+  public IntStream ints(long count, int origin, int bound) {
+    requireRange(origin, bound);
+    return IntStream.generate(() -> nextInt(origin, bound)).limit(count);
   }
 
   @Override
