@@ -26,6 +26,9 @@ public final class FrameRunner {
   private final boolean finishesInstants;
   private boolean started;
 
+  /** Whether the start hooks all had their turn, so that the game is fit for its last inputs. */
+  private boolean ready;
+
   public FrameRunner(
       Settings settings,
       Hooks hooks,
@@ -60,6 +63,7 @@ public final class FrameRunner {
       failures.handle(thrown);
     }
     stepper.enter(OverrunCause.TASKS);
+    ready = !failures.isEnding();
   }
 
   /** Turns a frame's real time into game time. It calls no hook, so it may come early. */
@@ -149,7 +153,7 @@ public final class FrameRunner {
     accounts.stopBegan();
     failures.endFrames();
     tasks.closeAndRunAll();
-    stepper.end(started);
+    stepper.end(ready);
     if (started) {
       started = false;
       try {

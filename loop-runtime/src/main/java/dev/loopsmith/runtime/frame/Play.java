@@ -26,6 +26,7 @@ import java.util.Objects;
 public final class Play {
   private final Hooks hooks;
   private final Lifecycle lifecycle;
+  private final Controls controls;
   private final Timeline timeline;
   private final Position position;
   private final PlayedState played;
@@ -38,6 +39,7 @@ public final class Play {
       Settings settings, Hooks hooks, Lifecycle lifecycle, Controls controls, Failures failures) {
     this.hooks = hooks;
     this.lifecycle = lifecycle;
+    this.controls = controls;
     Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
     double[] rates = lanes.rates();
     long firstTick = settings.firstTick == null ? 0 : settings.firstTick;
@@ -92,6 +94,10 @@ public final class Play {
 
   public void setUpdatesPerSecond(double perSecond) {
     journal.askRate(perSecond, isInStep());
+    if (journal.isReplaying() && !position.hasHadFrame()) {
+      // Timers that start hooks set see the same rate as when recording. The file then takes over.
+      controls.paceAt(perSecond);
+    }
   }
 
   /** Takes note that the caller has paused or resumed the loop, or changed its speed. */

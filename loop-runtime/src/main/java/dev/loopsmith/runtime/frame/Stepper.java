@@ -129,13 +129,12 @@ public final class Stepper {
     budget.leaveWhatIsDue(journal.measuredEndNanos());
   }
 
-  /** Delivers the last inputs. They see the tick that would have come next. */
-  void end(boolean started) {
-    boolean delivers = started && !failures.isEnding();
+  /** Takes no more inputs, and delivers the last to a game that is ready for them. */
+  void end(boolean ready) {
+    boolean delivers = ready && !failures.isEnding();
     if (delivers) {
       // A hook that called System.exit may have left some of its tick's.
       boundary.deliverInputs();
-      position.reachNextTick();
     }
     journal.end(delivers);
     boundary.deliverInputs();

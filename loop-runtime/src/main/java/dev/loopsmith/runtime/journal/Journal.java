@@ -56,8 +56,11 @@ public abstract class Journal {
   /** Adds a new tick's inputs from outside to its entry, through {@link #addInput}. */
   protected abstract void beginNewTick(long tick, TickLog.Entry entry);
 
-  /** Like {@link #beginNewTick}, for the tick that would have come after the last. */
-  protected abstract void beginEnd(long tick, TickLog.Entry entry, boolean delivers);
+  /**
+   * Like {@link #beginNewTick}, for the tick that would have come after the last. Returns whether
+   * the inputs are to be delivered.
+   */
+  protected abstract boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers);
 
   protected void beginNewStep() {}
 
@@ -129,8 +132,9 @@ public abstract class Journal {
     if (!inputs.isClosed()) {
       inputs.close();
       long tick = played.grids().nextTick();
-      beginEnd(tick, new TickLog.Entry(), delivers);
-      makeOwnInputsDue(tick);
+      if (beginEnd(tick, new TickLog.Entry(), delivers)) {
+        makeOwnInputsDue(tick);
+      }
       inputs.clear();
     }
     if (!delivers) {
@@ -197,10 +201,10 @@ public abstract class Journal {
     controls.paceAt(perSecond);
   }
 
-  /** Forgets a step's call for another rate, if it has had no effect. */
+  /** Forgets a call for another rate, if it has had no effect. */
   protected final void keepRate() {
     double perSecond = played.grids().main().perSecond();
-    if (played.grids().askedRate() != perSecond) {
+    if (played.grids().askedRate() != perSecond || controls.updatesPerSecond() != perSecond) {
       played.grids().setRate(perSecond);
       controls.paceAt(perSecond);
     }

@@ -35,9 +35,10 @@ public class LiveJournal extends Journal {
   }
 
   @Override
-  protected void beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+  protected boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
     if (delivers) {
       addSentInputs(tick, entry);
     }
+    return delivers;
   }
 }

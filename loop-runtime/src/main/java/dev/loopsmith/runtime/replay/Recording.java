@@ -92,12 +92,16 @@ public final class Recording extends LiveJournal {
   }
 
   @Override
-  protected void beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+  protected boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
     super.beginEnd(tick, entry, delivers);
     if (writer.isOpen()) {
       writer.end();
+      if (!delivers) {
+        writer.end();
+      }
       writeInputs(tick, entry.inputs());
     }
+    return delivers;
   }
 
   private void writeInputs(long tick, List<Object> inputs) {

@@ -105,7 +105,12 @@ public final class Replay extends Journal {
 
   @Override
   protected void beginNewTick(long tick, TickLog.Entry entry) {
-    for (reader.advance();
+    reader.advance();
+    addInputs(tick, entry);
+  }
+
+  private void addInputs(long tick, TickLog.Entry entry) {
+    for (;
         event.type() == Event.Type.INPUT || event.type() == Event.Type.OWN_INPUT;
         reader.advance()) {
       try {
@@ -136,12 +141,17 @@ public final class Replay extends Journal {
 
   /** The inputs after a recording's end are those that its loop delivered as it stopped. */
   @Override
-  protected void beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
-    if (delivers && prepareNew()) {
+  protected boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+    if (!delivers) {
+      return false;
+    } else if (prepareNew()) {
       warnOfRest(tick);
-    } else if (delivers) {
-      beginNewTick(tick, entry);
+      return true;
     }
+    // A second end says that the loop failed, and delivered none.
+    boolean failed = reader.advance() && event.type() == Event.Type.END;
+    addInputs(tick, entry);
+    return !failed;
   }
 
   private void warnOfRest(long tick) {
@@ -154,7 +164,7 @@ public final class Replay extends Journal {
             + (end == tick
                 ? "steps of other rates left, after its last tick"
                 : (end - tick) + " of its " + reader.ticks() + " ticks left, from tick " + tick)
-            + ". A replay ends by itself, so outside a tick, call stop() only if !isReplaying()");
+            + ". To see them all, let it end by itself: call stop() or close() only if !isReplaying()");
   }
 
   @Override

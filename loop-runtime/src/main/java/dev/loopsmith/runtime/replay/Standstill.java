@@ -25,7 +25,7 @@ final class Standstill {
       Log.warn(
           "The replay has stood before tick "
               + tick
-              + " for 2 s, because the game paused itself or set its speed to 0. Resume it, or do that only if !isReplaying()");
+              + " for 2 s, because the game called pause(), setSpeed(0) or setActive(false). Release it, or do that only if !isReplaying()");
     }
   }
 }

@@ -235,4 +235,15 @@ class ReplayedStepsTest {
     loop.setActive(false);
     assertThat(loop.isActive()).isFalse();
   }
+
+  @Test
+  void anInputThatAFailureKeptFromTheGameIsKeptFromItsReplay() {
+    TwoRates played = TwoRates.under(Timing.FIXED);
+    played.onTick = loop -> loop.send("lost");
+    played.onRender = loop -> Integer.parseInt("it throws");
+    Loop loop = played.builder().record(file()).build();
+    assertThatThrownBy(() -> loop.advance(20 * MILLI)).isInstanceOf(NumberFormatException.class);
+    assertThat(played.calls).hasSize(1);
+    assertReplays(Timing.FIXED, played, game -> game.onTick = played.onTick);
+  }
 }

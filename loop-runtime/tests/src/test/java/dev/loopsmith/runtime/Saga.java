@@ -86,8 +86,8 @@ abstract class Saga {
       case 0, 1, 2 -> moveAPart(random);
       case 3, 4 -> setATimer(random);
       case 5 -> {
-        // Outside a step these depend on the rate that was last asked for, which a replay ignores.
-        if (!timers.isEmpty() && playing && !Inside.of(loop).journal().hasEnded()) {
+        // A stop hook's remaining() follows a rate that a stop hook set, which a replay ignores.
+        if (!timers.isEmpty() && !Inside.of(loop).journal().hasEnded()) {
           LoopTimer timer = timers.get(random.nextInt(timers.size()));
           note(timer.remaining() + " " + timer.cancel());
         }

@@ -131,4 +131,18 @@ class SteppingTest {
       assertThat(game.calls).hasSize(2).endsWith("last");
     }
   }
+
+  @Test
+  void aGameWhoseStartWasInterruptedGetsNoInput() {
+    Story story = Story.under(Timing.FIXED);
+    story.inStart =
+        loop -> {
+          throw new InterruptedException();
+        };
+    Loop loop = story.builder().build();
+    loop.send(new Story.Command(Story.Order.CANCEL, 0));
+    loop.run();
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(story.history).isEmpty();
+  }
 }

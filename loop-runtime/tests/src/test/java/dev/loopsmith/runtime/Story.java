@@ -40,6 +40,7 @@ abstract class Story {
   final List<String> history = new ArrayList<>();
   final ManualClock clock = new ManualClock();
   long lastTick = 200;
+  Game.Hook inStart = loop -> {};
   Consumer<Loop> inRender = loop -> {};
 
   @LoopPart Scene scene = new Scene(0);
@@ -52,6 +53,11 @@ abstract class Story {
   private void note(LoopTime time, Object what) {
     lines++;
     history.add(time.tick() + " " + time.seconds() + " " + what);
+  }
+
+  @OnStart
+  void start(Loop loop) throws Throwable {
+    inStart.run(loop);
   }
 
   @OnInput
