@@ -10,7 +10,8 @@ public final class AdaptiveStrategy {
 
   /**
    * Returns a strategy for one loop. It learns how late {@code sleep} returns, calls it to end that
-   * much before each deadline, and spins for the rest.
+   * much before each deadline, and spins for the rest. Four times a second it also asks for the
+   * shortest sleep, of 1 ns.
    */
   public static WaitStrategy sleepingWith(WaitStrategy sleep) {
     return new AdaptiveWait(Checks.notNull("sleep", sleep));

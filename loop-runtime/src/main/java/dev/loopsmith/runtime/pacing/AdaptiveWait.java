@@ -5,75 +5,130 @@ import dev.loopsmith.runtime.platform.Platform;
 import dev.loopsmith.spi.WaitStrategy;
 
 /**
- * Parks until just before the deadline, by a margin learnt from its own oversleep, then spins:
- * nearly a spin's precision for a small part of its CPU. Where spinning would take much of a core,
- * or take it from other loops, it only parks.
+ * Parks until just before the deadline, then spins within a budget; on busy cores it takes short
+ * naps instead. It probes for those and for a timer with ticks, since late wake-ups tell neither
+ * from a noisy hypervisor. For one thread.
  */
 public final class AdaptiveWait implements WaitStrategy {
-
-  /** A timer may cut a park down to whole milliseconds. One that ends earlier still was woken. */
-  private static final long MOST_CUT_NANOS = 1_000_000;
+  // The budget, 0.6% of a core at 60 Hz. With more left it naps, however late a nap may be.
+  private static final long MOST_SPIN_NANOS = 100_000;
+  // What a park usually leaves. Parks differ by about this much, so few end too late.
+  private static final long USUAL_SPIN_NANOS = 40_000;
+  // Covers a tick of a millisecond, or the leeway that macOS takes with a long park.
+  private static final long MOST_MARGIN_NANOS = 1_500_000;
+  // The margin moves by this share: steady, yet it crosses its range in a second.
+  private static final int MARGIN_STEPS = 16;
+  // Where parks vary too widely for the budget, they leave this share of their lateness to a nap.
+  private static final int SPREAD = 4;
+  // With ticks a miss costs up to a tick, so the margin falls this many times more slowly.
+  private static final int WAITS_PER_MISS = 80;
+  // A scheduler lets a thread that keeps sleeping this briefly run ahead of the busy ones.
+  private static final long BUSY_NAP_NANOS = 1_000_000;
+  // Seldom enough to cost nothing, and often enough to follow a change within a second.
+  private static final long NANOS_BETWEEN_PROBES = 250_000_000;
+  // A longer tiny sleep met a tick (Windows: 0.5 or 1 ms), and a longer yield lost the core.
+  private static final long HELD_NANOS = 400_000;
+  // Ticks further apart, such as a hidden window's 15.6 ms, are not worth spinning through.
+  private static final long COARSE_TICK_NANOS = 3_000_000;
+  // Linux passes over a yield or two. A taken one lasts a slice, which the wait must have to spare.
+  private static final int YIELDS = 3;
+  private static final long SLICE_NANOS = 6_000_000;
+  // Busy cores are believed for ever more probes: yields hurt there, but the JIT may take just one.
+  private static final int[] BUSY_PROBES = {0, 1, 4, 16, 32};
 
   private final LoopClock clock;
   private final WaitStrategy park;
   private final Runnable spin;
-  private final Oversleep oversleep = new Oversleep();
+  private final Runnable yielder;
 
-  /** What was left of the wait when the last call returned. More than that means a new wait. */
+  // The last three tiny sleeps. The shortest counts, so that noise would have to hit them all.
+  private final long[] tinyNanos = {Long.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE};
+  private long shortestNanos;
+  private long probes;
+  private long probedAtNanos;
+  private long nextYieldProbe;
+  private int yieldsTaken;
+
+  private long marginNanos = 2 * MOST_SPIN_NANOS;
+  private boolean parked;
+  // What was left of the wait when the last call returned. More than that means a new wait.
   private long leftNanos;
 
-  /** What the last call, if it parked, meant to leave; otherwise negative. */
-  private long meantToLeaveNanos = -1;
-
-  /** Whether this wait has had the park that was meant to be its last. */
-  private boolean aimed;
-
+  @SuppressWarnings("ThreadPriorityCheck") // It only asks whether another thread wants the core.
   public AdaptiveWait(WaitStrategy park) {
-    this(System::nanoTime, park, Platform::spinHint);
+    this(System::nanoTime, park, Platform::spinHint, Thread::yield);
   }
 
-  AdaptiveWait(LoopClock clock, WaitStrategy park, Runnable spin) {
+  AdaptiveWait(LoopClock clock, WaitStrategy park, Runnable spin, Runnable yielder) {
     this.clock = clock;
     this.park = park;
     this.spin = spin;
+    this.yielder = yielder;
   }
 
   @Override
   public void idle(long remainingNanos) throws InterruptedException {
     boolean newWait = remainingNanos > leftNanos;
-    if (meantToLeaveNanos >= 0) {
-      // The caller's bookkeeping since the wake-up counts too, so the margin leaves room for it.
-      long lateNanos = meantToLeaveNanos - (newWait ? leftNanos : remainingNanos);
-      if (lateNanos > -MOST_CUT_NANOS) {
-        oversleep.add(lateNanos);
-      }
-      meantToLeaveNanos = -1;
+    boolean ticks = shortestNanos > HELD_NANOS;
+    if (parked) {
+      // Judged only now, so that the margin leaves room for the caller's bookkeeping too.
+      learnFrom(newWait ? 0 : remainingNanos, ticks);
+      parked = false;
     }
     leftNanos = remainingNanos;
-    long marginNanos = newWait ? oversleep.nextMarginNanos() : oversleep.marginNanos();
-    if (oversleep.isCoarse() || Platform.isOnVirtualThread()) {
-      parkLeaving(0);
-    } else if (oversleep.areCoresBusy() && remainingNanos > 2 * MOST_CUT_NANOS) {
-      // A scheduler holds a wake-up until its next tick, mostly the first after a frame's work.
-      parkLeaving(remainingNanos / 2);
-      meantToLeaveNanos = -1;
-    } else if (remainingNanos > marginNanos + (aimed && !newWait ? MOST_CUT_NANOS : 0)) {
-      parkLeaving(marginNanos);
-      aimed = true;
+    if (Platform.isOnVirtualThread()) {
+      sleep(remainingNanos); // A spin would hold up the other threads of its carrier.
+    } else if (newWait
+        && (probes == 0 || clock.nanoTime() - probedAtNanos > NANOS_BETWEEN_PROBES)) {
+      probe();
+    } else if (shortestNanos > COARSE_TICK_NANOS) {
+      sleep(remainingNanos);
+    } else if (remainingNanos <= (ticks ? marginNanos + shortestNanos : MOST_SPIN_NANOS)) {
+      spin.run(); // No nap is shorter than a tick, so there the budget is what the last one leaves.
+    } else if (!ticks && (yieldsTaken > 0 || remainingNanos <= marginNanos)) {
+      sleep(Math.min(remainingNanos - shortestNanos - MOST_SPIN_NANOS, BUSY_NAP_NANOS));
     } else {
-      if (newWait) {
-        oversleep.doubt();
-        aimed = true;
-      }
-      spin.run();
+      sleep(remainingNanos - marginNanos);
+      parked = true;
     }
   }
 
-  private void parkLeaving(long nanos) throws InterruptedException {
-    aimed = false;
-    long before = clock.nanoTime();
-    park.idle(leftNanos - nanos);
-    leftNanos -= clock.nanoTime() - before;
-    meantToLeaveNanos = nanos;
+  /** Takes what a long park left of its wait. How late a miss was does not count. */
+  private void learnFrom(long sparedNanos, boolean ticks) {
+    long stepNanos = Math.max(marginNanos, ticks ? 2 * shortestNanos : 0) / MARGIN_STEPS;
+    if (ticks) {
+      marginNanos += sparedNanos == 0 ? stepNanos : -stepNanos / WAITS_PER_MISS;
+    } else if (sparedNanos <= marginNanos) {
+      long wantedNanos = Math.max(USUAL_SPIN_NANOS, (marginNanos - shortestNanos) / SPREAD);
+      marginNanos += sparedNanos > wantedNanos ? -stepNanos : stepNanos;
+    }
+    marginNanos = Math.max(USUAL_SPIN_NANOS, Math.min(MOST_MARGIN_NANOS, marginNanos));
+  }
+
+  private void probe() throws InterruptedException {
+    probedAtNanos = clock.nanoTime();
+    if (probes >= nextYieldProbe) {
+      long awayNanos = 0;
+      for (int i = 0; i < YIELDS && awayNanos <= HELD_NANOS && leftNanos > SLICE_NANOS; i++) {
+        yielder.run();
+        awayNanos = clock.nanoTime() - probedAtNanos;
+      }
+      leftNanos -= awayNanos;
+      yieldsTaken = awayNanos > HELD_NANOS ? Math.min(yieldsTaken + 1, BUSY_PROBES.length - 1) : 0;
+      nextYieldProbe = probes + BUSY_PROBES[yieldsTaken];
+    }
+    // The first sleep ends on a tick, if there are any, so the second lasts a whole one.
+    long nanos = sleep(0);
+    tinyNanos[(int) (probes++ % tinyNanos.length)] = nanos > COARSE_TICK_NANOS ? nanos : sleep(0);
+    shortestNanos = Math.min(tinyNanos[0], Math.min(tinyNanos[1], tinyNanos[2]));
+  }
+
+  /** Sleeps as briefly as the timer can, if not for longer, and returns how long that took. */
+  private long sleep(long nanos) throws InterruptedException {
+    long beforeNanos = clock.nanoTime();
+    park.idle(Math.max(1, nanos));
+    long sleptNanos = clock.nanoTime() - beforeNanos;
+    leftNanos -= sleptNanos;
+    return sleptNanos;
   }
 }

@@ -24,12 +24,18 @@ class AdaptiveWaitTest {
   private final Random random = new Random(11);
   private LongUnaryOperator timer = this::fine;
   private long spunNanos;
+  private long parks;
+  private long longestParkNanos;
+  private boolean coresAreBusy;
+  private int offers;
   private final FramePacer pacer =
-      new FramePacer(60, clock, new AdaptiveWait(clock, this::park, this::spin));
+      new FramePacer(60, clock, new AdaptiveWait(clock, this::park, this::spin, this::offerCore));
 
-  private record Outcome(double lateShare, double spinShare) {}
+  private record Outcome(double lateShare, double spinShare, double parksAFrame) {}
 
   private void park(long nanos) {
+    parks++;
+    longestParkNanos = Math.max(longestParkNanos, nanos);
     long slept = timer.applyAsLong(nanos);
     clock.advance(slept);
     if (slept == 0) {
@@ -40,6 +46,20 @@ class AdaptiveWaitTest {
   private void spin() {
     clock.advance(SPIN_NANOS);
     spunNanos += SPIN_NANOS;
+  }
+
+  /** A busy core is not taken every time that it is offered. */
+  private void offerCore() {
+    clock.advance(coresAreBusy && ++offers % 3 == 0 ? 3 * MILLI : 1000);
+  }
+
+  /** A virtual machine, whose hypervisor holds up some wake-ups. */
+  private LongUnaryOperator noisy(long typicalNanos, double heldShare) {
+    return nanos ->
+        nanos
+            + (random.nextDouble() < heldShare
+                ? random.nextLong(300_000, 1_500_000)
+                : random.nextLong(typicalNanos * 3 / 4, typicalNanos * 5 / 4));
   }
 
   private long fine(long nanos) {
@@ -62,6 +82,8 @@ class AdaptiveWaitTest {
   private Outcome play(double rate, double seconds) throws InterruptedException {
     pacer.setFramesPerSecond(rate);
     spunNanos = 0;
+    parks = 0;
+    longestParkNanos = 0;
     long start = clock.nanoTime();
     int frames = 0;
     int late = 0;
@@ -71,7 +93,9 @@ class AdaptiveWaitTest {
       clock.advance((long) ((0.1 + 0.2 * random.nextDouble()) * 1e9 / rate));
     }
     return new Outcome(
-        (double) late / frames, (double) spunNanos / (double) (clock.nanoTime() - start));
+        (double) late / frames,
+        (double) spunNanos / (double) (clock.nanoTime() - start),
+        (double) parks / frames);
   }
 
   private Outcome assertSettles(double rate, long mostSpinNanosAFrame) throws InterruptedException {
@@ -100,15 +124,36 @@ class AdaptiveWaitTest {
     assertSettles(rate, 1_100_000);
   }
 
+  @ParameterizedTest
+  @CsvSource({"100, 0.1", "50, 0.3", "200, 0.2", "300, 0.1"})
+  void aNoisyTimerGetsNoMoreSpinningAndNoMoreParks(long typicalMicros, double heldShare)
+      throws InterruptedException {
+    timer = noisy(typicalMicros * 1000, heldShare);
+    Outcome outcome = play(60, 120);
+    assertThat(outcome.spinShare()).isLessThan(0.006);
+    assertThat(outcome.parksAFrame()).isLessThan(2.5);
+    assertThat(outcome.lateShare()).as("the median frame is on time").isLessThan(0.5);
+  }
+
+  @Test
+  void onBusyCoresItNapsThroughoutAndAfterThemItStops() throws InterruptedException {
+    coresAreBusy = true;
+    assertSettles(60, 100_000);
+    assertThat(longestParkNanos).isLessThanOrEqualTo(MILLI);
+    coresAreBusy = false;
+    play(60, 8);
+    assertThat(assertSettles(60, 60_000).parksAFrame()).isLessThan(2.5);
+  }
+
   /** The manual's figures. */
   @ParameterizedTest
   @CsvSource({
-    "Windows, 60, 6.6",
-    "Windows, 144, 14",
-    "Windows, 240, 22",
-    "macOS, 60, 0.3",
-    "macOS, 144, 1.4",
-    "macOS, 240, 1.4"
+    "Windows, 60, 5.6",
+    "Windows, 144, 13",
+    "Windows, 240, 21",
+    "macOS, 60, 0.4",
+    "macOS, 144, 0.9",
+    "macOS, 240, 1.5"
   })
   void otherSystems(String system, double rate, double spinPercent) throws InterruptedException {
     timer = system.equals("macOS") ? this::macOs : windows(MILLI);
