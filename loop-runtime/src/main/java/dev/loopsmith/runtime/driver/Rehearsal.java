@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /**
  * Runs some empty frames, once in a JVM, so that the JIT compiles a frame's code before a thread
  * paces the first real one. Left to itself it would interpret the first 256, each time on cold
- * caches, which takes more CPU in all and makes them uneven.
+ * caches, which makes them about twice as uneven and takes no less CPU in all.
  */
 final class Rehearsal implements Hooks {
   private static final int FRAMES = 1000;

@@ -14,6 +14,7 @@ final class Measurement {
     ERROR_P50("Error p50, us"),
     ERROR_P95("p95"),
     ERROR_P99("p99"),
+    FIRST_P95("First second p95"),
     STRETCH_P95("Work stretched p95, us"),
     STRETCH_P99("p99");
 

@@ -27,14 +27,17 @@ final class Trial {
     for (Peer peer : Peer.values()) {
       if (peer.label.equals(contender)) {
         peer.prepare();
+        workload.begin();
         peer.play(workload);
         return;
       }
     }
-    PacedGameLoop.builder(new PacedGame(workload))
-        .updatesPerSecond(workload.rate)
-        .waitStrategy(contender)
-        .build()
-        .run();
+    PacedGameLoop loop =
+        PacedGameLoop.builder(new PacedGame(workload))
+            .updatesPerSecond(workload.rate)
+            .waitStrategy(contender)
+            .build();
+    workload.begin();
+    loop.run();
   }
 }
