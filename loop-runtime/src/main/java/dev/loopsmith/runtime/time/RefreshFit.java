@@ -19,6 +19,12 @@ final class RefreshFit {
   /** Below this, nothing could be seen either way. */
   private static final double LEAST_VARIANCE = 1e4 * 1e4;
 
+  /** Browsers round timestamps to as much as this. A larger unit would be a missed refresh. */
+  private static final double COARSEST_UNIT_NANOS = 2.1e6;
+
+  /** Times that went through a float are whole units only to within this. */
+  private static final double UNIT_ERROR_NANOS = 2e3;
+
   private final double[] lengths = new double[FRAMES];
   private final double[] scratch = new double[FRAMES];
   private long frames;
@@ -81,6 +87,28 @@ final class RefreshFit {
       ofLengths += error * error;
     }
     double mostWander = periodNanos == 0 ? WANDER_TO_LOCK : WANDER_TO_UNLOCK;
-    return aboutGrid <= mostWander * ofLengths + FRAMES * LEAST_VARIANCE ? roughNanos + slope : 0;
+    // Rounding hardly shows in the lengths, but leaves each timestamp up to half a unit off.
+    double halfUnitNanos = unitNanos() / 2;
+    double forgiven = FRAMES * (LEAST_VARIANCE + halfUnitNanos * halfUnitNanos / 2);
+    return aboutGrid <= mostWander * ofLengths + forgiven ? roughNanos + slope : 0;
+  }
+
+  /** Returns the unit that the timestamps are rounded to, or 0 if they show none. */
+  private double unitNanos() {
+    double unitNanos = Double.POSITIVE_INFINITY;
+    for (double nanos : lengths) {
+      double apartNanos = Math.abs(nanos - lengths[0]);
+      unitNanos = apartNanos > UNIT_ERROR_NANOS ? Math.min(unitNanos, apartNanos) : unitNanos;
+    }
+    if (unitNanos > COARSEST_UNIT_NANOS) {
+      return 0;
+    }
+    for (double nanos : lengths) {
+      double units = Math.rint(nanos / unitNanos);
+      if (Math.abs(nanos - units * unitNanos) > UNIT_ERROR_NANOS * units) {
+        return 0;
+      }
+    }
+    return unitNanos;
   }
 }

@@ -14,6 +14,12 @@ final class Smoother {
   /** A follower's pace changes by less than this in a frame, and leaves the lead as it is. */
   private static final double SAME_SPEED = 0.11;
 
+  /**
+   * Faster than this, noise is smoothed as if at this speed. Time that was given in advance cannot
+   * be taken back, and must still be under two periods if the speed falls to 1.
+   */
+  private static final double MOST_SPEED = 4;
+
   private final RefreshFit fit = new RefreshFit();
 
   /** How far the timestamps are ahead of the grid, in real time. */
@@ -26,7 +32,7 @@ final class Smoother {
 
   /** Returns the game time that has been earned and not yet given; negative if it is ahead. */
   double owedNanos() {
-    return leadNanos * speed + debtNanos;
+    return leadNanos * Math.min(speed, MOST_SPEED) + debtNanos;
   }
 
   void add(Stretch time) {
@@ -36,8 +42,12 @@ final class Smoother {
     double frameNanos = (double) time.playedNanos();
     fit.add(frameNanos);
     double periodNanos = fit.periodNanos();
-    if (periodNanos == 0 || Math.abs(time.speed() - speed) > SAME_SPEED * speed) {
+    if (periodNanos == 0) {
       debtNanos = owedNanos();
+      leadNanos = 0;
+    } else if (Math.abs(time.speed() - speed) > SAME_SPEED * speed) {
+      // Bounded, or a run of such changes could add up.
+      debtNanos = within(owedNanos(), MOST_SPEED * MOST_NOISE * periodNanos);
       leadNanos = 0;
     }
     speed = time.speed();

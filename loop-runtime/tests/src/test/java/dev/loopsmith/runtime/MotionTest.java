@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A thing moves at constant speed, and is drawn with the manual's formula. */
 class MotionTest {
@@ -164,6 +165,40 @@ class MotionTest {
       Timing timing, double rate, double display, double noiseMillis) {
     show(smooth(timing, rate), 120, () -> 1 / display, noise(noiseMillis));
     assertThat(worstErrorAfter(2)).isLessThan(0.01);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FIXED", "VARIABLE"})
+  void norDoesRoundingGetIn(Timing timing) {
+    for (double unit : new double[] {1e-3, 1e-4}) {
+      for (double display : new double[] {59.94, 60, 75, 90, 100.2, 120, 143, 144, 165, 240}) {
+        startAfresh();
+        DoubleSupplier rounding = () -> Math.floor(nowSeconds / unit) * unit - nowSeconds;
+        show(smooth(timing, 60), 30, () -> 1 / display, rounding);
+        assertThat(worstErrorAfter(2)).as("%s Hz in units of %s", display, unit).isLessThan(0.01);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.1, 3, 100, 10_000})
+  void afterAnySpeedDrawnTimeIsWithinItsBound(double speed) {
+    Loop loop = smooth(Timing.VARIABLE, 1000);
+    Game plain = new Game();
+    Loop unsmoothed = started(plain.builder(Timing.VARIABLE, 1000));
+    long frames = 0;
+    for (int turn = 0; turn < 100; turn++) {
+      for (int frame = 0; frame < 100; frame++) {
+        long stampNanos = ++frames * 1_000_000_000 / 60 + random.nextLong(-2_000_000, 2_000_000);
+        for (Loop each : List.of(loop, unsmoothed)) {
+          each.setSpeed(frame < 50 ? speed : 1);
+          each.advanceTo(stampNanos);
+        }
+        if (frame >= 50) {
+          assertThat(game.seconds).isCloseTo(plain.seconds, within(2 / 60.0));
+        }
+      }
+    }
   }
 
   @ParameterizedTest
