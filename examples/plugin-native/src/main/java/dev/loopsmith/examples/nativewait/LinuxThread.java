@@ -1,72 +1,73 @@
 package dev.loopsmith.examples.nativewait;
 
-import com.sun.jna.Function;
-import com.sun.jna.Memory;
-import com.sun.jna.Native;
-import com.sun.jna.Platform;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's timer slack and scheduler slice. Neither needs any privilege. */
+/** One thread's timer slack and scheduler slice. Where there is no slice, the slack still helps. */
 final class LinuxThread implements LinuxTimer.ThreadSettings {
+  /** A call that is refused throws {@link UnsupportedOperationException}. */
+  interface Kernel {
+    long threadId();
+
+    /** Returns the calling thread's timer slack. */
+    long slack();
+
+    void setSlack(long nanos);
+
+    /** Returns zero before Linux 6.12, and under a scheduling policy that has no slice to set. */
+    long slice(long thread);
+
+    /** Zero asks for the system's default. */
+    void setSlice(long thread, long nanos);
+  }
+
+  private static final long LEAST_SLACK_NANOS = 1;
   private static final long SHORTEST_SLICE_NANOS = 100_000;
-  private static final long PR_SET_TIMERSLACK = 29;
-  private static final long PR_GET_TIMERSLACK = 30;
-  private static final int SCHED_OTHER = 0;
-  private static final int SCHED_BATCH = 3;
 
-  // struct sched_attr
-  private static final long ATTRIBUTES_BYTES = 48;
-  private static final int POLICY_AT = 4;
-  private static final int SLICE_AT = 24;
-
-  private final Function syscall = Function.getFunction(Platform.C_LIBRARY_NAME, "syscall");
-  private final Memory attributes = new Memory(ATTRIBUTES_BYTES);
-  private final long gettid;
-  private final long prctl;
-  private final long schedSetattr;
-  private final long schedGetattr;
+  private final Kernel kernel;
+  private final Consumer<RuntimeException> onSliceRefused;
 
   private @Nullable Thread thread;
   private long id;
   private long usualSlackNanos;
   private long usualSliceNanos;
+  private boolean hasSlice;
   private boolean shortened;
 
-  LinuxThread() {
-    boolean x86 = Platform.ARCH.equals("x86-64");
-    if (!x86 && !Platform.ARCH.equals("aarch64")) {
-      throw new UnsupportedOperationException("it does not know Linux's calls on " + Platform.ARCH);
-    }
-    gettid = x86 ? 186 : 178;
-    prctl = x86 ? 157 : 167;
-    schedSetattr = x86 ? 314 : 274;
-    schedGetattr = schedSetattr + 1;
-    // The first call links JNA's own classes, which the loop's thread should not wait for.
-    readSlice();
+  LinuxThread(Kernel kernel, Consumer<RuntimeException> onSliceRefused) {
+    this.kernel = kernel;
+    this.onSliceRefused = onSliceRefused;
   }
 
   @Override
   public void removeSlack() {
-    id = call("gettid", gettid);
-    usualSliceNanos = readSlice();
-    int policy = attributes.getInt(POLICY_AT);
-    if (policy != SCHED_OTHER && policy != SCHED_BATCH) {
-      throw new UnsupportedOperationException("the thread has scheduling policy " + policy);
-    } else if (usualSliceNanos == 0) {
-      throw new UnsupportedOperationException("slices need Linux 6.12 or newer");
-    }
-    usualSlackNanos = call("prctl", prctl, PR_GET_TIMERSLACK, 0L, 0L, 0L, 0L);
+    usualSlackNanos = kernel.slack();
+    kernel.setSlack(LEAST_SLACK_NANOS);
     thread = Thread.currentThread();
-    call("prctl", prctl, PR_SET_TIMERSLACK, 1L, 0L, 0L, 0L);
+    try {
+      id = kernel.threadId();
+      usualSliceNanos = kernel.slice(id);
+      hasSlice = usualSliceNanos != 0;
+    } catch (UnsupportedOperationException refusal) {
+      onSliceRefused.accept(refusal);
+    }
   }
 
   @Override
   public void shortenSlice(boolean nowShortened) {
-    // Zero asks for the system's default, which is right unless the thread had a slice of its own.
-    writeSlice(nowShortened ? SHORTEST_SLICE_NANOS : 0);
-    shortened = nowShortened;
-    if (!nowShortened && readSlice() != usualSliceNanos) {
-      writeSlice(usualSliceNanos);
+    if (!hasSlice) {
+      return;
+    }
+    try {
+      // The system's default is right, unless the thread had a slice of its own.
+      kernel.setSlice(id, nowShortened ? SHORTEST_SLICE_NANOS : 0);
+      shortened = nowShortened;
+      if (!nowShortened && kernel.slice(id) != usualSliceNanos) {
+        kernel.setSlice(id, usualSliceNanos);
+      }
+    } catch (UnsupportedOperationException refusal) {
+      hasSlice = false;
+      onSliceRefused.accept(refusal);
     }
   }
 
@@ -76,31 +77,10 @@ final class LinuxThread implements LinuxTimer.ThreadSettings {
     thread = null;
     // Only a thread itself may set its slack, and the id of one that has ended may be another's.
     if (changed == Thread.currentThread()) {
-      call("prctl", prctl, PR_SET_TIMERSLACK, usualSlackNanos, 0L, 0L, 0L);
+      kernel.setSlack(usualSlackNanos);
     }
     if (changed != null && changed.isAlive() && shortened) {
       shortenSlice(false);
     }
-  }
-
-  private long readSlice() {
-    call("sched_getattr", schedGetattr, id, attributes, ATTRIBUTES_BYTES, 0L);
-    return attributes.getLong(SLICE_AT);
-  }
-
-  /** Reads first, so that the policy and the niceness are written back as they are. */
-  private void writeSlice(long nanos) {
-    readSlice();
-    attributes.setLong(SLICE_AT, nanos);
-    call("sched_setattr", schedSetattr, id, attributes, 0L);
-  }
-
-  private long call(String name, Object... arguments) {
-    long result = syscall.invokeLong(arguments);
-    if (result == -1) {
-      throw new UnsupportedOperationException(
-          name + " was refused with error " + Native.getLastError());
-    }
-    return result;
   }
 }

@@ -25,7 +25,9 @@ public final class NativeProvider implements WaitStrategyProvider {
   private static SystemTimer openSystemTimer() {
     String system = System.getProperty("os.name", "");
     if (system.startsWith("Linux")) {
-      return new LinuxTimer(new LinuxThread());
+      return new LinuxTimer(
+          new LinuxThread(
+              new Syscalls(), refusal -> Warnings.once("sets only the timer slack", refusal)));
     } else if (system.startsWith("Windows")) {
       return new WindowsTimer();
     }

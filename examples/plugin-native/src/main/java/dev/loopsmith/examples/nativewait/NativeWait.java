@@ -1,21 +1,18 @@
 package dev.loopsmith.examples.nativewait;
 
-import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.AdaptiveStrategy;
 import dev.loopsmith.spi.WaitStrategy;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Waits as {@code adaptive} does, on the system's timer for as long as that works. */
 final class NativeWait implements WaitStrategy, AutoCloseable {
-  private static final AtomicBoolean WARNED = new AtomicBoolean();
-
-  private final LoopClock clock;
+  private final LongSupplier clock;
   private final WaitStrategy adaptive;
   private final FutureTask<SystemTimer> opening;
   private boolean begun;
@@ -30,7 +27,7 @@ final class NativeWait implements WaitStrategy, AutoCloseable {
   }
 
   NativeWait(
-      Callable<SystemTimer> opener, LoopClock clock, UnaryOperator<WaitStrategy> sleepingWith) {
+      Callable<SystemTimer> opener, LongSupplier clock, UnaryOperator<WaitStrategy> sleepingWith) {
     this.clock = clock;
     adaptive = sleepingWith.apply(this::sleep);
     opening = new FutureTask<>(opener);
@@ -38,7 +35,7 @@ final class NativeWait implements WaitStrategy, AutoCloseable {
 
   @Override
   public void idle(long remainingNanos) throws InterruptedException {
-    long calledAtNanos = clock.nanoTime();
+    long calledAtNanos = clock.getAsLong();
     if (remainingNanos > leftNanos && timer != null) {
       try {
         timer.beginWait(remainingNanos);
@@ -47,7 +44,7 @@ final class NativeWait implements WaitStrategy, AutoCloseable {
       }
     }
     adaptive.idle(remainingNanos);
-    leftNanos = remainingNanos - (clock.nanoTime() - calledAtNanos);
+    leftNanos = remainingNanos - (clock.getAsLong() - calledAtNanos);
   }
 
   private void sleep(long nanos) {
@@ -83,14 +80,7 @@ final class NativeWait implements WaitStrategy, AutoCloseable {
 
   private void giveUp(@Nullable Throwable cause) {
     failed = true;
-    if (!WARNED.getAndSet(true)) {
-      String message = "The \"native\" wait strategy waits as \"adaptive\" does, because: " + cause;
-      try {
-        java.util.logging.Logger.getLogger("dev.loopsmith").warning(message);
-      } catch (NoClassDefFoundError noLogging) {
-        System.err.println(message);
-      }
-    }
+    Warnings.once("waits as \"adaptive\" does", cause);
     close();
   }
 

@@ -79,24 +79,48 @@ class NativeWaitTest {
   @EnumSource
   void theSliceIsShortOnlyWhileWaitsAreLong(Parks parks) throws InterruptedException {
     Linux linux = new Linux();
-    try (NativeWait wait =
-        new NativeWait(() -> linux, clock, sleep -> nanos -> sleep.idle(parks.of(nanos)))) {
-      while (!linux.inUse) {
-        wait.idle(1);
-      }
+    try (NativeWait wait = waitOn(linux, parks)) {
       for (long millis : new long[] {3, 13, 8, 3, 8}) {
         calls.add(millis + " ms");
         for (int frame = 0; frame < 100; frame++) {
-          long deadline = clock.nanoTime() + millis * MILLI;
-          while (clock.nanoTime() < deadline) {
-            wait.idle(deadline - clock.nanoTime());
-          }
+          idleUntil(clock.nanoTime() + millis * MILLI, wait);
         }
       }
     }
     assertThat(calls)
         .containsExactly(
             "3 ms", "no slack", "13 ms", "short", "8 ms", "3 ms", "usual", "8 ms", "restore");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void onBusyCoresAt60HzTheSliceStaysShort(Parks parks) throws InterruptedException {
+    // Every fifth frame's work is held up by two of the scheduler's ticks.
+    long[] workMillis = {2, 5, 3, 4, 13};
+    try (NativeWait wait = waitOn(new Linux(), parks)) {
+      long start = clock.nanoTime();
+      for (int frame = 0; frame < 600; frame++) {
+        clock.advance(workMillis[frame % workMillis.length] * MILLI);
+        idleUntil(start + (frame + 1) * 1000L * MILLI / 60, wait);
+        assertThat(calls).as("after frame %d", frame).containsExactly("no slack", "short");
+      }
+    }
+  }
+
+  /** Returns once the timer has been opened, which another thread does. */
+  private NativeWait waitOn(Linux linux, Parks parks) throws InterruptedException {
+    NativeWait wait =
+        new NativeWait(() -> linux, clock::nanoTime, sleep -> nanos -> sleep.idle(parks.of(nanos)));
+    while (!linux.inUse) {
+      wait.idle(1);
+    }
+    return wait;
+  }
+
+  private void idleUntil(long deadline, NativeWait wait) throws InterruptedException {
+    while (clock.nanoTime() < deadline) {
+      wait.idle(deadline - clock.nanoTime());
+    }
   }
 
   @Test
