@@ -64,6 +64,12 @@
       <version>9.5.29</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.guardsquare</groupId>
+      <artifactId>proguard-base</artifactId>
+      <version>7.10.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- Google publishes R8 itself. Central is named so that it is still asked first. -->

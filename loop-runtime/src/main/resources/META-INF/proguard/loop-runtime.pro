@@ -1,0 +1,56 @@
+# Rules for R8 and ProGuard, for loop-runtime and loop-api.
+
+# These name classes that Java 8, Android or the game may lack, and use them only where they exist.
+-dontwarn dev.loopsmith.runtime.platform.**
+-dontwarn dev.loopsmith.runtime.awt.**
+-dontwarn dev.loopsmith.runtime.micrometer.**
+
+# Only compilers need these annotations. Plugins use the second.
+-dontwarn org.jspecify.annotations.**
+-dontwarn com.google.auto.service.AutoService
+
+# Code that needs a newer Java must not move into a class that an older one loads.
+-keep,allowshrinking,allowobfuscation @dev.loopsmith.runtime.platform.NewerJava class dev.loopsmith.runtime.platform.** {
+  <methods>;
+}
+
+# The fences look as if they did nothing.
+-keepclassmembers,allowobfuscation class dev.loopsmith.runtime.platform.Platform {
+  volatile <fields>;
+  void *Fence();
+}
+
+# Flight Recorder reads the events' fields and annotations.
+-keep class dev.loopsmith.runtime.platform.FlightEvents$* {
+  <fields>;
+}
+-keepattributes RuntimeVisibleAnnotations
+
+# A loop looks this method up, to make no snapshots for a listener that would ignore them.
+-keep,includedescriptorclasses interface dev.loopsmith.LoopListener {
+  void onMetrics(dev.loopsmith.LoopMetrics);
+}
+
+# Service files name the providers.
+-keep class * implements dev.loopsmith.spi.WaitStrategyProvider {
+  public <init>();
+}
+
+# A plugin in a directory is not shrunk with the game, and links to these by name.
+-keep interface dev.loopsmith.spi.WaitStrategy* {
+  <methods>;
+}
+-keep class dev.loopsmith.runtime.AdaptiveStrategy {
+  public <methods>;
+}
+
+# R8 copies Java 17's version of WaitStrategies as it is, so what that links to must stay.
+-if class dev.loopsmith.runtime.WaitStrategies
+-keep class dev.loopsmith.runtime.WaitStrategies*, dev.loopsmith.runtime.StrategyTable {
+  !private <methods>;
+}
+-if class dev.loopsmith.runtime.WaitStrategies
+-keep class dev.loopsmith.runtime.SystemProperties, dev.loopsmith.runtime.control.Checks {
+  static *** path(...);
+  static *** notNull(...);
+}

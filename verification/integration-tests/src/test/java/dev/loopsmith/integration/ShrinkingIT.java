@@ -1,0 +1,183 @@
+package dev.loopsmith.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import jdk.jfr.ValueDescriptor;
+import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Shrinks and obfuscates a game against Java 8's classes, with no rules but those in the jars. */
+@EnabledOnOs(OS.LINUX) // The game reads what the native plugin has set from /proc.
+class ShrinkingIT {
+  private static final String GAMES_OWN_RULE =
+      "-keep class game.Maze { public static void main(java.lang.String[]); }\n";
+
+  @TempDir static Path shared;
+  @TempDir Path folder;
+
+  private static Path java8;
+  private static List<Path> gameAndLoopsmith;
+  private static Path dozing;
+  private static Path recording;
+  private static String unshrunkOutput;
+
+  @BeforeAll
+  static void playUnshrunk() throws Exception {
+    java8 = Machine.jdk(8);
+    Path game = jarOf("shrunk", shared.resolve("game.jar"));
+    // As in a fat jar that holds any multi-release library. R8 keeps the first jar's manifest.
+    Path manifest = Files.writeString(shared.resolve("manifest"), "Multi-Release: true\n");
+    Jars.runTool("jar", List.of("--update", "--file=" + game, "--manifest=" + manifest));
+    dozing = jarOf("dozing", shared.resolve("plugins/dozing.jar"));
+    gameAndLoopsmith = new ArrayList<>(List.of(game));
+    for (String jar : Jars.TODAY.runtime().split(File.pathSeparator, -1)) {
+      gameAndLoopsmith.add(Path.of(jar));
+    }
+    recording = shared.resolve("unshrunk.replay");
+    unshrunkOutput = play(java8, Jars.path(withNativePlugin().toArray()), recording);
+    assertThat(unshrunkOutput)
+        .containsPattern("(?s)Played to (\\d+), with 2 snapshots.*Replayed to \\1\n")
+        .contains("can be found: true", "the failures []")
+        .contains("dozing works: true", "native works: true");
+  }
+
+  @Test
+  void afterR8TheGamePlaysAsBefore() throws Exception {
+    Path shrunk = folder.resolve("shrunk.jar");
+    assertThat(r8(withNativePlugin(), "--classfile", "--output", shrunk.toString())).isEmpty();
+    try (JarFile jar = new JarFile(shrunk.toFile())) {
+      assertThat(jar.isMultiRelease()).isTrue();
+    }
+    assertPlaysAsBefore(shrunk);
+  }
+
+  @Test
+  void afterProGuardTheGamePlaysAsBefore() throws Exception {
+    StringBuilder rules = new StringBuilder(GAMES_OWN_RULE);
+    for (Path jar : withNativePlugin()) {
+      Files.copy(jar, folder.resolve(jar.getFileName()));
+      rules.append("-injars ").append(jar.getFileName()).append("(!META-INF/MANIFEST.MF)\n");
+    }
+    String version = System.getProperty("loopsmith.version");
+    Files.copy(
+        folder.resolve("loop-wait-native.jar"),
+        folder.resolve("loop-wait-native-" + version + ".jar"));
+    rules
+        .append(Manual.block(Manual.BUILDS, "-include"))
+        // Android has no AWT.
+        .append("-libraryjars '" + java8 + "/jre/lib/rt.jar'(!java/awt/**,!javax/swing/**)\n")
+        .append("-outjars shrunk.jar\n");
+    Files.writeString(folder.resolve("game.pro"), rules);
+    assertThat(tool("proguard.ProGuard", List.of("@game.pro"))).doesNotContain("Warning");
+    assertPlaysAsBefore(folder.resolve("shrunk.jar"));
+  }
+
+  @Test
+  void anAndroidReleaseBuildHasNoWarningAndKeepsThePlugin() throws Exception {
+    List<Path> jars = new ArrayList<>(gameAndLoopsmith);
+    jars.add(dozing);
+    Path app = folder.resolve("app.zip");
+    // Java 8's classes stand in for Android's, three of which R8's own code for close() names.
+    Files.writeString(folder.resolve("android.pro"), "-dontwarn android.**");
+    assertThat(r8(jars, "--min-api", "26", "--pg-conf", "android.pro", "--output", app.toString()))
+        .isEmpty();
+    assertThat(entriesOf(app))
+        .contains("classes.dex", "META-INF/services/dev.loopsmith.spi.WaitStrategyProvider");
+  }
+
+  private void assertPlaysAsBefore(Path shrunk) throws Exception {
+    assertThat(entriesOf(shrunk))
+        .as("obfuscated, and without what the game does not use")
+        .noneMatch(name -> name.matches(".*(Turn|Mood|Engine|Binder)\\.class"));
+
+    Path onJava8 = folder.resolve("shrunk.replay");
+    assertThat(play(java8, shrunk.toString(), onJava8)).isEqualTo(unshrunkOutput);
+    assertThat(onJava8).hasSameBinaryContentAs(recording);
+
+    Path flight = folder.resolve("flight.jfr");
+    assertThat(
+            play(
+                Machine.jdk(17),
+                shrunk.toString(),
+                folder.resolve("newer.replay"),
+                "-XX:StartFlightRecording:settings=none,+dev.loopsmith.Interval#enabled=true,filename="
+                    + flight))
+        .endsWith(unshrunkOutput);
+    assertThat(RecordingFile.readAllEvents(flight))
+        .filteredOn(event -> event.getEventType().getName().equals("dev.loopsmith.Interval"))
+        .first()
+        .satisfies(
+            event -> {
+              assertThat(event.getString("loop")).isEqualTo("MazeLoop");
+              assertThat(event.getDouble("updatesPerSecond")).isBetween(59.0, 61.0);
+              assertThat(event.getFields()).map(ValueDescriptor::getLabel).contains("1% Low");
+            });
+  }
+
+  private static Path jarOf(String resources, Path jar) throws Exception {
+    return Jars.jar(
+        Jars.TODAY.compile(resources, shared.resolve(resources), "--release", "8"), jar);
+  }
+
+  private static List<Path> withNativePlugin() throws Exception {
+    List<Path> jars = new ArrayList<>(gameAndLoopsmith);
+    jars.addAll(Machine.childrenOf(Machine.PLUGINS.resolve("native")));
+    return jars;
+  }
+
+  /** Records a game, replays the unshrunk game's recording, and waits with both plugins. */
+  private static String play(Path jdk, String classPath, Path recordTo, String... jvmOptions)
+      throws Exception {
+    List<String> command = new ArrayList<>(List.of(jdk.resolve("bin/java").toString()));
+    command.addAll(List.of(jvmOptions));
+    command.addAll(List.of("-Dloopsmith.plugins=" + dozing.getParent(), "-cp", classPath));
+    command.addAll(
+        List.of("game.Maze", recordTo.toString(), recording.toString(), "dozing", "native"));
+    return Program.run(new ProcessBuilder(command));
+  }
+
+  private String r8(List<Path> jars, String... options) throws Exception {
+    Files.writeString(folder.resolve("game.pro"), GAMES_OWN_RULE);
+    List<String> arguments =
+        new ArrayList<>(
+            List.of("--release", "--pg-conf", "game.pro", "--lib", java8 + "/jre/lib/rt.jar"));
+    arguments.addAll(List.of(options));
+    jars.forEach(jar -> arguments.add(jar.toString()));
+    // R8's command line says this of any two jars that it merges.
+    return tool("com.android.tools.r8.R8", arguments)
+        .replaceAll(
+            "Warning: Resource '(META-INF/MANIFEST.MF|module-info.class)' already exists.\n", "");
+  }
+
+  private String tool(String main, List<String> arguments) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Machine.THIS_JDK.resolve("bin/java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main));
+    command.addAll(arguments);
+    return Program.run(new ProcessBuilder(command).directory(folder.toFile()));
+  }
+
+  private static List<String> entriesOf(Path archive) throws Exception {
+    try (ZipFile zip = new ZipFile(archive.toFile())) {
+      return zip.stream().map(ZipEntry::getName).toList();
+    }
+  }
+}
