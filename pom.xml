@@ -26,6 +26,7 @@
 
     <auto-service.version>1.1.1</auto-service.version>
     <javapoet.version>0.23.0</javapoet.version>
+    <jna.version>5.19.1</jna.version>
     <jspecify.version>1.0.1</jspecify.version>
     <micrometer.version>1.18.0</micrometer.version>
     <teavm.version>0.13.1</teavm.version>

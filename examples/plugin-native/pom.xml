@@ -2,17 +2,20 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
+  <!-- A build that depends on this needs its parent, and the examples' is not installed. -->
   <parent>
     <groupId>dev.loopsmith</groupId>
-    <artifactId>examples</artifactId>
+    <artifactId>loopsmith</artifactId>
     <version>0.3.0</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>loop-wait-native</artifactId>
-  <description>The wait strategy that uses the system's best timer, as a drop-in plugin.</description>
+  <description>The wait strategy that uses the system's best timer.</description>
 
   <properties>
-    <maven.install.skip>false</maven.install.skip>
+    <!-- Beside the other example plugins, for the demo and the benchmark to find. -->
+    <drop-in.folder>${project.basedir}/../target/plugins/native</drop-in.folder>
   </properties>
 
   <dependencies>
@@ -31,11 +34,12 @@
     <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
-      <version>5.19.1</version>
+      <version>${jna.version}</version>
     </dependency>
   </dependencies>
 
   <build>
+    <finalName>${project.artifactId}</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -65,16 +69,26 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <outputDirectory>${plugin.folder}/native</outputDirectory>
-          <archive combine.self="override"/>
+          <outputDirectory>${drop-in.folder}</outputDirectory>
+          <archive>
+            <manifestEntries>
+              <!-- The file's name would give an illegal one, since "native" is a keyword. -->
+              <Automatic-Module-Name>dev.loopsmith.nativewait</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
             <configuration>
-              <outputDirectory>${plugin.folder}/native</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${drop-in.folder}</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -8,10 +8,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Installs Loopsmith as the README says, once, and leaves the user's own repository without it. */
 final class Installation {
-  private static final List<String> MODULES = List.of("loop-api", "loop-runtime", "loop-processor");
+  static final String NATIVE_PAGE = "docs/wait-strategies.md";
+
+  private static final List<String> MODULES =
+      List.of("loop-api", "loop-runtime", "loop-processor", "examples/plugin-native");
 
   /** Outside the checkout. It holds links, which JUnit would warn of in a {@link TempDir}. */
   private static Path repository;
+
+  private static boolean hasNativePlugin;
 
   private Installation() {}
 
@@ -29,6 +34,15 @@ final class Installation {
       repository = fresh;
     }
     return repository;
+  }
+
+  /** Installs the native plugin too, as its page says. Few tests need it. */
+  static synchronized void addNativePlugin() throws Exception {
+    if (!hasNativePlugin) {
+      new Project(repository().resolveSibling("checkout"))
+          .run(Manual.block(NATIVE_PAGE, "mvn -q install"));
+      hasNativePlugin = true;
+    }
   }
 
   /** Shares what has been downloaded already. */
