@@ -7,7 +7,7 @@ import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.metrics.Progress;
-import java.util.concurrent.TimeUnit;
+import dev.loopsmith.runtime.platform.Numbers;
 
 /**
  * Measures a hand-written loop as a generated one is measured, and allocates nothing to do so. One
@@ -65,7 +65,7 @@ public final class FrameMeter {
     ledger =
         new Ledger(
             clock,
-            TimeUnit.MILLISECONDS.toNanos(Checks.atLeast("intervalMillis", intervalMillis, 1)),
+            Numbers.millisToNanos(Checks.atLeast("intervalMillis", intervalMillis, 1)),
             true);
     frame = ledger.frame();
   }

@@ -14,6 +14,7 @@ import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.Log;
+import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
 import java.io.UncheckedIOException;
@@ -22,7 +23,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -260,7 +260,7 @@ public final class LoopBuilder<L extends Loop> {
       Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
     }
     if (!watchesStalls) {
-      settings.stallNanos = TimeUnit.MILLISECONDS.toNanos(SystemProperties.stallMillis());
+      settings.stallNanos = Numbers.millisToNanos(SystemProperties.stallMillis());
       settings.onStall = settings.stallNanos == 0 ? null : stall -> Log.warn(stall.toString());
     }
     settings.seed = seed == null ? new Random().nextLong() : seed;

@@ -24,6 +24,7 @@ import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.FineTimer;
 import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.plugins.Catalog;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,7 +32,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Routes each call of {@link Loop} to the part that answers it. */
@@ -64,7 +64,7 @@ public final class Engine implements Loop {
     pluginDirectory = settings.pluginDirectory;
     lifecycle = new Lifecycle(settings.name);
     controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
-    long intervalNanos = TimeUnit.MILLISECONDS.toNanos(settings.metricsIntervalMillis);
+    long intervalNanos = Numbers.millisToNanos(settings.metricsIntervalMillis);
     ledger = new Ledger(clock, intervalNanos, settings.metrics);
     failures = new Failures(lifecycle, ledger, settings.onError);
     tasks = new TaskQueue(clock, failures);

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.metrics;
 
+import dev.loopsmith.runtime.platform.Numbers;
 import java.time.Duration;
 
 /** Game time can go past what a {@code long} of nanoseconds holds, so it is kept in doubles. */
@@ -8,8 +9,8 @@ public final class Durations {
 
   public static Duration ofNanos(double nanos) {
     return nanos < 0x1p63
-        ? Duration.ofNanos(Math.round(nanos))
-        : Duration.ofSeconds((long) (nanos / 1e9));
+        ? Duration.ofNanos(Numbers.round(nanos))
+        : Duration.ofSeconds(Numbers.toLong(nanos / 1e9));
   }
 
   public static double nanosOf(Duration duration) {

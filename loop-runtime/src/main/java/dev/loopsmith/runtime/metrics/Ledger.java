@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.metrics;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.platform.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ public final class Ledger {
   private void enterTimings(RecentFrames ring, Progress progress) {
     frame.number = totals.frames + 1;
     frame.updates = progress.updates() - totals.updates;
-    frame.droppedNanos = Math.round(progress.droppedNanos() - totals.droppedNanos);
+    frame.droppedNanos = Numbers.round(progress.droppedNanos() - totals.droppedNanos);
     ring.put(totals.frames, frame);
     // A frame's work lies in the real time that the next one brings, so it is counted then.
     totals.busyNanos += lastBusyNanos;
@@ -85,7 +86,7 @@ public final class Ledger {
     if (framesBehind < 0) {
       framesBehind = 0;
     } else if (framesBehind > 0.999_999) {
-      long skipped = (long) (framesBehind + 0.000_001);
+      long skipped = Numbers.toLong(framesBehind + 0.000_001);
       totals.skippedFrames += skipped;
       framesBehind -= (double) skipped;
     }

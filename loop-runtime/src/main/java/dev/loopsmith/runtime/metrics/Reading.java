@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.metrics;
 
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.runtime.platform.Numbers;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -144,7 +145,7 @@ final class Reading implements LoopMetrics {
             : ", 1% low "
                 + decimal(onePercentLowFramesPerSecond(), 1)
                 + " fps, load "
-                + Math.round(100 * load())
+                + Numbers.round(100 * load())
                 + "%";
     return decimal(framesPerSecond(), 1)
         + " fps, "
@@ -162,8 +163,8 @@ final class Reading implements LoopMetrics {
 
   /** Not {@code String.format}, which is large in a web build, and less complete. */
   private static String decimal(double value, int places) {
-    long scale = Math.round(Math.pow(10, places));
-    long scaled = Math.round(value * (double) scale);
+    long scale = Numbers.round(Math.pow(10, places));
+    long scaled = Numbers.round(value * (double) scale);
     return scaled / scale + "." + Long.toString(scale + scaled % scale).substring(1);
   }
 }

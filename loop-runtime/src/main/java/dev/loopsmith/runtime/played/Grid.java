@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.played;
 
+import dev.loopsmith.runtime.platform.Numbers;
 import java.util.concurrent.TimeUnit;
 
 /** The steps of one rate along game time. Only the loop's thread moves it. */
@@ -33,9 +34,9 @@ public final class Grid {
   /** Returns how many boundaries of a unit that step crosses, which carries the remainder. */
   public long whole(TimeUnit unit) {
     double unitNanos = (double) unit.toNanos(1);
-    return (long)
-        (Math.floor(Math.rint(reachedNanos) / unitNanos)
-            - Math.floor(Math.rint(startedAtNanos) / unitNanos));
+    return Numbers.toLong(
+        Math.floor(Numbers.rint(reachedNanos) / unitNanos)
+            - Math.floor(Numbers.rint(startedAtNanos) / unitNanos));
   }
 
   public double perSecond() {

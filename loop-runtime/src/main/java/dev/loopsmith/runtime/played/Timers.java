@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.runtime.metrics.Durations;
+import dev.loopsmith.runtime.platform.Numbers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class Timers {
 
   /** Returns the task of the next timer that is due, among so many that were set first. */
   public synchronized @Nullable Runnable takeDue(long count) {
-    double startNanos = Math.rint(now.startNanos());
+    double startNanos = Numbers.rint(now.startNanos());
     Timer byNanos = dueIn(inNanos, startNanos * (1 + 1e-15), count);
     Timer byTicks = dueIn(inTicks, (double) now.tick(), count);
     Timer due = byTicks;
@@ -110,7 +111,7 @@ public final class Timers {
 
     private void setRuns(long newRuns) {
       runs = newRuns;
-      due = Math.rint(origin + (double) (runs + 1) * period);
+      due = Numbers.rint(origin + (double) (runs + 1) * period);
     }
 
     private Runnable save() {
@@ -164,9 +165,9 @@ public final class Timers {
           return Duration.ZERO;
         }
         double dueNanos = heap == inTicks ? now.startNanosOf(due) : due;
-        double nanos = Math.rint(dueNanos - now.startNanos());
+        double nanos = Numbers.rint(dueNanos - now.startNanos());
         // Rounded up, it would make a timer that is set with it a whole tick later than this one.
-        boolean over = Math.rint(now.startNanos() + nanos) > Math.rint(dueNanos);
+        boolean over = Numbers.rint(now.startNanos() + nanos) > Numbers.rint(dueNanos);
         return Durations.ofNanos(Math.max(0, over ? nanos - 1 : nanos));
       }
     }

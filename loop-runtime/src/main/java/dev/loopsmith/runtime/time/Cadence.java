@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.platform.Numbers;
+
 /**
  * Notices when each frame lasts a whole number of steps but for noise, as under vsync, and says how
  * far a frame may be bent to keep that number.
@@ -22,7 +24,7 @@ final class Cadence {
       slack = FIRST_SLACK;
       return 0;
     }
-    double steps = (double) (long) (frameInSteps + 0.5);
+    double steps = (double) Numbers.toLong(frameInSteps + 0.5);
     double noise = frameInSteps - steps;
     bias += (noise - bias) / 16;
     if (noise > slack || noise < -slack || bias > MOST_BIAS || bias < -MOST_BIAS) {

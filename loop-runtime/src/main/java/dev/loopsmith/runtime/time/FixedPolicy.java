@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.played.Grids;
 
 /**
@@ -64,7 +65,7 @@ class FixedPolicy extends Policy {
   @Override
   final long ticksDue(Present main, double horizonNanos) {
     double leftNanos = Grids.lastOfInstant(horizonNanos) - main.reachedNanos();
-    return leftNanos < main.stepNanos() ? 0 : (long) (leftNanos / main.stepNanos());
+    return leftNanos < main.stepNanos() ? 0 : Numbers.toLong(leftNanos / main.stepNanos());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.platform.Numbers;
+
 /** Bends the pace of game time toward an outside clock. */
 final class Follower {
   private static final double MOST_BEND = 0.05;
@@ -67,7 +69,7 @@ final class Follower {
   /** Goes to the reference, or waits for it. After a stall, only it knows how much is owed. */
   private void jump(double gapNanos, double mostNanos) {
     double nanos = Math.max(0, Math.min(gapNanos, mostNanos));
-    bent.addPlay((long) nanos, 1);
+    bent.addPlay(Numbers.toLong(nanos), 1);
     waiting = gapNanos < 0;
     behindNanos = gapNanos - nanos;
     farReadings = 0;

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.platform.Numbers;
+
 /** The frame's time, in slices of at most a step. */
 final class SemiFixedPolicy extends Policy {
   /** A slice this short is rounding, however unsteady the frames are. */
@@ -43,6 +45,6 @@ final class SemiFixedPolicy extends Policy {
   @Override
   long ticksDue(Present main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos() - SHORTEST_STEP_NANOS;
-    return Math.max(0, (long) Math.ceil(leftNanos / main.stepNanos()));
+    return Math.max(0, Numbers.toLong(Math.ceil(leftNanos / main.stepNanos())));
   }
 }
