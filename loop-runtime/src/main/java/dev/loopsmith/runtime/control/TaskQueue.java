@@ -1,11 +1,9 @@
 package dev.loopsmith.runtime.control;
 
 import dev.loopsmith.LoopClock;
-import dev.loopsmith.runtime.platform.Browser;
 import dev.loopsmith.runtime.platform.Rejections;
 import java.util.ArrayDeque;
 import java.util.Objects;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** Tasks on their way to the loop's thread. The lock is taken only when there are some. */
@@ -14,8 +12,6 @@ public final class TaskQueue {
 
   /** After this long on tasks, the rest wait for the next frame. */
   private static final long BUDGET_NANOS = 50_000_000;
-
-  private static final String STOPPED = "The loop has stopped, and takes no more tasks";
 
   private final LoopClock clock;
   private final Failures failures;
@@ -30,7 +26,7 @@ public final class TaskQueue {
 
   public synchronized void add(Runnable task) {
     if (closed) {
-      throw Browser.isTarget() ? new IllegalStateException(STOPPED) : new Closed(this);
+      throw Rejections.closed(this, "The loop has stopped, and takes no more tasks");
     }
     if (tasks == null) {
       tasks = new ArrayDeque<>();
@@ -73,32 +69,14 @@ public final class TaskQueue {
       take().run();
     } catch (Throwable thrown) {
       // A task that queues its successor is refused as the loop ends, which is no failure.
-      if (!isOwnRefusal(thrown)) {
+      if (!Rejections.isFromClosed(this, thrown)) {
         failures.handle(thrown);
       }
     }
   }
 
-  private boolean isOwnRefusal(Throwable thrown) {
-    return Browser.isTarget()
-        ? closed && STOPPED.equals(thrown.getMessage())
-        : thrown instanceof Closed && ((Closed) thrown).queue == this;
-  }
-
   private synchronized Runnable take() {
     size = Objects.requireNonNull(tasks).size() - 1;
     return tasks.remove();
-  }
-
-  /** The refusal of a task that came too late. */
-  private static final class Closed extends RejectedExecutionException {
-    private static final long serialVersionUID = 1;
-
-    final transient TaskQueue queue;
-
-    Closed(TaskQueue queue) {
-      super(STOPPED);
-      this.queue = queue;
-    }
   }
 }
