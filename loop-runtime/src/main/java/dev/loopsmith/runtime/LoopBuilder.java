@@ -12,7 +12,7 @@ import dev.loopsmith.runtime.frame.Settings;
 import dev.loopsmith.runtime.observers.TraceFiles;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.plugins.Catalog;
@@ -235,9 +235,7 @@ public final class LoopBuilder<L extends Loop> {
    * is. The call comes on a thread that all loops share, so keep it short.
    */
   public LoopBuilder<L> onStall(Duration after, Consumer<LoopStall> handler) {
-    if (Browser.isTarget()) {
-      throw Browser.lacks("thread to watch for stalls");
-    }
+    Facilities.require("thread to watch for stalls");
     if (Checks.notNull("after", after).compareTo(Duration.ofMillis(1)) < 0) {
       throw Checks.refusal("after", after, "1 ms or more");
     }
@@ -288,6 +286,9 @@ public final class LoopBuilder<L extends Loop> {
   }
 
   private NamedStrategy chooseStrategy(@Nullable Path directory) {
+    if (directory != null) {
+      Facilities.require("files");
+    }
     if (strategy == null) {
       return Catalog.open(
           strategyName == null
@@ -295,8 +296,8 @@ public final class LoopBuilder<L extends Loop> {
               : strategyName,
           directory);
     }
-    if (!Browser.isTarget() && directory != null) {
-      Catalog.requireDirectory(directory);
+    if (directory != null) {
+      Facilities.ifPresent(() -> Catalog.requireDirectory(directory));
     }
     return NamedStrategy.custom(strategy);
   }
@@ -304,14 +305,11 @@ public final class LoopBuilder<L extends Loop> {
   private List<LoopListener> listenersWithTrace() {
     Path byProperty = settings.metrics ? SystemProperties.path("trace") : null;
     List<LoopListener> all = new ArrayList<>(listeners);
-    if (Browser.isTarget()) {
-      if (traceFile != null || pluginDirectory != null) {
-        throw Browser.lacks("files");
-      }
-    } else if (traceFile != null) {
-      all.add(TraceFiles.named(settings.name, traceFile));
+    Path named = traceFile;
+    if (named != null) {
+      all.add(Facilities.get("files", () -> TraceFiles.named(settings.name, named)));
     } else if (byProperty != null) {
-      all.add(TraceFiles.byProperty(settings.name, byProperty));
+      all.add(Facilities.get("files", () -> TraceFiles.byProperty(settings.name, byProperty)));
     }
     return all;
   }

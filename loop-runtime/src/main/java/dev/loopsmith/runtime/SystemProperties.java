@@ -2,7 +2,7 @@ package dev.loopsmith.runtime;
 
 import dev.loopsmith.internal.Text;
 import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.NumberedFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,21 +20,24 @@ final class SystemProperties {
 
   static @Nullable Path path(String name) {
     String value = text(name);
-    return Browser.isTarget() || value == null ? null : Paths.get(value);
+    return value == null ? null : Facilities.getIfPresent(() -> Paths.get(value));
   }
 
   /** Returns the file that the next loop records to. */
   static @Nullable Path recording() {
     Path file = path("record");
-    return Browser.isTarget() || file == null ? null : NumberedFiles.nextByProperty("record", file);
+    return file == null
+        ? null
+        : Facilities.getIfPresent(() -> NumberedFiles.nextByProperty("record", file));
   }
 
   /** Returns the file that the next loop replays: the one numbered for it, if there is one. */
   static @Nullable Path replay() {
     Path file = path("replay");
-    if (Browser.isTarget() || file == null) {
-      return null;
-    }
+    return file == null ? null : Facilities.getIfPresent(() -> numberedIfThere(file));
+  }
+
+  private static Path numberedIfThere(Path file) {
     Path numbered = NumberedFiles.next("replay", file);
     return numbered != null && Files.exists(numbered) ? numbered : file;
   }

@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.runtime.control.Driver;
 import dev.loopsmith.runtime.control.Lifecycle;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.JvmExit;
 import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.platform.Watchdog;
@@ -27,14 +27,19 @@ final class Closer {
 
   /** Returns whether the loop has ended. An interrupt is kept for later. */
   static boolean awaitEnd(Ending ending, long patienceNanos) {
-    Lifecycle lifecycle = ending.lifecycle();
-    if (Browser.isTarget()) {
-      // With one thread there is nobody to wait for.
-      if (lifecycle.tryOwn()) {
-        ending.finishAndRethrow();
-      }
-      return lifecycle.hasEnded();
+    return Facilities.either(() -> waitAmongThreads(ending, patienceNanos), () -> endAlone(ending));
+  }
+
+  /** With one thread there is nobody to wait for. */
+  private static boolean endAlone(Ending ending) {
+    if (ending.lifecycle().tryOwn()) {
+      ending.finishAndRethrow();
     }
+    return ending.lifecycle().hasEnded();
+  }
+
+  private static boolean waitAmongThreads(Ending ending, long patienceNanos) {
+    Lifecycle lifecycle = ending.lifecycle();
     long startNanos = System.nanoTime();
     boolean warned = false;
     boolean interrupted = false;

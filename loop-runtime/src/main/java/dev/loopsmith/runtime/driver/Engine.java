@@ -23,7 +23,7 @@ import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.observers.Listeners;
 import dev.loopsmith.runtime.pacing.FineTimer;
 import dev.loopsmith.runtime.pacing.Waiter;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.plugins.Catalog;
 import java.nio.file.Path;
@@ -105,9 +105,7 @@ public final class Engine implements Loop {
     if (!lifecycle.claim(driver)) {
       return false;
     }
-    if (!Browser.isTarget()) {
-      startWatchers();
-    }
+    Facilities.ifPresent(this::startWatchers);
     return true;
   }
 
@@ -126,9 +124,10 @@ public final class Engine implements Loop {
 
   @Override
   public void run() {
-    if (Browser.isTarget()) {
-      throw Browser.lacks("thread to block");
-    }
+    Facilities.use("thread to block", this::runOnThisThread);
+  }
+
+  private void runOnThisThread() {
     ThreadDriver driver = new ThreadDriver("run()", timing, schedule, controls, waiter, ending);
     if (claim(driver)) {
       driver.run();
@@ -137,15 +136,13 @@ public final class Engine implements Loop {
 
   @Override
   public void start() {
-    if (Browser.isTarget()) {
-      throw Browser.lacks("threads");
-    }
-    start(
-        task -> {
-          Thread thread = new Thread(task, "loopsmith-" + lifecycle.name());
-          thread.setDaemon(false);
-          return thread;
-        });
+    Facilities.use("threads", () -> start(this::newThread));
+  }
+
+  private Thread newThread(Runnable task) {
+    Thread thread = new Thread(task, "loopsmith-" + lifecycle.name());
+    thread.setDaemon(false);
+    return thread;
   }
 
   @Override

@@ -9,7 +9,7 @@ import dev.loopsmith.runtime.format.Header;
 import dev.loopsmith.runtime.format.RecordingReader;
 import dev.loopsmith.runtime.journal.Journal;
 import dev.loopsmith.runtime.journal.LiveJournal;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.played.Grids;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.replay.Recording;
@@ -18,12 +18,15 @@ import dev.loopsmith.runtime.time.Policy;
 import dev.loopsmith.runtime.time.Timeline;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game as it is played, recorded or replayed: the played state, its journal and its pacing, put
  * together. What changes the game's future comes in here, from any thread.
  */
 public final class Play {
+  private static final String FILES = "files";
+
   private final Hooks hooks;
   private final Lifecycle lifecycle;
   private final Controls controls;
@@ -44,20 +47,12 @@ public final class Play {
     double[] rates = lanes.rates();
     long firstTick = settings.firstTick == null ? 0 : settings.firstTick;
     long seed = settings.seed;
-    GameTypes types = null;
-    RecordingReader reader = null;
-    if (settings.recordTo != null || settings.replayFrom != null) {
-      if (Browser.isTarget()) {
-        throw Browser.lacks("files");
-      }
-      types = new GameTypes(new Header(settings.name, settings.timing, rates, firstTick, seed));
-      hooks.describe(types);
-      if (settings.replayFrom != null) {
-        reader = Replay.open(settings.replayFrom, types, settings.firstTick);
-        rates[Grids.MAIN_RATE] = reader.header().rates()[Grids.MAIN_RATE];
-        firstTick = reader.header().firstTick();
-        seed = reader.header().seed();
-      }
+    GameTypes types = typesFor(settings, hooks, rates, firstTick);
+    RecordingReader reader = types == null ? null : readerFor(settings, types);
+    if (reader != null) {
+      rates[Grids.MAIN_RATE] = reader.header().rates()[Grids.MAIN_RATE];
+      firstTick = reader.header().firstTick();
+      seed = reader.header().seed();
     }
 
     Grids grids = new Grids(settings.timing, rates, firstTick);
@@ -66,18 +61,47 @@ public final class Play {
     timeline = new Timeline(policy, settings.maxLagMillis, settings.smoothFrames, grids);
     position = new Position(grids, timeline, controls);
     played = new PlayedState(grids, position, seed, failures);
-    if (Browser.isTarget() || types == null) {
-      journal = new LiveJournal(played, timeline, controls);
-    } else if (reader != null) {
-      journal = new Replay(played, timeline, controls, reader, types, failures, hooks::takes);
-    } else {
-      Path file = Objects.requireNonNull(settings.recordTo);
-      journal = new Recording(played, timeline, controls, file, types, failures);
-    }
+    journal =
+        types == null
+            ? new LiveJournal(played, timeline, controls)
+            : Facilities.get(FILES, () -> journalOnFile(settings, types, reader, failures));
     time = new GameTime(position, played.timers(), lifecycle);
     budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
     TickBoundary boundary = new TickBoundary(hooks, played, journal, controls, failures);
     stepper = new Stepper(grids, lanes, budget, boundary, position, journal, failures);
+  }
+
+  /** Returns null unless the game is recorded or replayed. */
+  private static @Nullable GameTypes typesFor(
+      Settings settings, Hooks hooks, double[] rates, long firstTick) {
+    if (settings.recordTo == null && settings.replayFrom == null) {
+      return null;
+    }
+    return Facilities.get(
+        FILES,
+        () -> {
+          GameTypes types =
+              new GameTypes(
+                  new Header(settings.name, settings.timing, rates, firstTick, settings.seed));
+          hooks.describe(types);
+          return types;
+        });
+  }
+
+  private static @Nullable RecordingReader readerFor(Settings settings, GameTypes types) {
+    Path file = settings.replayFrom;
+    return file == null
+        ? null
+        : Facilities.get(FILES, () -> Replay.open(file, types, settings.firstTick));
+  }
+
+  private Journal journalOnFile(
+      Settings settings, GameTypes types, @Nullable RecordingReader reader, Failures failures) {
+    if (reader != null) {
+      return new Replay(played, timeline, controls, reader, types, failures, hooks::takes);
+    }
+    Path file = Objects.requireNonNull(settings.recordTo);
+    return new Recording(played, timeline, controls, file, types, failures);
   }
 
   public long sendAt(long tick, Object input) {

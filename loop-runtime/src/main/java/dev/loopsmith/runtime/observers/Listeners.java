@@ -5,10 +5,10 @@ import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.metrics.Ledger;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.FlightEvents;
-import dev.loopsmith.runtime.platform.FlightRecording;
 import dev.loopsmith.runtime.platform.Log;
+import dev.loopsmith.runtime.platform.Platform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,14 +36,15 @@ public final class Listeners {
 
     this.listeners = listeners.toArray(NO_LISTENERS);
     this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
-    this.wantsMetrics = listeners.stream().anyMatch(Listeners::overridesOnMetrics);
+    this.wantsMetrics = listeners.stream().anyMatch(Listeners::mayWantMetrics);
   }
 
   /** A snapshot is garbage, so none is made for listeners that would ignore it. */
+  private static boolean mayWantMetrics(LoopListener listener) {
+    return Facilities.either(() -> overridesOnMetrics(listener), () -> true);
+  }
+
   private static boolean overridesOnMetrics(LoopListener listener) {
-    if (Browser.isTarget()) {
-      return true;
-    }
     try {
       return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass()
           != LoopListener.class;
@@ -54,8 +55,8 @@ public final class Listeners {
 
   /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
   public boolean any() {
-    if (!Browser.isTarget() && flightEvents == null && FlightRecording.hasStarted()) {
-      flightEvents = new FlightEvents(loopName, ledger::read);
+    if (flightEvents == null && Platform.hasFlightRecording()) {
+      flightEvents = Facilities.getIfPresent(() -> new FlightEvents(loopName, ledger::read));
     }
     return listeners.length > 0 || flightEvents != null;
   }
@@ -63,7 +64,7 @@ public final class Listeners {
   public void frameEnded(boolean overran, boolean intervalClosed) {
     Frame frame = ledger.frame();
     OverrunCause cause = overran ? frame.largestPart() : null;
-    if (!Browser.isTarget() && flightEvents != null) {
+    if (flightEvents != null) {
       flightEvents.frameEnded(frame, cause);
       if (intervalClosed) {
         flightEvents.intervalClosed();

@@ -35,6 +35,10 @@ public final class FlightEvents {
 
   /** An event spans the wait as well as the frame, so that it covers a pause in either. */
   public void frameEnded(FrameTimings frame, @Nullable OverrunCause cause) {
+    // A web build never makes this object, but TeaVM follows every call of a final class.
+    if (Browser.isTarget()) {
+      return;
+    }
     if (slowFrame.isEnabled()) {
       if (cause != null) {
         slowFrame.end();
@@ -61,6 +65,9 @@ public final class FlightEvents {
   }
 
   public void intervalClosed() {
+    if (Browser.isTarget()) {
+      return;
+    }
     if (interval.isEnabled()) {
       interval.end();
       LoopMetrics metrics = snapshots.get();

@@ -32,6 +32,10 @@ public final class Platform {
     return VIRTUAL_THREAD != null && VIRTUAL_THREAD.isInstance(Thread.currentThread());
   }
 
+  public static boolean hasFlightRecording() {
+    return !Browser.isTarget() && FlightRecording.hasStarted();
+  }
+
   public static void spinHint() {
     if (!Browser.isTarget() && HAS_MODULES) {
       Java9.spinHint();

@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.internal.StrategyNames;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
-import dev.loopsmith.runtime.platform.Browser;
+import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.Log;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,15 +88,14 @@ public final class Catalog {
                 typedName, "waitStrategy is null, but must be a strategy's name"));
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
-        if (!Browser.isTarget()) {
-          new Catalog(directory, false, name).warnOfProblems();
-        }
+        Facilities.ifPresent(() -> new Catalog(directory, false, name).warnOfProblems());
         return NamedStrategy.builtIn(builtIn);
       }
     }
-    if (Browser.isTarget()) {
-      throw Browser.lacks("plugin called \"" + name + "\"");
-    }
+    return Facilities.get("plugin called \"" + name + "\"", () -> findAndOpen(name, directory));
+  }
+
+  private static NamedStrategy findAndOpen(String name, @Nullable Path directory) {
     Catalog catalog = new Catalog(directory, false, name);
     return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name))
         .openPlugin(name, directory != null);
