@@ -80,16 +80,19 @@ public final class LoopRandom extends Random {
     }
   }
 
-  @Override
-  public IntStream ints(int origin, int bound) {
-    return ints(Long.MAX_VALUE, origin, bound);
-  }
-
   /** Gives Java 17's numbers on Java 8 too, whose own stream differs for some ranges. */
   @Override
-  public IntStream ints(long count, int origin, int bound) {
+  public IntStream ints(int origin, int bound) {
     requireRange(origin, bound);
-    return IntStream.generate(() -> nextInt(origin, bound)).limit(count);
+    return IntStream.generate(() -> nextInt(origin, bound));
+  }
+
+  @Override
+  public IntStream ints(long count, int origin, int bound) {
+    if (count < 0) {
+      throw new IllegalArgumentException("count is " + count + ", but must be 0 or more");
+    }
+    return ints(origin, bound).limit(count);
   }
 
   @Override
@@ -132,6 +135,29 @@ public final class LoopRandom extends Random {
   @Override
   public float nextFloat() {
     return (float) next(24) * 0x1p-24f;
+  }
+
+  @Override
+  public float nextFloat(float bound) {
+    return nextFloat(0, bound);
+  }
+
+  @Override
+  public float nextFloat(float origin, float bound) {
+    if (!Float.isFinite(origin) || !Float.isFinite(bound) || bound <= origin) {
+      throw new IllegalArgumentException(
+          "The range is " + origin + " to " + bound + ", but must be finite and not empty");
+    }
+    // A span that is too wide for a float is drawn at half its size.
+    float scale = Float.isInfinite(rounded(bound - origin)) ? 2 : 1;
+    float span = rounded(bound / scale - origin / scale);
+    float drawn = scale * rounded(rounded(nextFloat() * span) + origin / scale);
+    return drawn < bound ? drawn : Math.nextDown(bound);
+  }
+
+  /** TeaVM works out floats as doubles, and rounds one only when it is asked for the bits. */
+  private static float rounded(float value) {
+    return Float.intBitsToFloat(Float.floatToRawIntBits(value));
   }
 
   @Override

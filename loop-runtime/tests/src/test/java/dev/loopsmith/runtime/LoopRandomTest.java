@@ -34,9 +34,13 @@ class LoopRandomTest {
               random.nextLong(wide),
               random.nextLong(-choices.nextInt(3) * (Long.MAX_VALUE / 2), wide),
               random.nextFloat(),
+              random.nextFloat((float) bound / 7),
+              random.nextFloat(-0.3f, (float) bound / 7),
+              random.nextFloat(1, Math.nextUp(1f)),
               random.nextDouble(),
               random.nextDouble(-3, 8),
               random.nextGaussian(),
+              random.ints(0, bound).limit(3).sum(),
               random.ints(2, 0, bound).sum()));
       if (i % 99 == 0) {
         random.setSeed(wide);
@@ -58,5 +62,15 @@ class LoopRandomTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new LoopRandom(1).nextInt(0))
         .withMessage("bound is 0, but must be above 0");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new LoopRandom(1).nextFloat(2, Float.NaN))
+        .withMessage("The range is 2.0 to NaN, but must be finite and not empty");
+  }
+
+  @Test
+  void theWidestRangeOfFloatsIsCoveredEvenly() {
+    float share = new LoopRandom(1).nextFloat();
+    assertThat(new LoopRandom(1).nextFloat(-0x1p127f, 0x1p127f))
+        .isEqualTo((2 * share - 1) * 0x1p127f);
   }
 }
