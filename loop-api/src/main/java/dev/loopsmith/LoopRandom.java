@@ -5,8 +5,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * A generator that gives the numbers of the JDK's {@link Random} on every platform, a browser
- * included. {@link Loop#random()} returns a loop's own. It is for one thread at a time.
+ * A generator that gives the same numbers on every platform, a browser included. They are those of
+ * the JDK's {@link Random}, but for {@link #nextGaussian(double, double)} and {@link
+ * #nextExponential()}. {@link Loop#random()} returns a loop's own. It is for one thread at a time.
  */
 @SuppressWarnings("UnsynchronizedOverridesSynchronized")
 public final class LoopRandom extends Random {
@@ -181,6 +182,21 @@ public final class LoopRandom extends Random {
         return x * scale;
       }
     }
+  }
+
+  /** Scales {@link #nextGaussian()}, which the JDK's method does not. */
+  @Override
+  public double nextGaussian(double mean, double deviation) {
+    if (deviation < 0) {
+      throw new IllegalArgumentException("deviation is " + deviation + ", but must be 0 or more");
+    }
+    return mean + deviation * nextGaussian();
+  }
+
+  /** Takes the logarithm of one {@link #nextDouble()}, which the JDK's method does not. */
+  @Override
+  public double nextExponential() {
+    return Math.abs(StrictMath.log(1 - nextDouble()));
   }
 
   @Override
