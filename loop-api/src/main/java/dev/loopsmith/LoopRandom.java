@@ -1,5 +1,6 @@
 package dev.loopsmith;
 
+import dev.loopsmith.internal.Logarithm;
 import dev.loopsmith.internal.RandomState;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -177,7 +178,7 @@ public final class LoopRandom extends Random {
       double y = 2 * nextDouble() - 1;
       double squared = x * x + y * y;
       if (squared > 0 && squared < 1) {
-        double scale = StrictMath.sqrt(-2 * StrictMath.log(squared) / squared);
+        double scale = StrictMath.sqrt(-2 * Logarithm.of(squared) / squared);
         state.swapGaussian(y * scale);
         return x * scale;
       }
@@ -196,7 +197,7 @@ public final class LoopRandom extends Random {
   /** Takes the logarithm of one {@link #nextDouble()}, which the JDK's method does not. */
   @Override
   public double nextExponential() {
-    return Math.abs(StrictMath.log(1 - nextDouble()));
+    return Math.abs(Logarithm.of(1 - nextDouble()));
   }
 
   @Override
