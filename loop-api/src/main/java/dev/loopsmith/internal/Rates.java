@@ -11,7 +11,8 @@ public final class Rates {
   private Rates() {}
 
   public static boolean isRate(double perSecond) {
-    return perSecond >= 0.001 && perSecond <= 1_000_000;
+    // Under TeaVM, a comparison with NaN can come out true.
+    return !Double.isNaN(perSecond) && perSecond >= 0.001 && perSecond <= 1_000_000;
   }
 
   public static boolean isFrameRate(double perSecond) {

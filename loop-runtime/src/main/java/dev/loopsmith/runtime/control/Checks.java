@@ -34,7 +34,7 @@ public final class Checks {
   }
 
   public static double speed(double speed) {
-    if (!(speed >= 0 && speed <= MOST_SPEED) && speed != Double.POSITIVE_INFINITY) {
+    if (Double.isNaN(speed) || speed < 0 || (speed > MOST_SPEED && Double.isFinite(speed))) {
       throw refusal("speed", speed, "from 0 to 1,000,000, or Double.POSITIVE_INFINITY");
     }
     return speed;

@@ -148,7 +148,8 @@ public final class Position implements Timers.Now {
   }
 
   private static boolean isSame(double one, double other) {
-    return Math.abs(one - other) <= other * 1e-12;
+    // Under TeaVM, a comparison with NaN can come out true.
+    return !Double.isNaN(one) && Math.abs(one - other) <= other * 1e-12;
   }
 
   private static final class Alpha {
