@@ -36,15 +36,7 @@ class BrowserIT {
             java -Djava.awt.headless=true -cp 'out:%1$s/breakout.jar' dev.loopsmith.examples.breakout.Player script.txt
             """
                 .formatted(DESKTOP));
-    // Chromium's sandbox refuses root, and the page is our own.
-    String inBrowser =
-        project.run(
-            """
-            chromium --headless $([ "$(id -u)" != 0 ] || echo --no-sandbox) --user-data-dir=profile \\
-              --disable-background-networking --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND' \\
-              --dump-dom '%s#7' | sed -n '/<body>/,$p'
-            """
-                .formatted(folder.resolve("index.html").toUri()));
+    String inBrowser = Chromium.bodyOf(project, "7");
 
     assertThat(onJvm).containsPattern("^Score [1-9]\\d+ after \\d{4} ticks");
     assertThat(inBrowser)

@@ -1,0 +1,127 @@
+package dev.loopsmith.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs one program on the JVM and in Chromium, since TeaVM's class library is not the JDK's. */
+class BrowserCasesIT {
+  private static final String PAGE =
+      """
+      <!doctype html>
+      <body><script>
+        const lines = [];
+        console.info = console.error = line => lines.push(line);
+      </script><script src="Cases.js"></script><script>
+        try {
+          main(['browser'], failure => failure && lines.push(String(failure)));
+        } finally {
+          document.body.textContent = encodeURIComponent(lines.join('\\n'));
+        }
+      </script></body>
+      """;
+
+  @TempDir static Path classes;
+  private static String onJvm;
+  private static String inBrowser;
+
+  @BeforeAll
+  static void runOnBoth() throws Exception {
+    Machine.program("chromium");
+    Jars.TODAY.compile("cases", classes);
+    onJvm = Program.run(Jars.TODAY.java(Machine.THIS_JDK, classes, "Cases"));
+    assertThat(TeaVm.compile(classes, "Cases")).isEmpty();
+    String body = Chromium.bodyOf(new Project(classes, classes).write("index.html", PAGE), "");
+    inBrowser =
+        URLDecoder.decode(body.replaceAll("(?s).*<body>|</body>.*", ""), StandardCharsets.UTF_8);
+    assertThat(inBrowser.strip()).endsWith("Done");
+  }
+
+  private static List<String> section(String name, String output) {
+    return output
+        .lines()
+        .filter(line -> line.startsWith(name + ": "))
+        .map(line -> line.substring(name.length() + 2))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"timing, 68", "timers, 9", "never, 4", "random, 26"})
+  void theBrowserGivesTheJvmsResults(String name, int cases) {
+    assertThat(section(name, onJvm)).hasSize(cases);
+    assertThat(section(name, inBrowser)).containsExactlyElementsOf(section(name, onJvm));
+  }
+
+  @Test
+  void theLongestWaitsNeverEnd() {
+    assertThat(section("never", inBrowser))
+        .containsExactly(
+            "afterTicks = 0 runs",
+            "everyTicks = 0 runs",
+            "metricsIntervalMillis = 0 runs",
+            "after and every = 0 runs");
+  }
+
+  @Test
+  void badArgumentsAreRefused() {
+    assertThat(section("arguments", inBrowser))
+        .hasSize(9)
+        .allMatch(line -> line.endsWith("= refused"));
+  }
+
+  @Test
+  void theArithmeticThatTheManualWarnsOfDiffers() {
+    assertThat(section("arithmetic", inBrowser))
+        .hasSize(10)
+        .hasSameSizeAs(section("arithmetic", onJvm))
+        .doesNotContainAnyElementsOf(section("arithmetic", onJvm));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "run, thread to block",
+    "start, threads",
+    "onStall, thread to watch for stalls",
+    "a plugin's name, plugin called \"halving\"",
+    "setWaitStrategy, plugin called \"halving\"",
+    "traceFile, files",
+    "record, files",
+    "replay, files",
+    "pluginDirectory, files"
+  })
+  void whatNeedsThreadsOrFilesIsRefusedWithTheRemedy(String call, String lack) {
+    String expected =
+        "%s = unsupported: A browser has no %s. Call advanceTo from requestAnimationFrame";
+    assertThat(section("refusals", inBrowser))
+        .anyMatch(line -> line.startsWith(expected.formatted(call, lack)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "too many tasks = illegal state: The loop's queue is full",
+        "too many inputs = illegal state: The loop's input queue is full",
+        "a late task = illegal state: The loop has stopped",
+        "a last task's successor = 0 errors",
+        "a last task's task for another loop = 1 errors",
+        "stopOnExit and properties = 3 frames, STOPPED"
+      })
+  void queuesRefuseAndSettingsAreIgnoredAsTheManualSays(String expected) {
+    assertThat(section("refusals", inBrowser)).anyMatch(line -> line.startsWith(expected));
+  }
+
+  @Test
+  void teaVmItselfRefusesFuturesAndPools() throws Exception {
+    assertThat(String.join("\n", TeaVm.compile(classes, "Unbuildable")))
+        .contains("CompletableFuture", "ScheduledThreadPoolExecutor", "ThreadFactory");
+  }
+}
