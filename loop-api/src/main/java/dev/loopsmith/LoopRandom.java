@@ -6,9 +6,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * A generator that gives the same numbers on every platform, a browser included. They are those of
- * the JDK's {@link Random}, but for {@link #nextGaussian(double, double)} and {@link
- * #nextExponential()}. {@link Loop#random()} returns a loop's own. It is for one thread at a time.
+ * A generator that gives the numbers of the JDK's {@link Random} on every platform. A browser lacks
+ * only those of {@code nextGaussian(mean, deviation)} and {@code nextExponential()}, which the JDK
+ * draws from tables. {@link Loop#random()} returns a loop's own. It is for one thread at a time.
  */
 @SuppressWarnings("UnsynchronizedOverridesSynchronized")
 public final class LoopRandom extends Random {
@@ -183,21 +183,6 @@ public final class LoopRandom extends Random {
         return x * scale;
       }
     }
-  }
-
-  /** Scales {@link #nextGaussian()}, which the JDK's method does not. */
-  @Override
-  public double nextGaussian(double mean, double deviation) {
-    if (deviation < 0) {
-      throw new IllegalArgumentException("deviation is " + deviation + ", but must be 0 or more");
-    }
-    return mean + deviation * nextGaussian();
-  }
-
-  /** Takes the logarithm of one {@link #nextDouble()}, which the JDK's method does not. */
-  @Override
-  public double nextExponential() {
-    return Math.abs(Logarithm.of(1 - nextDouble()));
   }
 
   @Override

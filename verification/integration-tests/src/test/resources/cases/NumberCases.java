@@ -55,8 +55,6 @@ final class NumberCases {
     drawReal("nextDouble(bound)", random -> random.nextDouble(0.7));
     drawReal("nextDouble(origin, bound)", random -> random.nextDouble(-0.3, 77.7));
     drawReal("nextGaussian", Random::nextGaussian);
-    drawReal("nextGaussian(mean, deviation)", random -> random.nextGaussian(3, 0.7));
-    drawReal("nextExponential", LoopRandom::nextExponential);
     draw("ints", random -> Arrays.hashCode(random.ints().limit(3).toArray()) + random.ints(2).sum());
     draw("ints in a range", random -> random.ints(-4, 90).limit(3).sum() + random.ints(2, 0, 6).sum());
     draw("longs", random -> random.longs().limit(3).sum() + random.longs(2).sum()

@@ -58,17 +58,6 @@ class LoopRandomTest {
   }
 
   @Test
-  void scaledGaussiansAndExponentialsComeFromThePlainDraws() {
-    Random plain = new Random(7);
-    LoopRandom random = new LoopRandom(7);
-    assertThat(random.nextGaussian(10, 3)).isEqualTo(10 + 3 * plain.nextGaussian());
-    assertThat(random.nextExponential()).isEqualTo(-StrictMath.log(1 - plain.nextDouble()));
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> random.nextGaussian(0, -1))
-        .withMessage("deviation is -1.0, but must be 0 or more");
-  }
-
-  @Test
   void anEmptyRangeIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new LoopRandom(1).nextInt(0))
