@@ -61,10 +61,11 @@ public final class Platform {
   }
 
   /** Nothing moves across a volatile write that a volatile read follows. */
-  @SuppressWarnings("UnusedVariable")
   private static void fullFence() {
     fence = 0;
-    int unused = fence;
+    if (fence != 0) {
+      throw new AssertionError("Never thrown, but a shrinker would drop a read that is not used");
+    }
   }
 
   /** Returns the loader of the JDK's own classes, where null is the bootstrap loader. */
