@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.platform.Numbers;
+
 /**
  * Finds a display's refresh period in recent frames. Noise in timestamps leaves them close to one
  * grid, whereas frames that really vary wander ever further from any: that tells the two apart.
@@ -69,7 +71,7 @@ final class RefreshFit {
     double sumXy = 0;
     double sumYy = 0;
     for (int i = 0; i < FRAMES; i++) {
-      scratch[i] = Math.max(1, Math.rint(length(i) / roughNanos));
+      scratch[i] = Math.max(1, Numbers.rint(length(i) / roughNanos));
       x += scratch[i];
       y += length(i) - scratch[i] * roughNanos;
       sumX += x;
@@ -104,7 +106,7 @@ final class RefreshFit {
       return 0;
     }
     for (double nanos : lengths) {
-      double units = Math.rint(nanos / unitNanos);
+      double units = Numbers.rint(nanos / unitNanos);
       if (Math.abs(nanos - units * unitNanos) > UNIT_ERROR_NANOS * units) {
         return 0;
       }

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.time;
 
+import dev.loopsmith.runtime.platform.Numbers;
+
 /** Holds back, or gives in advance, what makes a frame differ from whole refresh periods. */
 final class Smoother {
   /** A frame that is further from the grid than this share of a period is irregular. */
@@ -51,7 +53,7 @@ final class Smoother {
       leadNanos = 0;
     }
     speed = time.speed();
-    double periods = periodNanos == 0 ? 0 : Math.rint((frameNanos + leadNanos) / periodNanos);
+    double periods = periodNanos == 0 ? 0 : Numbers.rint((frameNanos + leadNanos) / periodNanos);
     double newLeadNanos = leadNanos + frameNanos - periods * periodNanos;
     boolean regular = periods >= 1 && Math.abs(newLeadNanos) <= MOST_NOISE * periodNanos;
     if (regular) {
