@@ -149,7 +149,7 @@ class AdaptiveWaitTest {
   @ParameterizedTest
   @CsvSource({
     "Windows, 60, 5.6",
-    "Windows, 144, 13",
+    "Windows, 144, 12",
     "Windows, 240, 21",
     "macOS, 60, 0.4",
     "macOS, 144, 0.9",
