@@ -24,8 +24,12 @@ public final class AdaptiveWait implements WaitStrategy {
   private static final int WAITS_PER_MISS = 80;
   // A scheduler lets a thread that keeps sleeping this briefly run ahead of the busy ones.
   private static final long BUSY_NAP_NANOS = 1_000_000;
+  // Its memory is short, so a slow loop naps only for this last part of a wait.
+  private static final long NAPPING_NANOS = 20_000_000;
   // Seldom enough to cost nothing, and often enough to follow a change within a second.
   private static final long NANOS_BETWEEN_PROBES = 250_000_000;
+  // With ticks, a probe needs a wait of this many tiny sleeps. Failing one, it is as much rarer.
+  private static final int PROBE_SLEEPS = 3;
   // A longer tiny sleep met a tick (Windows: 0.5 or 1 ms), and a longer yield lost the core.
   private static final long HELD_NANOS = 400_000;
   // Ticks further apart, such as a hidden window's 15.6 ms, are not worth spinning through.
@@ -33,7 +37,8 @@ public final class AdaptiveWait implements WaitStrategy {
   // Linux passes over a yield or two. A taken one lasts a slice, which the wait must have to spare.
   private static final int YIELDS = 3;
   private static final long SLICE_NANOS = 6_000_000;
-  // Busy cores are believed for ever more probes: yields hurt there, but the JIT may take just one.
+  // Busy cores are believed for ever more probe times: yields hurt there, but the JIT may take just
+  // one.
   private static final int[] BUSY_PROBES = {0, 1, 4, 16, 32};
 
   private final LoopClock clock;
@@ -44,9 +49,10 @@ public final class AdaptiveWait implements WaitStrategy {
   // The last three tiny sleeps. The shortest counts, so that noise would have to hit them all.
   private final long[] tinyNanos = {Long.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE};
   private long shortestNanos;
+  private boolean seemedCoarse;
   private long probes;
   private long probedAtNanos;
-  private long nextYieldProbe;
+  private long yieldedAtNanos;
   private int yieldsTaken;
 
   private long marginNanos = 2 * MOST_SPIN_NANOS;
@@ -78,15 +84,16 @@ public final class AdaptiveWait implements WaitStrategy {
     leftNanos = remainingNanos;
     if (Platform.isOnVirtualThread()) {
       sleep(remainingNanos); // A spin would hold up the other threads of its carrier.
-    } else if (newWait
-        && (probes == 0 || clock.nanoTime() - probedAtNanos > NANOS_BETWEEN_PROBES)) {
+    } else if (newWait && isProbeDue(ticks)) {
       probe();
     } else if (shortestNanos > COARSE_TICK_NANOS) {
       sleep(remainingNanos);
-    } else if (remainingNanos <= (ticks ? marginNanos + shortestNanos : MOST_SPIN_NANOS)) {
+    } else if (remainingNanos
+        <= (ticks ? Math.max(marginNanos, shortestNanos) : 0) + MOST_SPIN_NANOS) {
       spin.run(); // No nap is shorter than a tick, so there the budget is what the last one leaves.
     } else if (!ticks && (yieldsTaken > 0 || remainingNanos <= marginNanos)) {
-      sleep(Math.min(remainingNanos - shortestNanos - MOST_SPIN_NANOS, BUSY_NAP_NANOS));
+      long napNanos = Math.min(remainingNanos - shortestNanos - MOST_SPIN_NANOS, BUSY_NAP_NANOS);
+      sleep(Math.max(napNanos, remainingNanos - NAPPING_NANOS));
     } else {
       sleep(remainingNanos - marginNanos);
       parked = true;
@@ -105,9 +112,19 @@ public final class AdaptiveWait implements WaitStrategy {
     marginNanos = Math.max(USUAL_SPIN_NANOS, Math.min(MOST_MARGIN_NANOS, marginNanos));
   }
 
+  private boolean isProbeDue(boolean ticks) {
+    // One that finds a coarse timer is followed up at once, since spinning there is wasted.
+    boolean hurts = ticks && leftNanos < PROBE_SLEEPS * shortestNanos && !seemedCoarse;
+    int patience = hurts ? PROBE_SLEEPS : 1;
+    return probes == 0 || clock.nanoTime() - probedAtNanos > patience * NANOS_BETWEEN_PROBES;
+  }
+
   private void probe() throws InterruptedException {
     probedAtNanos = clock.nanoTime();
-    if (probes >= nextYieldProbe) {
+    // Waits that are too short to ask in end the belief only if no other comes for as long again.
+    int believed = BUSY_PROBES[yieldsTaken] * (leftNanos > SLICE_NANOS ? 1 : 2);
+    if (yieldsTaken == 0 || probedAtNanos - yieldedAtNanos >= believed * NANOS_BETWEEN_PROBES) {
+      yieldedAtNanos = probedAtNanos;
       long awayNanos = 0;
       for (int i = 0; i < YIELDS && awayNanos <= HELD_NANOS && leftNanos > SLICE_NANOS; i++) {
         yielder.run();
@@ -115,11 +132,11 @@ public final class AdaptiveWait implements WaitStrategy {
       }
       leftNanos -= awayNanos;
       yieldsTaken = awayNanos > HELD_NANOS ? Math.min(yieldsTaken + 1, BUSY_PROBES.length - 1) : 0;
-      nextYieldProbe = probes + BUSY_PROBES[yieldsTaken];
     }
-    // The first sleep ends on a tick, if there are any, so the second lasts a whole one.
+    // The first sleep ends on a tick, if there are any, so the second lasts whole ones.
     long nanos = sleep(0);
-    tinyNanos[(int) (probes++ % tinyNanos.length)] = nanos > COARSE_TICK_NANOS ? nanos : sleep(0);
+    seemedCoarse = nanos > COARSE_TICK_NANOS;
+    tinyNanos[(int) (probes++ % tinyNanos.length)] = seemedCoarse ? nanos : sleep(0);
     shortestNanos = Math.min(tinyNanos[0], Math.min(tinyNanos[1], tinyNanos[2]));
   }
 

@@ -11,7 +11,7 @@ final class WindowsTimer implements SystemTimer {
   /** An unpark does not end the wait, so this bounds how long a stop goes unseen. */
   private static final long SLICE_NANOS = 8_000_000;
 
-  /** What a slice leaves, so that the next is no sliver and {@code adaptive} knows it for one. */
+  /** What a slice leaves, so that the next is no sliver. */
   private static final long LEAST_REST_NANOS = 3_000_000;
 
   private static final int HIGH_RESOLUTION = 2;

@@ -28,6 +28,7 @@ class AdaptiveWaitTest {
   private long longestParkNanos;
   private boolean coresAreBusy;
   private int offers;
+  private double leastWork = 0.1;
   private final FramePacer pacer =
       new FramePacer(60, clock, new AdaptiveWait(clock, this::park, this::spin, this::offerCore));
 
@@ -90,7 +91,7 @@ class AdaptiveWaitTest {
     for (; (double) (clock.nanoTime() - start) < seconds * SECOND; frames++) {
       pacer.awaitNextFrame();
       late += pacer.wakeErrorNanos() > 10_000 ? 1 : 0;
-      clock.advance((long) ((0.1 + 0.2 * random.nextDouble()) * 1e9 / rate));
+      clock.advance((long) ((leastWork + 0.2 * random.nextDouble()) * 1e9 / rate));
     }
     return new Outcome(
         (double) late / frames,
@@ -143,6 +144,40 @@ class AdaptiveWaitTest {
     coresAreBusy = false;
     play(60, 8);
     assertThat(assertSettles(60, 60_000).parksAFrame()).isLessThan(2.5);
+  }
+
+  @Test
+  void aSlowLoopOnBusyCoresNapsOnlyBeforeItsDeadline() throws InterruptedException {
+    coresAreBusy = true;
+    assertThat(play(1, 60).parksAFrame()).isBetween(10.0, 30.0);
+    coresAreBusy = false;
+    play(1, 9);
+    assertThat(play(1, 10).parksAFrame()).isLessThan(5);
+  }
+
+  @Test
+  void waitsThatAreTooShortToAskInDoNotEndTheNaps() throws InterruptedException {
+    coresAreBusy = true;
+    leastWork = 0.55;
+    play(60, 20);
+    play(60, 20);
+    assertThat(longestParkNanos).isLessThanOrEqualTo(MILLI);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {300, 360})
+  void onWindowsAShortWaitStillHasAPark(double rate) throws InterruptedException {
+    timer = windows(MILLI);
+    play(rate, 2);
+    assertThat(play(rate, 10).spinShare()).isLessThan(0.45);
+  }
+
+  @Test
+  void onWindowsFewFramesWithLittleToSpareAreLate() throws InterruptedException {
+    timer = windows(MILLI);
+    leastWork = 0.75;
+    play(60, 2);
+    assertThat(play(60, 30).lateShare()).isLessThan(0.03);
   }
 
   /** The manual's figures. */
