@@ -185,7 +185,7 @@ class AdaptiveWaitTest {
   @CsvSource({
     "Windows, 60, 5.6",
     "Windows, 144, 12",
-    "Windows, 240, 21",
+    "Windows, 240, 19",
     "macOS, 60, 0.4",
     "macOS, 144, 0.9",
     "macOS, 240, 1.5"
