@@ -115,7 +115,7 @@ public final class GameLoop extends AbstractLoop {
         recoverFrom(thrown);
       }
     }
-    if (texts != null) {
+    if (timestep.runs(texts)) {
       if (input instanceof String) {
         try {
           texts.handle((String) input);

@@ -97,13 +97,13 @@ public final class GameLoop extends AbstractLoop {
     // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
       game.update();
-      if (scene != null) {
+      if (timestep.runs(scene)) {
         scene.update(time());
       }
-      if (sceneHud != null) {
+      if (timestep.runs(sceneHud)) {
         sceneHud.update();
       }
-      if (absent != null) {
+      if (timestep.runs(absent)) {
         absent.update();
       }
     }

@@ -35,6 +35,14 @@ public interface LoopTime {
    */
   double alpha(double perSecond);
 
+  /**
+   * Returns the own time of an object that is in a {@link LoopPart} field, whether or not it has
+   * started yet.
+   *
+   * @throws IllegalArgumentException if it is in none
+   */
+  LoopPartTime of(Object part);
+
   /** Runs a task at the first tick that starts at least this long after {@link #seconds()}. */
   LoopTimer after(Duration delay, Runnable task);
 

@@ -6,7 +6,7 @@ class Game {
   private record Secret() {}
 
   @OnInput void none(Loop loop) {} // none: Game.none() takes no input. Add a parameter of the type that you send, as in "@OnInput void on(Jump jump)"
-  @OnInput void pair(String one, Integer two) {} // two: The loop cannot supply "java.lang.Integer two" to Game.pair(). A @OnInput method may take a dev.loopsmith.Loop or LoopTime, and one input
+  @OnInput void pair(String one, Integer two) {} // two: The loop cannot supply "java.lang.Integer two" to Game.pair(). A @OnInput method may take a dev.loopsmith.Loop, a LoopTime, in a part a LoopPartTime, and one input
   @OnInput void list(List<String> all) {} // list: Game.list() takes a java.util.List<java.lang.String>, which the loop cannot check an input against. Take a class that the game's package can see and that has no type arguments, such as a record round it
   @OnInput void hidden(Secret secret) {} // hidden: Game.hidden() takes a Game.Secret, which the loop cannot check an input against. Take a class that the game's package can see and that has no type arguments, such as a record round it
   @OnInput(order = 1) void a(Number number) {}

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.loopsmith.Loop;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -39,17 +40,24 @@ final class CallWriter {
     return method;
   }
 
-  /** Writes calls one after the other, with each part's under one check that it is there. */
+  /**
+   * Writes calls one after the other, with each part's under one check that it is there. An input
+   * or an update has a check to itself, since the call before may have paused its part.
+   */
   CodeBlock all(List<Call> calls, Function<Call, CodeBlock> writer) {
     CodeBlock.Builder code = CodeBlock.builder();
     String open = "";
     for (Call call : calls) {
-      if (!call.path().equals(open)) {
+      boolean pauses =
+          call.hook().kind() == HookKind.UPDATE || call.hook().kind() == HookKind.ON_INPUT;
+      if (pauses || !call.path().equals(open)) {
         if (!open.isEmpty()) {
           code.endControlFlow();
         }
         open = call.path();
-        if (!open.isEmpty()) {
+        if (!open.isEmpty() && pauses) {
+          code.beginControlFlow("if ($N.runs($N))", variables.timestep(), variables.of(open));
+        } else if (!open.isEmpty()) {
           code.beginControlFlow("if ($N != null)", variables.of(open));
         }
       }
@@ -84,7 +92,7 @@ final class CallWriter {
         receiverOf(call),
         hook.methodName(),
         hook.signature().arguments().stream()
-            .map(argument -> argument(hook, argument))
+            .map(argument -> argument(call, argument))
             .collect(CodeBlock.joining(", ")));
   }
 
@@ -104,24 +112,43 @@ final class CallWriter {
         : CodeBlock.of("($T) $N", type, variables.input());
   }
 
-  private CodeBlock argument(Hook hook, Hook.Argument argument) {
-    TimeUnit unit = hook.signature().unit();
-    CodeBlock delta =
-        unit == TimeUnit.SECONDS
-            ? CodeBlock.of("$N.stepSeconds()", variables.timestep())
-            : CodeBlock.of("$N.stepIn($T.$L)", variables.timestep(), TimeUnit.class, unit.name());
+  private CodeBlock argument(Call call, Hook.Argument argument) {
+    Hook hook = call.hook();
     return switch (argument) {
       case LOOP -> hook.overloaded() ? CodeBlock.of("($T) this", Loop.class) : CodeBlock.of("this");
       case GENERATED_LOOP -> CodeBlock.of("this");
       case TIME -> CodeBlock.of("time()");
+      case PART_TIME -> CodeBlock.of("time().of($N)", variables.of(call.path()));
       case INPUT -> inputAs(hook.rawCall() == null ? hook.input() : hook.rawCall().input());
       case METRICS -> CodeBlock.of("$N", variables.metrics());
-      case DOUBLE_DELTA -> delta;
-      case FLOAT_DELTA -> CodeBlock.of("(float) $L", delta);
-      case LONG_DELTA ->
-          CodeBlock.of("$N.wholeStepIn($T.$L)", variables.timestep(), TimeUnit.class, unit.name());
-      case DOUBLE_ALPHA -> CodeBlock.of("$N.alpha()", variables.timestep());
-      case FLOAT_ALPHA -> CodeBlock.of("(float) $N.alpha()", variables.timestep());
+      case DOUBLE_DELTA -> delta(call);
+      case FLOAT_DELTA -> CodeBlock.of("(float) $L", delta(call));
+      case LONG_DELTA -> ask(call, "wholeStepIn", "wholeStepFor", unitOf(hook));
+      case DOUBLE_ALPHA -> ask(call, "alpha", "alphaFor");
+      case FLOAT_ALPHA -> CodeBlock.of("(float) $L", ask(call, "alpha", "alphaFor"));
     };
+  }
+
+  private CodeBlock delta(Call call) {
+    return call.hook().signature().unit() == TimeUnit.SECONDS
+        ? ask(call, "stepSeconds", "secondsFor")
+        : ask(call, "stepIn", "stepFor", unitOf(call.hook()));
+  }
+
+  private static CodeBlock unitOf(Hook hook) {
+    return CodeBlock.of("$T.$L", TimeUnit.class, hook.signature().unit().name());
+  }
+
+  /** Writes a call of the timestep's method for the game, or of the one that takes a part first. */
+  private CodeBlock ask(Call call, String forGame, String forPart, CodeBlock... more) {
+    List<CodeBlock> arguments = new ArrayList<>(List.of(more));
+    if (call.part() != null) {
+      arguments.add(0, CodeBlock.of("$N", variables.of(call.path())));
+    }
+    return CodeBlock.of(
+        "$N.$L($L)",
+        variables.timestep(),
+        call.part() == null ? forGame : forPart,
+        CodeBlock.join(arguments, ", "));
   }
 }

@@ -46,6 +46,7 @@ record Hook(
     LOOP("loop"),
     GENERATED_LOOP("loop"),
     TIME("time"),
+    PART_TIME("part's time"),
     INPUT("input"),
     METRICS("metrics"),
     DOUBLE_DELTA("delta"),

@@ -37,6 +37,7 @@ enum HookKind {
 
   HookKind(Class<? extends java.lang.annotation.Annotation> annotation, String ownParameters) {
     this.annotation = annotation;
-    this.allowedParameters = "a dev.loopsmith.Loop or LoopTime" + ownParameters;
+    this.allowedParameters =
+        "a dev.loopsmith.Loop, a LoopTime, in a part a LoopPartTime" + ownParameters;
   }
 }

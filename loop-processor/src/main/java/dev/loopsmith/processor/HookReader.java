@@ -101,6 +101,9 @@ final class HookReader {
     if (kind == HookKind.ON_METRICS && !config.metrics()) {
       problems.at(site.placeOf(called), Message.METRICS_OFF, hook, game.getSimpleName());
     }
+    if (site.field() == null && signature.arguments().contains(Hook.Argument.PART_TIME)) {
+      problems.at(site.placeOf(called), Message.GAME_WITH_PART_TIME, hook, game.getSimpleName());
+    }
     called.getParameters().forEach(parameter -> checkLoopParameter(kind, called, parameter));
     TypeMirror input = inputOf(called, signature);
     int place = signature.arguments().indexOf(Hook.Argument.INPUT);

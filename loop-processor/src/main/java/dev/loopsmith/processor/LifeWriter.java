@@ -176,6 +176,7 @@ final class LifeWriter {
             argument ->
                 switch (argument) {
                   case TIME -> "LoopTime";
+                  case PART_TIME -> "LoopPartTime";
                   case LOOP -> "Loop";
                   default -> model.loopClass().simpleName();
                 })

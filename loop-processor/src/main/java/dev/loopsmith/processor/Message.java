@@ -81,6 +81,8 @@ enum Message {
   INACCESSIBLE_OWNER(
       "%s is static in an interface that the package of %s cannot see. Make the interface public"),
   UNKNOWN_PARAMETER("The loop cannot supply \"%s %s\" to %s. A @%s method may take %s"),
+  GAME_WITH_PART_TIME(
+      "%s takes a LoopPartTime, but %s is the game and not a part. Take a LoopTime, whose of(part) gives a part's time"),
   REPEATED_PARAMETER("%s takes the %s twice. Remove \"%s\""),
   FOREIGN_LOOP(
       "%s takes a %s, but the loop of this class is %s. Take a dev.loopsmith.Loop instead"),

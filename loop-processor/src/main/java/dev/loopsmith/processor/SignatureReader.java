@@ -3,6 +3,7 @@ package dev.loopsmith.processor;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.internal.Rates;
 import dev.loopsmith.processor.Hook.Argument;
@@ -123,6 +124,8 @@ final class SignatureReader {
       return Argument.LOOP;
     } else if (element.getQualifiedName().contentEquals(LoopTime.class.getName())) {
       return Argument.TIME;
+    } else if (element.getQualifiedName().contentEquals(LoopPartTime.class.getName())) {
+      return Argument.PART_TIME;
     } else if (kind == HookKind.ON_INPUT) {
       return Argument.INPUT;
     }

@@ -40,6 +40,13 @@ public final class Checks {
     return speed;
   }
 
+  public static double partSpeed(double speed) {
+    if (Double.isNaN(speed) || speed < 0 || speed > MOST_SPEED) {
+      throw refusal("speed", speed, "from 0 to 1,000,000");
+    }
+    return speed;
+  }
+
   public static void firstTick(long tick, double updatesPerSecond) {
     long most = Rates.lastFirstTick(updatesPerSecond);
     if (tick > most) {

@@ -1,25 +1,32 @@
 package dev.loopsmith.runtime.frame;
 
+import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.metrics.Durations;
-import dev.loopsmith.runtime.played.Timers;
+import dev.loopsmith.runtime.played.Agenda;
+import dev.loopsmith.runtime.played.Grids;
+import dev.loopsmith.runtime.played.PartClock;
+import dev.loopsmith.runtime.played.PartClocks;
 import java.time.Duration;
 
-/** The game's view of its position and its timers. */
-final class GameTime implements LoopTime {
+/** The game's view of its position, and of one clock with its timers. */
+class GameTime implements LoopTime {
   private static final double SHORTEST_PERIOD_NANOS = 1000;
 
+  private final Play play;
   private final Position position;
-  private final Timers timers;
-  private final Lifecycle lifecycle;
+  private final Agenda timers;
 
-  GameTime(Position position, Timers timers, Lifecycle lifecycle) {
-    this.position = position;
+  GameTime(Play play, Agenda timers) {
+    this.play = play;
     this.timers = timers;
-    this.lifecycle = lifecycle;
+    position = play.position();
+  }
+
+  Play play() {
+    return play;
   }
 
   @Override
@@ -29,7 +36,7 @@ final class GameTime implements LoopTime {
 
   @Override
   public double seconds() {
-    return position.startNanos() / 1e9;
+    return timers.now().startNanos() / 1e9;
   }
 
   @Override
@@ -44,12 +51,34 @@ final class GameTime implements LoopTime {
 
   @Override
   public double alpha() {
-    return position.alpha();
+    return alphaOf(Grids.MAIN_RATE);
   }
 
   @Override
   public double alpha(double perSecond) {
-    return position.alpha(perSecond);
+    return alphaOf(position.rateOf(perSecond));
+  }
+
+  double alphaOf(int rate) {
+    return position.alphaOf(rate);
+  }
+
+  @Override
+  public LoopPartTime of(Object part) {
+    PartClocks clocks = play.played().parts().clocks();
+    PartClock clock = clocks.find(Checks.notNull("part", part));
+    if (clock == null) {
+      throw new IllegalArgumentException(
+          "This "
+              + part.getClass().getName()
+              + " is in no @LoopPart field of "
+              + play.name()
+              + ", so it has no time of its own. Assign it to one first; to pause the whole game, use the Loop"
+              + (clocks.hasFields()
+                  ? ""
+                  : ". A loop from before version 0.3 must be compiled again"));
+    }
+    return clock.view(play.partTimes());
   }
 
   @Override
@@ -78,15 +107,22 @@ final class GameTime implements LoopTime {
     return timers.setInTicks(Checks.atLeast("ticks", ticks, 1), true, checked(task));
   }
 
-  /** From another thread, the tick that a timer counts from would be a matter of luck. */
   private Runnable checked(Runnable task) {
-    if (!lifecycle.isThisThreadsTurn()) {
-      throw new IllegalStateException(
-          "A timer of "
-              + lifecycle.name()
-              + " was set on another thread than the loop's. Send an input whose hook sets it, or use execute()");
-    }
+    checkThread("A timer", "was set");
     return Checks.notNull("task", task);
+  }
+
+  /** From another thread, the tick in which a change falls would be a matter of luck. */
+  final void checkThread(String subject, String deed) {
+    if (!play.isThisThreadsTurn()) {
+      throw new IllegalStateException(
+          subject
+              + " of "
+              + play.name()
+              + " "
+              + deed
+              + " on another thread than the loop's. Send an input whose hook does that, or use execute()");
+    }
   }
 
   @Override

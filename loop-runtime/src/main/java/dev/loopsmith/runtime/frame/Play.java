@@ -1,6 +1,9 @@
 package dev.loopsmith.runtime.frame;
 
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.LoopTime;
+import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Lifecycle;
@@ -11,6 +14,7 @@ import dev.loopsmith.runtime.journal.Journal;
 import dev.loopsmith.runtime.journal.LiveJournal;
 import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.played.Grids;
+import dev.loopsmith.runtime.played.PartClock;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.replay.Recording;
 import dev.loopsmith.runtime.replay.Replay;
@@ -18,6 +22,7 @@ import dev.loopsmith.runtime.time.Policy;
 import dev.loopsmith.runtime.time.Timeline;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +40,7 @@ public final class Play {
   private final PlayedState played;
   private final Journal journal;
   private final LoopTime time;
+  private final Function<PartClock, LoopPartTime> partTimes = clock -> new PartTime(this, clock);
   private final StepBudget budget;
   private final Stepper stepper;
 
@@ -65,10 +71,19 @@ public final class Play {
         types == null
             ? new LiveJournal(played, timeline, controls)
             : Facilities.get(FILES, () -> journalOnFile(settings, types, reader, failures));
-    time = new GameTime(position, played.timers(), lifecycle);
+    time = new GameTime(this, played.timers().ofLoop());
     budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
     TickBoundary boundary = new TickBoundary(hooks, played, journal, controls, failures);
-    stepper = new Stepper(grids, lanes, budget, boundary, position, journal, failures);
+    stepper = new Stepper(played, lanes, budget, boundary, position, journal, failures);
+  }
+
+  /** Returns that of a loop, also through a wrapper of the user's. */
+  public static Play of(Loop loop) {
+    LoopTime time = loop.time();
+    if (!(time instanceof GameTime)) {
+      throw Checks.refusal("loop", loop, "one that Loopsmith generated");
+    }
+    return ((GameTime) time).play();
   }
 
   /** Returns null unless the game is recorded or replayed. */
@@ -102,6 +117,15 @@ public final class Play {
     }
     Path file = Objects.requireNonNull(settings.recordTo);
     return new Recording(played, timeline, controls, file, types, failures);
+  }
+
+  public boolean takes(Object input) {
+    return hooks.takes(input);
+  }
+
+  /** Returns whether no tick is to be expected for now. */
+  public boolean isStandingStill() {
+    return controls.isHeld() || controls.speed() == 0;
   }
 
   public long sendAt(long tick, Object input) {
@@ -139,6 +163,18 @@ public final class Play {
   /** Returns whether the caller is a step, or a change of scene that one made. */
   private boolean isInStep() {
     return lifecycle.isOwnedHere() && position.isInInstant();
+  }
+
+  boolean isThisThreadsTurn() {
+    return lifecycle.isThisThreadsTurn();
+  }
+
+  Function<PartClock, LoopPartTime> partTimes() {
+    return partTimes;
+  }
+
+  public String name() {
+    return lifecycle.name();
   }
 
   public PlayedState played() {

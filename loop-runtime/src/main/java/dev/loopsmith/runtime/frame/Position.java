@@ -4,12 +4,13 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.control.Controls;
+import dev.loopsmith.runtime.platform.Numbers;
+import dev.loopsmith.runtime.played.Agenda;
 import dev.loopsmith.runtime.played.Grids;
-import dev.loopsmith.runtime.played.Timers;
 import dev.loopsmith.runtime.time.Timeline;
 
 /** Where the loop is, for any thread to see. Only the loop's thread moves it. */
-public final class Position implements Timers.Now {
+public final class Position implements Agenda.Now {
   private final Grids grids;
   private final Timeline timeline;
   private final Controls controls;
@@ -105,6 +106,11 @@ public final class Position implements Timers.Now {
     return startNanos;
   }
 
+  @Override
+  public double reachedNanos() {
+    return Numbers.rint(startNanos) * (1 + 1e-15);
+  }
+
   /** A step sees no rate that another thread has only just asked for, as a replay would not. */
   @Override
   public double startNanosOf(double laterTick) {
@@ -124,21 +130,21 @@ public final class Position implements Timers.Now {
     return frameSeconds;
   }
 
-  double alpha() {
-    return alphas[Grids.MAIN_RATE].value;
+  double alphaOf(int rate) {
+    return alphas[rate].value;
   }
 
   /** An update's own rate comes first, in case the main rate is the same for now. */
-  double alpha(double perSecond) {
+  int rateOf(double perSecond) {
     for (int rate = Grids.MAIN_RATE + 1; rate < alphas.length; rate++) {
       if (isSame(perSecond, grids.rate(rate).perSecond())) {
-        return alphas[rate].value;
+        return rate;
       }
     }
     if (perSecond == LoopConfig.MATCH_UPDATES
         || isSame(perSecond, controls.updatesPerSecond())
         || isSame(perSecond, grids.askedRate())) {
-      return alpha();
+      return Grids.MAIN_RATE;
     }
     StringBuilder rates = new StringBuilder().append(controls.updatesPerSecond());
     for (int rate = Grids.MAIN_RATE + 1; rate < alphas.length; rate++) {

@@ -6,6 +6,8 @@ import dev.loopsmith.runtime.control.Intake;
 import dev.loopsmith.runtime.journal.Journal;
 import dev.loopsmith.runtime.played.Grid;
 import dev.loopsmith.runtime.played.Grids;
+import dev.loopsmith.runtime.played.PartClocks;
+import dev.loopsmith.runtime.played.PlayedState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stepper {
   private final Grids grids;
+  private final PartClocks clocks;
   private final Lanes lanes;
   private final StepBudget budget;
   private final TickBoundary boundary;
@@ -23,14 +26,15 @@ public final class Stepper {
   private @Nullable Runnable betweenInstants;
 
   Stepper(
-      Grids grids,
+      PlayedState played,
       Lanes lanes,
       StepBudget budget,
       TickBoundary boundary,
       Position position,
       Journal journal,
       Failures failures) {
-    this.grids = grids;
+    grids = played.grids();
+    clocks = played.parts().clocks();
     this.lanes = lanes;
     this.budget = budget;
     this.boundary = boundary;
@@ -100,6 +104,7 @@ public final class Stepper {
       boundary.beginTick();
       leaveIfEnding();
     }
+    clocks.beginUpdates(lanes.steppedRates());
   }
 
   private void leaveIfEnding() {
@@ -115,6 +120,7 @@ public final class Stepper {
         journal.endTick(position.tick());
       }
       position.reachNextTick();
+      clocks.endUpdates();
       boundary.changeParts();
       position.endInstant();
     }
@@ -148,12 +154,16 @@ public final class Stepper {
     return lanes.current();
   }
 
+  public int rate() {
+    return lanes.currentRate();
+  }
+
   /** Returns the grid of the current lane's rate. */
   public Grid grid() {
     return grids.rate(lanes.currentRate());
   }
 
   public double alpha() {
-    return position.alpha();
+    return position.alphaOf(Grids.MAIN_RATE);
   }
 }

@@ -155,7 +155,7 @@ public abstract class AbstractLoop implements Loop {
 
   /** Returns a view of this loop's steps, for the constructor to keep. */
   protected final Timestep newTimestep() {
-    return new Timestep(engine.play().stepper());
+    return new Timestep(engine.play().stepper(), engine.play().played().parts().clocks());
   }
 
   /** Returns a view of this loop's stopwatch, for the constructor to keep. */

@@ -1,13 +1,17 @@
 package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.runtime.frame.Stepper;
+import dev.loopsmith.runtime.played.PartClocks;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a frame its steps, under any timing policy. */
 public final class Timestep {
   private final Stepper stepper;
+  private final PartClocks clocks;
 
-  Timestep(Stepper stepper) {
+  Timestep(Stepper stepper, PartClocks clocks) {
+    this.clocks = clocks;
     this.stepper = stepper;
   }
 
@@ -36,11 +40,40 @@ public final class Timestep {
 
   /** Returns this step's length in whole units, with the remainder carried to later steps. */
   public long wholeStepIn(TimeUnit unit) {
-    return stepper.grid().whole(unit);
+    return stepper.grid().whole(unit, 1);
   }
 
   /** Returns the progress into the next step, from 0 to 1. */
   public double alpha() {
     return stepper.alpha();
+  }
+
+  /** Returns whether there is a part, and it gets the input or the step under way. */
+  public boolean runs(@Nullable Object part) {
+    return part != null && (clocks.arePlain() || clocks.takeTurn(part, stepper.rate()));
+  }
+
+  /** Like {@link #stepSeconds}, at a part's own speed. */
+  public double secondsFor(Object part) {
+    return stepSeconds() * speedOf(part);
+  }
+
+  /** Like {@link #stepIn}, at a part's own speed. */
+  public double stepFor(Object part, TimeUnit unit) {
+    return stepIn(unit) * speedOf(part);
+  }
+
+  /** Like {@link #wholeStepIn}, at a part's own speed. */
+  public long wholeStepFor(Object part, TimeUnit unit) {
+    return stepper.grid().whole(unit, speedOf(part));
+  }
+
+  /** Like {@link #alpha}, but 1 from a part's pause until its next step. */
+  public double alphaFor(Object part) {
+    return !clocks.arePlain() && clocks.isStill(part) ? 1 : alpha();
+  }
+
+  private double speedOf(Object part) {
+    return clocks.arePlain() ? 1 : clocks.speedOf(part);
   }
 }

@@ -32,11 +32,11 @@ public final class Grid {
   }
 
   /** Returns how many boundaries of a unit that step crosses, which carries the remainder. */
-  public long whole(TimeUnit unit) {
+  public long whole(TimeUnit unit, double speed) {
     double unitNanos = (double) unit.toNanos(1);
     return Numbers.toLong(
-        Math.floor(Numbers.rint(reachedNanos) / unitNanos)
-            - Math.floor(Numbers.rint(startedAtNanos) / unitNanos));
+        Math.floor(Numbers.rint(reachedNanos * speed) / unitNanos)
+            - Math.floor(Numbers.rint(startedAtNanos * speed) / unitNanos));
   }
 
   public double perSecond() {

@@ -17,18 +17,22 @@ public final class InputQueue {
   /** Unlike {@link #sent}, it does not go back. */
   private volatile long mostSent;
 
-  /**
-   * Queues an input.
-   *
-   * @param rival the other queue of the loop, whose inputs so far count as earlier and take up room
-   */
-  public void add(long tick, Object input, @Nullable InputQueue rival) {
+  /** Refuses an input, if this queue and the loop's other one leave no room for it. */
+  public void checkRoom(@Nullable InputQueue rival) {
     if (size + (rival == null ? 0 : rival.size) >= LIMIT) {
       throw Rejections.full(
           "The loop's input queue is full, with "
               + LIMIT
               + " inputs waiting. Those for later ticks count too, and a paused loop takes none");
     }
+  }
+
+  /**
+   * Queues an input.
+   *
+   * @param rival the other queue of the loop, whose inputs so far count as earlier
+   */
+  public void add(long tick, Object input, @Nullable InputQueue rival) {
     if (waiting == null) {
       waiting = new PriorityQueue<>();
     }

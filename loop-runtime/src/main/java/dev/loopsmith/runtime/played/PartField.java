@@ -37,6 +37,10 @@ public final class PartField {
   private final Consumer<@Nullable Object> caller;
   private @Nullable Object running;
 
+  // Of the part that runs here, with those of its owners along this path taken in.
+  private boolean held;
+  private double speed = 1;
+
   private PartField(
       List<PartField> all,
       @Nullable PartField owner,
@@ -76,6 +80,22 @@ public final class PartField {
   void setRunning(@Nullable Object part) {
     running = part;
     caller.accept(part);
+  }
+
+  /** Takes in the clock of the part that runs here. Call it on the owner's field first. */
+  void setPace(@Nullable PartClock clock) {
+    if (clock != null && owner != null) {
+      held = owner.held || clock.isPaused();
+      speed = owner.speed * clock.ownSpeed();
+    }
+  }
+
+  boolean isHeld() {
+    return held;
+  }
+
+  double speed() {
+    return speed;
   }
 
   /** Returns what the field holds in the owner that is running. */

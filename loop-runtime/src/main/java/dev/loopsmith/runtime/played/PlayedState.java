@@ -12,12 +12,13 @@ public final class PlayedState {
   private final RunningParts parts;
   private final long seed;
   private final LoopRandom random;
+  private Told told = Told.NOTHING;
 
-  public PlayedState(Grids grids, Timers.Now now, long seed, Failures failures) {
+  public PlayedState(Grids grids, Agenda.Now now, long seed, Failures failures) {
     this.grids = grids;
     this.seed = seed;
     timers = new Timers(now);
-    parts = new RunningParts(failures);
+    parts = new RunningParts(timers, grids.rateCount(), failures);
     random = new LoopRandom(seed);
   }
 
@@ -38,6 +39,14 @@ public final class PlayedState {
     return parts;
   }
 
+  public Told told() {
+    return told;
+  }
+
+  public void setTold(Told nowTold) {
+    told = nowTold;
+  }
+
   public long seed() {
     return seed;
   }
@@ -55,12 +64,16 @@ public final class PlayedState {
     savedRandom.copyFrom(RandomState.of(random));
     Runnable restoreTimers = timers.save();
     Runnable restoreParts = parts.save();
+    Runnable restoreClocks = parts.clocks().save();
+    Told savedTold = told;
     return () -> {
       grids.copyFrom(savedGrids);
       ownInputs.copyFrom(savedInputs);
       RandomState.of(random).copyFrom(savedRandom);
       restoreTimers.run();
       restoreParts.run();
+      restoreClocks.run();
+      told = savedTold;
     };
   }
 }

@@ -40,10 +40,16 @@ public final class RunningParts {
   private final List<PartField> fields = new ArrayList<>();
 
   private final List<Life> lives = new ArrayList<>();
+  private final PartClocks clocks;
   private boolean ending;
 
-  RunningParts(Failures failures) {
+  RunningParts(Timers timers, int rates, Failures failures) {
     this.failures = failures;
+    clocks = new PartClocks(timers, rates, fields);
+  }
+
+  public PartClocks clocks() {
+    return clocks;
   }
 
   public PartField addGame(Object game) {
@@ -61,6 +67,8 @@ public final class RunningParts {
       }
     }
     stopStrays();
+    clocks.endUnstarted();
+    clocks.refresh();
   }
 
   /** Stops everything. After a hook that never returned, a second call goes on with the next. */
@@ -79,6 +87,9 @@ public final class RunningParts {
       return;
     }
     Life life = lifeOf(part);
+    if (field != fields.get(0)) {
+      clocks.begin(part);
+    }
     for (Object member : field.members()) {
       if (member instanceof PartField.Hook && !((PartField.Hook) member).starts) {
         life.stops.putIfAbsent(((PartField.Hook) member).signature, (PartField.Hook) member);
@@ -142,6 +153,7 @@ public final class RunningParts {
       callStop(life, life.stops.keySet().iterator().next());
     }
     lives.remove(life);
+    clocks.end(life.part);
   }
 
   private void callStop(Life life, String signature) {

@@ -7,31 +7,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Timers by due time. Each knows its place, so a cancel is quick and leaves nothing behind. */
 final class TimerHeap {
-  private static final Timers.Timer[] NONE = {};
+  private static final Agenda.Timer[] NONE = {};
   private static final int LEAST_CAPACITY = 16;
 
-  private Timers.@Nullable Timer[] heap = NONE;
+  private Agenda.@Nullable Timer[] heap = NONE;
   private int size;
 
-  Timers.@Nullable Timer first() {
+  Agenda.@Nullable Timer first() {
     return size == 0 ? null : heap[0];
   }
 
-  void forEach(Consumer<Timers.Timer> action) {
+  void forEach(Consumer<Agenda.Timer> action) {
     for (int place = 0; place < size; place++) {
       action.accept(at(place));
     }
   }
 
-  void add(Timers.Timer timer) {
+  void add(Agenda.Timer timer) {
     if (size == heap.length) {
       heap = Arrays.copyOf(heap, Math.max(LEAST_CAPACITY, 2 * size));
     }
     settle(timer, size++);
   }
 
-  void remove(Timers.Timer timer) {
-    Timers.Timer last = at(--size);
+  void remove(Agenda.Timer timer) {
+    Agenda.Timer last = at(--size);
     heap[size] = null;
     if (last != timer) {
       settle(last, timer.place);
@@ -42,7 +42,7 @@ final class TimerHeap {
   }
 
   /** Puts a timer where it belongs, starting from a place that is free or its own. */
-  void settle(Timers.Timer timer, int from) {
+  void settle(Agenda.Timer timer, int from) {
     int place = from;
     while (place > 0 && timer.isBefore(at((place - 1) / 2))) {
       place = moveInto(place, (place - 1) / 2);
@@ -65,7 +65,7 @@ final class TimerHeap {
     return from;
   }
 
-  private Timers.Timer at(int place) {
+  private Agenda.Timer at(int place) {
     return Objects.requireNonNull(heap[place]);
   }
 }

@@ -1,0 +1,218 @@
+package dev.loopsmith.runtime.played;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The clocks of a game's parts. While none is paused or slowed, a hook's call costs one check here.
+ *
+ * <p>A tick counts for a part as things stood when its update's turn came, so that its time is the
+ * sum of its deltas. Turns are not watched until something changes. That is enough: if none comes
+ * for a part after the change, it has had its own.
+ */
+public final class PartClocks {
+  /** Also the lock. Only {@link #find} is for other threads than the loop's. */
+  private final Timers timers;
+
+  private final int rates;
+  private final List<PartField> fields;
+
+  /** Null until there is a part. */
+  private @Nullable Map<Object, PartClock> byPart;
+
+  private final List<PartClock> running = new ArrayList<>(0);
+  private boolean plain = true;
+  private boolean updating;
+
+  PartClocks(Timers timers, int rates, List<PartField> fields) {
+    this.timers = timers;
+    this.rates = rates;
+    this.fields = fields;
+  }
+
+  /** Returns the clock of a part that runs, or that a field has been assigned; else null. */
+  public @Nullable PartClock find(Object part) {
+    synchronized (timers) {
+      PartClock clock = byPart == null ? null : byPart.get(part);
+      return clock == null && isAssigned(part) ? clockOf(part) : clock;
+    }
+  }
+
+  private PartClock clockOf(Object part) {
+    if (byPart == null) {
+      byPart = new IdentityHashMap<>(2);
+    }
+    PartClock clock = byPart.get(part);
+    if (clock == null) {
+      clock = new PartClock(this, timers, part);
+      byPart.put(part, clock);
+    }
+    return clock;
+  }
+
+  public boolean hasFields() {
+    return fields.size() > 1;
+  }
+
+  boolean isAssigned(Object part) {
+    for (int i = 1; i < fields.size(); i++) {
+      if (fields.get(i).destined() == part) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean arePlain() {
+    return plain;
+  }
+
+  /** Returns whether a running part gets an input, or a step of this rate. */
+  public boolean takeTurn(Object part, int rate) {
+    synchronized (timers) {
+      PartClock clock = clockOf(part);
+      if (updating) {
+        clock.step(rate);
+      }
+      return !clock.isHeld();
+    }
+  }
+
+  public double speedOf(Object part) {
+    synchronized (timers) {
+      return clockOf(part).speed();
+    }
+  }
+
+  public boolean isStill(Object part) {
+    synchronized (timers) {
+      return clockOf(part).isStill(Grids.MAIN_RATE);
+    }
+  }
+
+  /** Takes note that the updates of these rates are next, after any inputs and timers. */
+  public void beginUpdates(boolean[] stepped) {
+    updating = true;
+    if (!plain) {
+      for (int rate = 0; rate < rates; rate++) {
+        if (stepped[rate]) {
+          stepAll(rate);
+        }
+      }
+    }
+  }
+
+  private void stepAll(int rate) {
+    synchronized (timers) {
+      for (int i = 0; i < running.size(); i++) {
+        running.get(i).step(rate);
+      }
+    }
+  }
+
+  /** Takes note that an instant's updates are over, and that the loop has moved past it. */
+  public void endUpdates() {
+    updating = false;
+    if (!plain) {
+      synchronized (timers) {
+        settle();
+      }
+    }
+  }
+
+  private void settle() {
+    plain = true;
+    for (int i = 0; i < running.size(); i++) {
+      if (!updating) {
+        running.get(i).count();
+      }
+      plain &= running.get(i).isPlain();
+    }
+  }
+
+  void begin(Object part) {
+    synchronized (timers) {
+      PartClock clock = clockOf(part);
+      if (!clock.isRunning()) {
+        clock.begin();
+        running.add(clock);
+      }
+    }
+  }
+
+  void end(Object part) {
+    synchronized (timers) {
+      PartClock clock = byPart == null ? null : byPart.remove(part);
+      if (clock != null) {
+        running.remove(clock);
+        clock.end();
+      }
+    }
+  }
+
+  /** Ends the clocks of parts that were replaced before they could start. */
+  void endUnstarted() {
+    synchronized (timers) {
+      if (byPart != null && byPart.size() > running.size()) {
+        for (Object part : new ArrayList<>(byPart.keySet())) {
+          if (!clockOf(part).isRunning() && !isAssigned(part)) {
+            end(part);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Works out each part's pace. One that is in two fields stands if either owner does, and has the
+   * speed of the first.
+   */
+  void refresh() {
+    synchronized (timers) {
+      for (int i = 1; i < fields.size(); i++) {
+        PartField field = fields.get(i);
+        Object part = field.running();
+        field.setPace(part == null ? null : clockOf(part));
+      }
+      for (int i = fields.size() - 1; i > 0; i--) {
+        passOn(fields.get(i), false);
+      }
+      for (int i = 1; i < fields.size(); i++) {
+        passOn(fields.get(i), true);
+      }
+      settle();
+    }
+  }
+
+  private void passOn(PartField field, boolean onlyIfHeld) {
+    Object part = field.running();
+    if (part != null && (field.isHeld() || !onlyIfHeld)) {
+      PartClock clock = clockOf(part);
+      clock.setPace(field.isHeld(), onlyIfHeld ? clock.speed() : field.speed(), rates);
+    }
+  }
+
+  Runnable save() {
+    synchronized (timers) {
+      Map<Object, PartClock> savedByPart = new IdentityHashMap<>();
+      List<Runnable> saved = new ArrayList<>();
+      if (byPart != null) {
+        savedByPart.putAll(byPart);
+        byPart.values().forEach(clock -> saved.add(clock.save()));
+      }
+      List<PartClock> savedRunning = new ArrayList<>(running);
+      return () -> {
+        synchronized (timers) {
+          byPart = new IdentityHashMap<>(savedByPart);
+          running.clear();
+          running.addAll(savedRunning);
+          saved.forEach(Runnable::run);
+          settle();
+        }
+      };
+    }
+  }
+}
