@@ -264,7 +264,7 @@
                     <artifactId>android-api-level-26</artifactId>
                     <version>8.0.0_r2</version>
                   </signature>
-                  <!-- WindowBinder is for AWT games alone, and nothing else loads it. -->
+                  <!-- The awt package is for AWT games alone, and nothing else loads it. -->
                   <ignores combine.children="append">
                     <ignore>java.awt.*</ignore>
                     <ignore>javax.swing.*</ignore>

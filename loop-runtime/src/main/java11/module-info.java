@@ -11,6 +11,7 @@ module dev.loopsmith.runtime {
   exports dev.loopsmith.runtime;
   exports dev.loopsmith.runtime.awt;
   exports dev.loopsmith.runtime.generated;
+  exports dev.loopsmith.runtime.input;
   exports dev.loopsmith.runtime.micrometer;
 
   uses dev.loopsmith.spi.WaitStrategyProvider;

@@ -2,6 +2,8 @@ package dev.loopsmith.runtime.awt;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.input.InputFeed;
+import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Window;
@@ -53,6 +55,23 @@ public final class WindowBinder {
                   Thread ender = Thread.currentThread();
                   EventQueue.invokeLater(() -> binding.dispose(ender, failure == null ? 0 : 1));
                 });
+  }
+
+  /**
+   * Makes a feed, and passes it a component's keys and pointer until the loop ends. The codes are
+   * those of {@code KeyEvent}, and places are in the component's own coordinates. The component is
+   * given the focus, and losing it releases all.
+   *
+   * @throws IllegalArgumentException if no hook of the game takes a change of key or pointer
+   */
+  public static InputFeed bindInput(Loop loop, Component component) {
+    Checks.notNull("component", component);
+    InputFeed feed = new InputFeed(loop);
+    InputBinding binding = new InputBinding(feed, component);
+    binding.connect();
+    CompletableFuture<Void> unused =
+        loop.completion().whenComplete((none, failure) -> binding.disconnect());
+    return feed;
   }
 
   @SuppressWarnings("SystemExitOutsideMain") // The frame's owner asked for it.

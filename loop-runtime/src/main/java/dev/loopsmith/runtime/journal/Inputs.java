@@ -36,6 +36,10 @@ public final class Inputs {
     if (closed) {
       return NO_TICK;
     }
+    // A source bounds itself, and must not lose a release to what others have sent.
+    if (!(input instanceof InputSource)) {
+      queue.checkRoom(rival);
+    }
     queue.add(tick, input, rival);
     return tick;
   }

@@ -6,6 +6,8 @@ import dev.loopsmith.runtime.played.InputQueue;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.time.Timeline;
 import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,8 @@ public abstract class Journal {
   /** Stands for the end of a measured tick that is still for the pacing to choose. */
   public static final double UNDECIDED = Double.NaN;
 
+  private static final InputSource[] NO_SOURCES = {};
+
   private final PlayedState played;
   private final Timeline timeline;
   private final Controls controls;
@@ -37,6 +41,9 @@ public abstract class Journal {
   /** The inputs of the tick under way that are still to be delivered. */
   private final ArrayDeque<Object> due = new ArrayDeque<>(0);
 
+  private final ArrayDeque<Object> given = new ArrayDeque<>(0);
+  private final Consumer<Object> fromSources = given::add;
+  private volatile InputSource[] sources = NO_SOURCES;
   private long waitingTick = Long.MAX_VALUE;
   private boolean again;
 
@@ -108,11 +115,15 @@ public abstract class Journal {
       }
       return;
     } else if (again) {
-      for (Object input : log.pass().inputs()) {
+      TickLog.Entry entry = log.pass();
+      for (Object input : entry.inputs()) {
         makeDue(tick, input);
       }
+      played.setTold(entry.told);
     } else {
-      beginNewTick(tick, log.addTick(played.grids().main().reachedNanos()));
+      TickLog.Entry entry = log.addTick(played.grids().main().reachedNanos());
+      beginNewTick(tick, entry);
+      entry.told = played.told();
     }
     makeOwnInputsDue(tick);
   }
@@ -152,6 +163,13 @@ public abstract class Journal {
       return inputs.addOwn(tick, input);
     }
     return isReplaying() ? Inputs.NO_TICK : inputs.addFromOutside(tick, input);
+  }
+
+  /** Has each new tick of a live game ask this for inputs, after those that were sent. */
+  public final synchronized void askEachTick(InputSource source) {
+    InputSource[] more = Arrays.copyOf(sources, sources.length + 1);
+    more[sources.length] = source;
+    sources = more;
   }
 
   /** Asks for another main rate, from the next instant on. */
@@ -222,7 +240,22 @@ public abstract class Journal {
       while (sent.isAfter(played.ownInputs().peekFor(tick))) {
         addInput(tick, entry, TickLog.OWN_INPUT);
       }
-      addInput(tick, entry, sent.input());
+      if (sent.input() instanceof InputSource) {
+        ((InputSource) sent.input()).addTo(fromSources);
+        addFromSources(tick, entry);
+      } else {
+        addInput(tick, entry, sent.input());
+      }
+    }
+    for (InputSource source : sources) {
+      source.addTo(fromSources);
+      addFromSources(tick, entry);
+    }
+  }
+
+  private void addFromSources(long tick, TickLog.Entry entry) {
+    for (Object input = given.poll(); input != null; input = given.poll()) {
+      addInput(tick, entry, input);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.journal;
 
+import dev.loopsmith.runtime.played.Told;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,6 +21,9 @@ public final class TickLog {
     private double perSecond;
 
     private double endNanos;
+
+    /** With this tick's inputs. */
+    Told told = Told.NOTHING;
 
     public List<Object> inputs() {
       return inputs;

@@ -1,0 +1,142 @@
+package dev.loopsmith.runtime.input;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.frame.Play;
+import dev.loopsmith.runtime.journal.InputSource;
+import dev.loopsmith.runtime.journal.Inputs;
+import dev.loopsmith.runtime.played.Told;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends a host's key and pointer events to a loop, as {@link KeyChange} and {@link PointerChange}
+ * inputs. Any thread may call it. Make one for each host, and keep it: the loop does too.
+ *
+ * <p>It drops auto-repeat, merges the moves between two ticks, and never loses a release. While the
+ * loop is paused it keeps only what is still different when a tick next runs. It sends only the
+ * kinds of change that a hook takes, and in a replay none.
+ */
+public final class InputFeed {
+  /** Beyond this, as behind a hook that hangs, it does as in a pause. */
+  private static final int MOST_WAITING = 1000;
+
+  private final Play play;
+  private final boolean sendsKeys;
+  private final boolean sendsPointer;
+  private Devices real = Devices.AT_REST;
+
+  /** What the game will have been told once all that is waiting has reached it. */
+  private Devices queued = Devices.AT_REST;
+
+  private int waiting;
+
+  /** The last that is waiting, if that is a move alone. */
+  private @Nullable Moment move;
+
+  /**
+   * Makes a feed.
+   *
+   * @throws IllegalArgumentException if no hook of the game takes either kind of change
+   */
+  public InputFeed(Loop loop) {
+    play = Play.of(Checks.notNull("loop", loop));
+    sendsKeys = play.takes(new KeyChange(0, false));
+    sendsPointer = play.takes(new PointerChange(0, 0, 0));
+    if (!sendsKeys && !sendsPointer) {
+      throw new IllegalArgumentException(
+          "No @OnInput method of "
+              + play.name()
+              + " takes a KeyChange or a PointerChange. Add one, or the field \"@LoopPart(order = -1) final InputState input = new InputState();\"");
+    }
+    play.journal().askEachTick(this::catchUp);
+  }
+
+  /** Says that a key is down, or up. Saying so again does nothing. */
+  public synchronized void key(int code, boolean down) {
+    if (sendsKeys) {
+      change(real.withKey(code, down), false);
+    }
+  }
+
+  /**
+   * Says where the pointer is, and which buttons are down.
+   *
+   * @param buttons a bit mask, such as {@link PointerChange#PRIMARY}
+   */
+  public synchronized void pointer(double x, double y, int buttons) {
+    if (!Double.isFinite(x) || !Double.isFinite(y)) {
+      throw Checks.refusal("The pointer's place", x + ", " + y, "finite");
+    } else if (sendsPointer) {
+      change(real.withPointer(new PointerChange(x, y, buttons)), buttons == real.buttons());
+    }
+  }
+
+  /** Releases every key and button. Call it on losing the focus, after which no release comes. */
+  public synchronized void releaseAll() {
+    real.down().forEach(code -> key(code, false));
+    PointerChange last = real.pointer();
+    if (last != null) {
+      pointer(last.x(), last.y(), 0);
+    }
+  }
+
+  private void change(Devices next, boolean isMove) {
+    if (next != real && !play.isStandingStill() && waiting < MOST_WAITING) {
+      if (real != queued) {
+        // What changed in a pause came first.
+        queue(real, false);
+      }
+      queue(next, isMove);
+    }
+    real = next;
+  }
+
+  private void queue(Devices devices, boolean isMove) {
+    queued = devices;
+    if (isMove && move != null) {
+      move.devices = devices;
+      return;
+    }
+    Moment moment = new Moment(devices);
+    if (play.journal().send(0, moment, false) != Inputs.NO_TICK) {
+      waiting++;
+      move = isMove ? moment : null;
+    }
+  }
+
+  /** Makes up for a pause, and for the game's having gone back. */
+  private synchronized void catchUp(Consumer<Object> inputs) {
+    if (waiting == 0) {
+      queued = real;
+      tell(real, inputs);
+    }
+  }
+
+  private void tell(Devices devices, Consumer<Object> inputs) {
+    Told told = play.played().told();
+    Devices known = (Devices) told.getOrDefault(this, Devices.AT_REST);
+    if (known != devices) {
+      known.changesTo(devices, inputs);
+      play.played().setTold(told.with(this, devices));
+    }
+  }
+
+  /** A place in the loop's queue. Its inputs depend on what the game has been told by then. */
+  private final class Moment implements InputSource {
+    Devices devices;
+
+    Moment(Devices devices) {
+      this.devices = devices;
+    }
+
+    @Override
+    public void addTo(Consumer<Object> inputs) {
+      synchronized (InputFeed.this) {
+        waiting--;
+        move = move == this ? null : move;
+        tell(devices, inputs);
+      }
+    }
+  }
+}
