@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
       RecordBenchmark.class,
       StopBenchmark.class,
       TimerBenchmark.class,
+      PartBenchmark.class,
       ProcessorBenchmark.class
     })
 public final class Benchmarks {
