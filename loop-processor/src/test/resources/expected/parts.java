@@ -101,10 +101,10 @@ public final class GameLoop extends AbstractLoop {
         scene.update(time());
       }
       if (timestep.runs(sceneHud)) {
-        sceneHud.update();
+        sceneHud.update(timestep.secondsFor(sceneHud), time().of(sceneHud));
       }
       if (timestep.runs(absent)) {
-        absent.update();
+        absent.update(timestep.secondsFor(absent), time().of(absent));
       }
     }
     meter.updated();

@@ -16,6 +16,7 @@ class Game {
   Hud forgotten; // forgotten: Game.forgotten is not a part, so the hooks of Hud will not run for it. Add @LoopPart, or if you call them yourself, @SuppressWarnings("loopsmith:part")
   @SuppressWarnings("loopsmith:part") Hud byHand;
 
+  @Update void update(LoopPartTime time) {} // update: Game.update() takes a LoopPartTime, but Game is the game and not a part. Take a LoopTime, whose of(part) gives a part's time
   @Render void render(float delta) {} // delta: "delta" of Game.render() is alpha, the progress into the next step from 0 to 1, and not a time. Rename it, or take a LoopTime and call frameSeconds()
 }
 

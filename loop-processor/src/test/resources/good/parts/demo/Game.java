@@ -41,7 +41,7 @@ public class Game extends Base {
 
   static final class Hud {
     @OnStart void start() { Calls.add("hud+"); }
-    @Update void update() { Calls.add("hud"); }
+    @Update void update(double seconds, LoopPartTime time) { Calls.add("hud"); }
     @OnStop void stop() { Calls.add("hud-"); }
   }
 

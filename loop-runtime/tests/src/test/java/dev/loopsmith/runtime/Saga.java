@@ -9,6 +9,8 @@ import dev.loopsmith.Checksum;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopPartTime;
+import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnMetrics;
@@ -21,11 +23,13 @@ import dev.loopsmith.runtime.generated.Inside;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A game in which any hook may do anything, and which writes down what its steps see. Its steps
@@ -47,6 +51,8 @@ abstract class Saga {
   private static final double[] RATES = {3, 7, 20, 50, 59.94, 60, 144, 250};
 
   private static final double[] SPEEDS = {0, 0.3, 1, 1, 1, 7, Double.POSITIVE_INFINITY};
+
+  private static final double[] PART_SPEEDS = {0, 0.1, 1 / 3.0, 1, 1, 2};
 
   final ManualClock clock = new ManualClock();
   final List<String> history = new ArrayList<>();
@@ -103,6 +109,7 @@ abstract class Saga {
         }
       }
       case 9 -> note(random.nextGaussian());
+      case 10, 11, 12 -> changeAPartsTime(random);
       default -> {}
     }
   }
@@ -136,6 +143,7 @@ abstract class Saga {
       case 0, 1, 2 -> send(noise);
       case 3 -> changeRate(noise);
       case 4 -> setATimer(noise);
+      case 5 -> changeAPartsTime(noise);
       default -> moveAPart(noise);
     }
     if (noise.nextInt(100) == 0 && !loop.isReplaying()) {
@@ -172,16 +180,54 @@ abstract class Saga {
 
   private void setATimer(Random random) {
     String name = "timer " + timers.size();
-    Runnable task = () -> step(name);
+    Part owner = random.nextBoolean() ? anyAssignedPart(random) : null;
+    LoopTime time = owner == null ? loop.time() : loop.time().of(owner);
+    Runnable task =
+        () -> {
+          if (owner != null) {
+            owner.expectMoving("a timer");
+            assertThat(assignedParts()).contains(owner);
+          }
+          step(name);
+        };
     Duration delay = Duration.ofMillis(random.nextInt(300));
     // Repeats that set repeats would grow without end.
     timers.add(
         switch (random.nextInt(timers.size() < 8 ? 4 : 2)) {
-          case 0 -> loop.time().after(delay, task);
-          case 1 -> loop.time().afterTicks(random.nextInt(5), task);
-          case 2 -> loop.time().every(delay.plusMillis(50), task);
-          default -> loop.time().everyTicks(1 + random.nextInt(9), task);
+          case 0 -> time.after(delay, task);
+          case 1 -> time.afterTicks(random.nextInt(5), task);
+          case 2 -> time.every(delay.plusMillis(50), task);
+          default -> time.everyTicks(1 + random.nextInt(9), task);
         });
+  }
+
+  private List<Part> assignedParts() {
+    return Stream.of(first, lamp, second, hall)
+        .flatMap(
+            part ->
+                part instanceof Room room
+                    ? Stream.of(room, room.left, room.right)
+                    : Stream.of(part))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private Part anyAssignedPart(Random random) {
+    List<Part> assigned = assignedParts();
+    return assigned.isEmpty() ? null : assigned.get(random.nextInt(assigned.size()));
+  }
+
+  private void changeAPartsTime(Random random) {
+    Part part = anyAssignedPart(random);
+    if (part != null) {
+      LoopPartTime time = loop.time().of(part);
+      switch (random.nextInt(5)) {
+        case 0 -> time.pause();
+        case 1, 2 -> time.resume();
+        default -> time.setSpeed(PART_SPEEDS[random.nextInt(PART_SPEEDS.length)]);
+      }
+      note(part.name + " " + time.isPaused() + " " + time.speed() + " " + time.seconds());
+    }
   }
 
   private void moveAPart(Random random) {
@@ -294,8 +340,16 @@ abstract class Saga {
       }
     }
 
+    final void expectMoving(String hook) {
+      expect(true, hook);
+      if (loop.time().of(this).isPaused()) {
+        throw new AssertionError(hook + " came to " + name + " in its pause");
+      }
+    }
+
     @OnStart
-    void enter() {
+    void enter(LoopPartTime time) {
+      assertThat(time.seconds()).isZero();
       expect(false, "start");
       running = true;
       step("enter " + name);
@@ -303,14 +357,14 @@ abstract class Saga {
 
     @OnInput
     void overhear(Word word) {
-      expect(true, "an input");
+      expectMoving("an input");
       step(name + " " + word);
     }
 
     @Update
-    void update() {
-      expect(true, "an update");
-      step(name);
+    void update(double seconds, LoopPartTime time) {
+      expectMoving("an update");
+      step(name + " " + seconds + " at " + time.seconds());
     }
 
     @Render
@@ -332,10 +386,10 @@ abstract class Saga {
   }
 
   final class Lamp extends Part {
-    @Update(perSecond = 50, order = 1)
-    void flicker() {
-      expect(true, "an update");
-      step("flicker");
+    @Update(perSecond = 50, order = 1, unit = TimeUnit.MILLISECONDS)
+    void flicker(long millis) {
+      expectMoving("an update");
+      step("flicker " + millis);
     }
   }
 

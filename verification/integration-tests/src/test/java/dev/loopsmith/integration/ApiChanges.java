@@ -33,6 +33,7 @@ final class ApiChanges {
           "dev.loopsmith.Loop",
           "dev.loopsmith.LoopMetrics",
           "dev.loopsmith.LoopStall",
+          "dev.loopsmith.LoopPartTime",
           "dev.loopsmith.LoopTime",
           "dev.loopsmith.LoopTimer");
 

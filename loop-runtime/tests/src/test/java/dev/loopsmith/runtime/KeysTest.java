@@ -1,0 +1,274 @@
+package dev.loopsmith.runtime;
+
+import static dev.loopsmith.runtime.Game.MILLI;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopState;
+import dev.loopsmith.OnInput;
+import dev.loopsmith.Update;
+import dev.loopsmith.runtime.frame.Play;
+import dev.loopsmith.runtime.generated.Inside;
+import dev.loopsmith.runtime.input.InputFeed;
+import dev.loopsmith.runtime.input.InputState;
+import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.PointerChange;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KeysTest {
+  private static final long TICK = 20 * MILLI;
+  private static final int JUMP = 32;
+  private static final int LEFT = 37;
+  private static final int SHIFT = 1000;
+
+  private final Pad game = new Pad();
+  private Loop loop = PadLoop.builder(game).clock(new ManualClock()).build();
+  private InputFeed feed = new InputFeed(loop);
+
+  @LoopConfig(name = "PadLoop", updatesPerSecond = 50)
+  static final class Pad {
+    @LoopPart(order = -1)
+    final InputState input = new InputState();
+
+    final List<Object> heard = new ArrayList<>();
+    final List<String> seen = new ArrayList<>();
+
+    @OnInput
+    void hear(KeyChange change) {
+      heard.add(change);
+    }
+
+    @OnInput
+    void hear(PointerChange change) {
+      heard.add(change);
+    }
+
+    @OnInput
+    void hear(String word) {
+      heard.add(word);
+    }
+
+    @Update
+    void look() {
+      seen.add(
+          (input.wasPressed(JUMP) ? "v" : "")
+              + (input.isDown(JUMP) ? "_" : "")
+              + (input.wasReleased(JUMP) ? "^" : "")
+              + (input.wasButtonPressed(PointerChange.SECONDARY) ? "(" : "")
+              + (input.isButtonDown(PointerChange.SECONDARY) ? "o" : "")
+              + (input.wasButtonReleased(PointerChange.SECONDARY) ? ")" : ""));
+    }
+  }
+
+  @LoopConfig(name = "TypistLoop")
+  static final class Typist {
+    int keys;
+
+    @OnInput
+    void hear(KeyChange change) {
+      keys++;
+    }
+  }
+
+  private static KeyChange down(int code) {
+    return new KeyChange(code, true);
+  }
+
+  private static KeyChange up(int code) {
+    return new KeyChange(code, false);
+  }
+
+  private void tap(int code) {
+    feed.key(code, true);
+    feed.key(code, false);
+  }
+
+  private List<Object> nextTick() {
+    game.heard.clear();
+    loop.advance(TICK);
+    return List.copyOf(game.heard);
+  }
+
+  @Test
+  void aHeldKeyIsOnePressAndALostFocusOneRelease() {
+    feed.pointer(1, 2, PointerChange.PRIMARY);
+    for (int repeat = 0; repeat < 16; repeat++) {
+      feed.key(JUMP, true);
+      loop.advance(TICK);
+    }
+    feed.releaseAll();
+    feed.key(JUMP, false);
+    loop.advance(TICK);
+    assertThat(game.heard)
+        .containsExactly(
+            new PointerChange(1, 2, 1), down(JUMP), up(JUMP), new PointerChange(1, 2, 0));
+  }
+
+  @Test
+  void anEdgeLastsOneTickHoweverManyAFrameHasAndATapGivesBoth() {
+    feed.key(JUMP, true);
+    loop.advance(TICK / 2);
+    loop.advance(5 * TICK / 2);
+    feed.key(JUMP, false);
+    loop.advance(2 * TICK);
+    tap(JUMP);
+    loop.advance(TICK);
+    feed.pointer(3, 4, PointerChange.SECONDARY);
+    loop.advance(2 * TICK);
+    feed.pointer(5, 6, PointerChange.PRIMARY);
+    loop.advance(2 * TICK);
+    assertThat(game.seen).containsExactly("v_", "_", "_", "^", "", "v^", "(o", "o", ")", "");
+    assertThat(List.of(game.input.pointerX(), game.input.pointerY())).containsExactly(5.0, 6.0);
+  }
+
+  @Test
+  void movesMergeButAClickKeepsItsPlaceAndEverythingItsOrder() {
+    for (int x = 0; x <= 30; x++) {
+      feed.pointer(x, 0, x >= 10 && x < 20 ? 1 : 0);
+    }
+    loop.send("word");
+    tap(LEFT);
+    assertThat(nextTick())
+        .containsExactly(
+            new PointerChange(9, 0, 0),
+            new PointerChange(10, 0, 1),
+            new PointerChange(19, 0, 1),
+            new PointerChange(20, 0, 0),
+            new PointerChange(30, 0, 0),
+            "word",
+            down(LEFT),
+            up(LEFT));
+    feed.pointer(31, 0, 0);
+    assertThat(nextTick()).containsExactly(new PointerChange(31, 0, 0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paused", "inactive", "at speed 0"})
+  void aStandstillKeepsOnlyWhatIsStillDifferent(String how) {
+    feed.key(LEFT, true);
+    nextTick();
+    switch (how) {
+      case "paused" -> loop.pause();
+      case "inactive" -> loop.setActive(false);
+      default -> loop.setSpeed(0);
+    }
+    for (int millis = 1; millis <= 15_000; millis++) {
+      feed.pointer(millis, 0, millis / 100 % 2);
+      if (millis % 1500 == 0) {
+        tap(JUMP);
+        assertThat(nextTick()).isEmpty();
+      }
+    }
+    feed.key(SHIFT, true);
+    feed.key(LEFT, false);
+    loop.resume();
+    loop.setActive(true);
+    loop.setSpeed(1);
+    assertThat(nextTick()).containsExactly(up(LEFT), down(SHIFT), new PointerChange(15_000, 0, 0));
+    assertThat(game.input.isDown(LEFT)).isFalse();
+  }
+
+  @Test
+  void tapsJustBeforeAndAfterAPauseAreKeptAndASingleStepSeesHeldKeys() {
+    tap(JUMP);
+    loop.pause();
+    feed.key(SHIFT, true);
+    loop.resume();
+    tap(LEFT);
+    assertThat(nextTick()).containsExactly(down(JUMP), up(JUMP), down(SHIFT), down(LEFT), up(LEFT));
+    loop.pause();
+    feed.key(LEFT, true);
+    loop.step(1);
+    assertThat(nextTick()).containsExactly(down(LEFT));
+  }
+
+  @Test
+  void aReleaseSurvivesAFullQueueAndAFloodOfItsOwn() {
+    feed.key(LEFT, true);
+    nextTick();
+    for (int word = 0; word < 10_000; word++) {
+      loop.sendAt(1_000_000, "later");
+    }
+    for (int taps = 0; taps < 20_000; taps++) {
+      tap(JUMP);
+    }
+    feed.key(LEFT, false);
+    assertThat(nextTick()).hasSize(1001).endsWith(up(JUMP), up(LEFT));
+  }
+
+  @Test
+  void twoFeedsLeaveEachOthersKeysAlone() {
+    InputFeed other = new InputFeed(loop);
+    feed.key(LEFT, true);
+    other.key(JUMP, true);
+    nextTick();
+    other.releaseAll();
+    assertThat(nextTick()).containsExactly(up(JUMP));
+    assertThat(nextTick()).isEmpty();
+  }
+
+  @Test
+  void ticksThatRunAgainLeaveNothingToMakeUp() {
+    Play play = Inside.of(loop);
+    List<Runnable> marks = new ArrayList<>();
+    play.stepper().runBetweenInstants(() -> marks.add(play.journal().mark()));
+    feed.key(LEFT, true);
+    nextTick();
+    play.stepper().runBetweenInstants(marks.get(0));
+    assertThat(nextTick()).containsExactly(down(LEFT));
+  }
+
+  @Test
+  void aRecordingHasTheChangesAndItsReplayIgnoresTheRealKeys(@TempDir Path folder) {
+    Path file = folder.resolve("keys.replay");
+    loop = PadLoop.builder(game).record(file).build();
+    feed = new InputFeed(loop);
+    tap(JUMP);
+    loop.advance(TICK);
+    loop.pause();
+    feed.pointer(0.1, -7, PointerChange.SECONDARY);
+    loop.resume();
+    loop.advance(2 * TICK);
+    loop.close();
+
+    Pad again = new Pad();
+    loop = PadLoop.builder(again).replay(file).build();
+    feed = new InputFeed(loop);
+    while (loop.state() != LoopState.STOPPED) {
+      feed.key(LEFT, true);
+      loop.advance(TICK);
+    }
+    assertThat(again.heard).containsExactly(down(JUMP), up(JUMP), new PointerChange(0.1, -7, 2));
+    assertThat(again.seen).isEqualTo(game.seen);
+  }
+
+  @Test
+  void onlyWhatAHookTakesIsSentAndAnEndedLoopTakesNothing() {
+    Typist typist = new Typist();
+    loop = TypistLoop.create(typist);
+    feed = new InputFeed(loop);
+    feed.pointer(1, 1, 1);
+    tap(JUMP);
+    loop.advance(TICK);
+    loop.close();
+    tap(JUMP);
+    assertThat(typist.keys).isEqualTo(2);
+  }
+
+  @Test
+  void mistakesAreRefusedWithTheirCause() {
+    assertThatThrownBy(() -> new InputFeed(new Game().fixed(60).build()))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContainingAll("GameLoop takes a KeyChange", "new InputState()");
+    assertThatThrownBy(() -> feed.pointer(Double.NaN, 0, 0)).hasMessageContaining("must be finite");
+  }
+}
