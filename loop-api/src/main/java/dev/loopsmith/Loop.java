@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game loop, generated from a {@link LoopConfig} class. Only generated classes implement it.
@@ -120,6 +121,16 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
 
   /** Returns the speed that was last set; 1 at first. */
   double speed();
+
+  /**
+   * Follows this clock from the next frame on, in place of any other. Its reading at that frame
+   * stands for the game time at that frame, so after a song has restarted, set the same clock
+   * again. That one reading is taken even while paused or at another speed than 1, when following
+   * is otherwise suspended. A replay ignores this call.
+   *
+   * @param reference a clock that may be coarse or noisy, and may stop; null to follow none
+   */
+  void setReference(@Nullable LoopClock reference);
 
   /**
    * Tells the loop that its window gained or lost focus. While inactive it parks between frames,

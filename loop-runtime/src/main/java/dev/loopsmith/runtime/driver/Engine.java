@@ -282,6 +282,11 @@ public final class Engine implements Loop {
   }
 
   @Override
+  public void setReference(@Nullable LoopClock reference) {
+    runner.setReference(reference);
+  }
+
+  @Override
   public void setActive(boolean active) {
     controls.setActive(active);
     play.controlChanged();

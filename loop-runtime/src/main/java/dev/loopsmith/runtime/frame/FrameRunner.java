@@ -6,20 +6,19 @@ import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.control.Intake;
 import dev.loopsmith.runtime.control.TaskQueue;
-import dev.loopsmith.runtime.time.Stretch;
 import dev.loopsmith.runtime.time.Timeline;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The order of a frame, the same under every driver and clock. A driver calls {@link #takeIn}, and
- * when the frame is due, {@link #play}. Only the thread that owns the loop calls it.
+ * when the frame is due, {@link #play}. Only the thread that owns the loop calls it, but for {@link
+ * #setReference}.
  */
 public final class FrameRunner {
   private final Hooks hooks;
   private final Play play;
   private final Stepper stepper;
-  private final Controls controls;
-  private final @Nullable LoopClock reference;
+  private final Following following;
   private final TaskQueue tasks;
   private final Failures failures;
   private final Accounts accounts;
@@ -39,14 +38,17 @@ public final class FrameRunner {
       Accounts accounts) {
     // Loops of several rates from version 0.1 cannot finish an instant apart.
     finishesInstants = settings.hasRunStep || settings.lanes.isEmpty();
-    reference = settings.reference;
+    following = new Following(settings, play.timeline(), controls, failures);
     stepper = play.stepper();
     this.hooks = hooks;
     this.play = play;
-    this.controls = controls;
     this.tasks = tasks;
     this.failures = failures;
     this.accounts = accounts;
+  }
+
+  public void setReference(@Nullable LoopClock reference) {
+    following.ask(reference);
   }
 
   public boolean hasStarted() {
@@ -71,25 +73,10 @@ public final class FrameRunner {
     // A new rate comes first, since this frame's time is cut into steps of it.
     play.journal().next();
     play.journal().beginFrame(intake.time().realNanos());
-    play.timeline().beginFrame(intake.time(), intake.periodNanos(), readReference(intake.time()));
-    if (reference != null) {
-      controls.setPace(play.timeline().pace());
-    }
-  }
-
-  private double readReference(Stretch time) {
-    if (reference == null
-        || play.journal().isReplaying()
-        || controls.isHeld()
-        || controls.speed() != 1
-        || time.gameNanos() != (double) time.playedNanos()) {
-      return Timeline.NO_REFERENCE;
-    }
-    try {
-      return (double) reference.nanoTime();
-    } catch (Throwable thrown) {
-      failures.handle(thrown);
-      return Timeline.NO_REFERENCE;
+    if (play.journal().isReplaying()) {
+      play.timeline().beginFrame(intake.time(), intake.periodNanos(), Timeline.NO_REFERENCE);
+    } else {
+      following.beginFrame(intake.time(), intake.periodNanos());
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopState;
@@ -254,6 +255,11 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final double speed() {
     return engine.speed();
+  }
+
+  @Override
+  public final void setReference(@Nullable LoopClock reference) {
+    engine.setReference(reference);
   }
 
   @Override

@@ -22,6 +22,7 @@ final class Follower {
   private double behindNanos;
   private int farReadings;
   private boolean waiting;
+  private long waitedNanos;
 
   double pace() {
     return pace;
@@ -31,9 +32,14 @@ final class Follower {
     return -behindNanos;
   }
 
+  long waitedNanos() {
+    return waitedNanos;
+  }
+
   void suspend() {
     pace = 1;
     waiting = false;
+    waitedNanos = 0;
   }
 
   /**
@@ -46,6 +52,8 @@ final class Follower {
     double frameNanos = (double) time.playedNanos();
     double errorNanos = gapNanos - frameNanos * pace;
     farReadings = errorNanos > FAR_NANOS ? farReadings + 1 : 0;
+    // The frame in which a wait begins may be a stall, which is not the reference's doing.
+    waitedNanos = waiting && gapNanos < 0 ? waitedNanos + time.playedNanos() : 0;
     bent.clear();
     bent.addPause(time.pausedNanos());
     if (waiting

@@ -80,6 +80,16 @@ public final class Timeline {
     return follower.bend(time, gapNanos, allowanceNanos(periodNanos));
   }
 
+  /** Drops all that was learnt of the reference, since another or none takes its place. */
+  public void forgetReference() {
+    follower = null;
+  }
+
+  /** Returns the game time that has been earned or dropped, which is what keeps to a reference. */
+  public double passedNanos() {
+    return scaled.earnedNanos() + scaled.droppedNanos();
+  }
+
   /** Takes in what a frame earns, and returns that as smoothing has changed it. */
   private double earn(Stretch time, double periodNanos) {
     scaled.earn(time, periodNanos);
@@ -199,6 +209,11 @@ public final class Timeline {
   /** Returns the factor by which following speeds the loop up. */
   public double pace() {
     return follower == null ? 1 : follower.pace();
+  }
+
+  /** Returns the real time for which game time has now been waiting for the reference. */
+  public long heldByReferenceNanos() {
+    return follower == null ? 0 : follower.waitedNanos();
   }
 
   public double referenceOffsetNanos() {
