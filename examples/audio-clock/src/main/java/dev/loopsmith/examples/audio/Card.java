@@ -11,7 +11,8 @@ interface Card {
 
   void write(byte[] samples);
 
-  long samplesPlayed();
+  /** Returns how many samples have been written and not yet played. */
+  int samplesQueued();
 
   /** Opens the system's card, or if there is none, says so and returns a model of one. */
   static Card open() {
@@ -28,8 +29,8 @@ interface Card {
         }
 
         @Override
-        public long samplesPlayed() {
-          return line.getLongFramePosition();
+        public int samplesQueued() {
+          return (line.getBufferSize() - line.available()) / format.getFrameSize();
         }
       };
     } catch (LineUnavailableException | IllegalArgumentException none) {

@@ -26,11 +26,10 @@ final class ModelledCard implements Card {
   }
 
   @Override
-  public long samplesPlayed() {
+  public int samplesQueued() {
     play();
-    return played == (double) written
-        ? written
-        : (long) played / SAMPLES_PER_REPORT * SAMPLES_PER_REPORT;
+    long reported = (long) played / SAMPLES_PER_REPORT * SAMPLES_PER_REPORT;
+    return played == (double) written ? 0 : (int) (written - reported);
   }
 
   private void play() {

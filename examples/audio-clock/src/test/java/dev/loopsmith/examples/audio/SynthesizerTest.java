@@ -1,6 +1,7 @@
 package dev.loopsmith.examples.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.ManualClock;
@@ -24,6 +25,21 @@ class SynthesizerTest {
   @Test
   void theCardRunsDryUnlessItIsFollowed() {
     assertThat(underrunsInTenMinutes(true)).isZero();
-    assertThat(underrunsInTenMinutes(false)).isGreaterThan(1000);
+    // The card gains 3 s, and each refill buys 83 ms.
+    assertThat(underrunsInTenMinutes(false)).isBetween(35, 37);
+  }
+
+  @Test
+  void playGoesOnAfterFastForwardWithOneRefill() {
+    ManualClock clock = new ManualClock();
+    Synthesizer synthesizer = new Synthesizer(new ModelledCard(clock));
+    Loop loop = synthesizer.builder().clock(clock).metricsIntervalMillis(1_000_000).build();
+    loop.time().after(Duration.ofSeconds(2), () -> loop.setSpeed(2));
+    loop.time().after(Duration.ofSeconds(4), () -> loop.setSpeed(1));
+    while (clock.nanoTime() < 20e9) {
+      clock.advance(loop.poll());
+    }
+    assertThat(loop.time().seconds()).isCloseTo(2 + 19 * 1.005, within(0.1));
+    assertThat(synthesizer.underruns).isOne();
   }
 }
