@@ -19,6 +19,10 @@ import picocli.CommandLine.Option;
 public final class RoomClient implements Callable<Integer> {
   private static final long TICK_NANOS = 1_000_000_000 / Room.TICKS_PER_SECOND;
   private static final long LEAD_NANOS = 3 * TICK_NANOS;
+
+  /** The first tick lies this far on, so the loop waits for the lead and need not gain it. */
+  private static final long START_UP_NANOS = 500_000_000;
+
   private static final long SETTLING_TICKS = 4 * Room.TICKS_PER_SECOND;
 
   @Option(names = "--port", description = "The room server's loopback port.")
@@ -34,6 +38,7 @@ public final class RoomClient implements Callable<Integer> {
   private long seconds = 15;
 
   private final CountDownLatch connected = new CountDownLatch(1);
+  private final AtomicInteger lateFirstMoves = new AtomicInteger();
   private final AtomicInteger moves = new AtomicInteger();
   private final AtomicInteger lateMoves = new AtomicInteger();
   private volatile long serverAheadNanos;
@@ -75,7 +80,7 @@ public final class RoomClient implements Callable<Integer> {
             "No room server answers on port " + port + ". Start one, or give its --port");
         return 2;
       }
-      long firstTick = serverNanos() / TICK_NANOS;
+      long firstTick = (serverNanos() + LEAD_NANOS + START_UP_NANOS) / TICK_NANOS;
       settledTick = firstTick + SETTLING_TICKS;
       Loop loop =
           PlayerLoop.builder(new Player(link))
@@ -84,6 +89,7 @@ public final class RoomClient implements Callable<Integer> {
               .build();
       loop.time().after(Duration.ofSeconds(seconds), loop::stop);
       loop.run();
+      System.out.println("In the first four seconds, " + lateFirstMoves + " moves came late");
       System.out.println(
           "Once settled, "
               + lateMoves
@@ -106,7 +112,9 @@ public final class RoomClient implements Callable<Integer> {
       long halfWayNanos = number + (System.nanoTime() - number) / 2;
       serverAheadNanos = answer - halfWayNanos;
       connected.countDown();
-    } else if (number >= settledTick) {
+    } else if (number < settledTick) {
+      lateFirstMoves.addAndGet(answer == number ? 0 : 1);
+    } else {
       moves.incrementAndGet();
       lateMoves.addAndGet(answer == number ? 0 : 1);
     }
