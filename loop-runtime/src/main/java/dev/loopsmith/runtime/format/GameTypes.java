@@ -24,6 +24,11 @@ public final class GameTypes {
     @Nullable Object read() throws Throwable;
   }
 
+  /** Makes a record or a final class of its components. */
+  public interface Maker {
+    Object make(Object[] values) throws Throwable;
+  }
+
   static final int DEEPEST = 64;
 
   private final Header header;
@@ -90,9 +95,32 @@ public final class GameTypes {
       List<@Nullable ToLongFunction<Object>> bits,
       Function<Object[], ?> maker) {
     Shape shape = recordShape(name, components);
-    Function<Object, List<?>> splitter =
-        value -> Arrays.asList(getters.stream().map(getter -> getter.apply(value)).toArray());
-    add(new Binding(shape, type, RecordMaker.of(shape, splitter, maker), null, getters, bits));
+    Function<Object[], ?> checked = RecordMaker.of(shape, splitterOf(getters), maker);
+    add(new Binding(shape, type, checked, null, getters, bits));
+  }
+
+  /** Adds a final class, which a file cannot tell from a record. */
+  public void addClass(
+      String name,
+      Class<?> type,
+      String[] components,
+      List<Function<Object, ?>> getters,
+      List<@Nullable ToLongFunction<Object>> bits,
+      Maker maker) {
+    Shape shape = recordShape(name, components);
+    Function<Object[], ?> checked =
+        RecordMaker.ofClass(shape, splitterOf(getters), maker, this::encode);
+    add(new Binding(shape, type, checked, null, getters, bits));
+  }
+
+  private static Function<Object, List<?>> splitterOf(List<Function<Object, ?>> getters) {
+    return value -> Arrays.asList(getters.stream().map(getter -> getter.apply(value)).toArray());
+  }
+
+  private byte[] encode(String type, @Nullable Object value) {
+    Bytes bytes = new Bytes();
+    write(type, value, bytes, 0);
+    return bytes.toArray();
   }
 
   private static Shape recordShape(String name, String[] components) {

@@ -11,12 +11,18 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a record's components in order, and then its constructor. Each primitive has a method of
- * its own, so that hashing it boxes nothing.
+ * Takes the components of a record or a final class in order, and then its constructor. Each
+ * primitive has a method of its own, so that hashing it boxes nothing.
  *
  * @param <T> the record's class
  */
 public final class LoopRecord<T> {
+  /** Calls the constructor of a final class. */
+  public interface Maker {
+    /** Takes a value for each component. */
+    Object make(Object[] values) throws Throwable;
+  }
+
   private final GameTypes types;
   private final String name;
   private final Class<T> type;
@@ -96,5 +102,10 @@ public final class LoopRecord<T> {
   public void madeBy(Function<Object[], ?> maker) {
     types.addRecordByGetters(
         name, type, typesAndLabels.toArray(new String[0]), getters, bits, maker);
+  }
+
+  /** Ends the description of a final class, whose constructor must be seen to keep its values. */
+  public void madeAndCheckedBy(Maker maker) {
+    types.addClass(name, type, typesAndLabels.toArray(new String[0]), getters, bits, maker::make);
   }
 }
