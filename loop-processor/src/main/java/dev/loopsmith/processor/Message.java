@@ -53,6 +53,31 @@ enum Message {
       "%s has the name of another checksum, and a recording knows them by name. Rename one"),
   UNRECORDABLE_CHECKSUM(
       "%s cannot be hashed, because of the type %s. Use a primitive, a string or an enum, or a record, sealed type, array or list of those that the game's package can see"),
+  UNRECORDABLE_CLASS_IN_CHECKSUM("%s cannot be hashed, because of the type %s. %s"),
+  // Why a class cannot be recorded. Each ends a checksum's error, or the runtime's refusal.
+  CLASS_NOT_VISIBLE("The game's package cannot see %s. Make it public"),
+  CLASS_WITHOUT_ARGUMENTS("%s is raw or has a wildcard. Give it exact type arguments"),
+  CLASS_INCOMPLETE(
+      "%s needs %s, which is missing when the loop is written. Put it on the class path, or if it is generated, build it in another module"),
+  PLATFORM_CLASS(
+      "%s belongs to the platform, whose fields differ between versions. Use the numbers, strings or list that it stands for"),
+  PLATFORM_SUPERCLASS(
+      "%s extends the platform's %s, whose fields differ between versions. Copy its values to a class that does not"),
+  CLASS_NOT_FINAL(
+      "%s is not final, so a subclass may hold more. Make it final, or abstract and sealed"),
+  KOTLIN_SUPERTYPE(
+      "kapt does not show the subtypes of %s, even if it is sealed. Name a subtype instead, with a hook for each"),
+  INNER_CLASS("%s is an inner class, so it holds the object round it. Make it static"),
+  KNOWN_BY_IDENTITY(
+      "%s has constants and no fields, so a copy would be none of them. Make it an enum"),
+  OBJECT_WITH_STATE(
+      "%s belongs to a Kotlin object, whose properties are not recorded. Use a data class"),
+  FIELD_NOT_FINAL("%s is not final. Make it final, or in Kotlin a val"),
+  FIELD_NAME_SHARED("%s has the name of another field of the class. Rename one"),
+  FIELD_UNREADABLE(
+      "%s cannot be read from the game's package. Make it public, or add \"public %s %s()\" or get%s(), with no checked exception"),
+  NO_FULL_CONSTRUCTOR(
+      "%s has no constructor that takes exactly its fields and that the game's package can call. Add \"public %1$s(%s)\""),
   PRIVATE_MEMBER("%s is private, so the loop cannot read it. Remove \"private\""),
   COMPONENT_PART(
       "%s is a record's component, whose field the loop cannot read. Make the record a class, or move the part to a field of the game"),

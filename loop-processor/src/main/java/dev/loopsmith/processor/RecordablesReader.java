@@ -29,7 +29,7 @@ final class RecordablesReader {
   RecordablesReader(Hierarchy game, Types types, Problems problems) {
     this.types = types;
     this.problems = problems;
-    recorded = new RecordedTypes(game::isVisible, types);
+    recorded = new RecordedTypes(game, types);
   }
 
   Recordables result() {
@@ -59,7 +59,10 @@ final class RecordablesReader {
                     Declarations.describe(hook)
                         + " takes a "
                         + name
-                        + (obstacle.equals(name) ? "" : ", which holds a " + obstacle)),
+                        + (obstacle.typeName.equals(name)
+                            ? ""
+                            : ", which holds a " + obstacle.typeName)
+                        + (obstacle.advice == null ? "" : ". " + obstacle.advice)),
             () -> inputTypes.add(name));
   }
 
@@ -95,15 +98,15 @@ final class RecordablesReader {
       return;
     }
     TypeMirror type = site.hierarchy().typeOf(member, site.type());
-    recorded
-        .add(type)
-        .ifPresent(
-            obstacle ->
-                shown.at(
-                    member,
-                    Message.UNRECORDABLE_CHECKSUM,
-                    Declarations.describe(member),
-                    obstacle));
+    Unrecordable obstacle = recorded.add(type).orElse(null);
+    if (obstacle != null) {
+      Message message =
+          obstacle.advice == null
+              ? Message.UNRECORDABLE_CHECKSUM
+              : Message.UNRECORDABLE_CLASS_IN_CHECKSUM;
+      Object[] arguments = {Declarations.describe(member), obstacle.typeName, obstacle.advice};
+      shown.at(member, message, arguments);
+    }
     recorded.named().add(member);
     TypeElement owner =
         Declarations.ownerOf(member).getKind().isInterface()

@@ -9,14 +9,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its name in source, which is also its name in a recording
  * @param raw its class, with no type arguments
- * @param parts a record's components, a sealed type's subtypes, or the type of the elements
- * @param hasRawMaker whether a record's constructor is called with raw types
+ * @param parts the components of a record or a class, a sealed type's subtypes, or the type of the
+ *     elements
+ * @param hasRawMaker whether its constructor is called with raw types
  */
 record RecordedType(
     Kind kind, String name, TypeName raw, List<Component> parts, boolean hasRawMaker) {
   enum Kind {
     ENUM,
     RECORD,
+    /** A final class, which is stored as a record is. */
+    CLASS,
+    /** A Kotlin object, which is stored as a record with no components is. */
+    OBJECT,
     SEALED,
     ARRAY,
     LIST
@@ -25,8 +30,9 @@ record RecordedType(
   /**
    * A type within another.
    *
-   * @param label a record component's name; otherwise empty
-   * @param parameter what a record's constructor takes for it; otherwise null
+   * @param label the name of a component or a field; otherwise empty
+   * @param reading what follows a dot to read that, such as {@code getX()}; otherwise empty
+   * @param parameter what the constructor takes for that; otherwise null
    */
-  record Component(String label, String typeName, @Nullable TypeName parameter) {}
+  record Component(String label, String reading, String typeName, @Nullable TypeName parameter) {}
 }

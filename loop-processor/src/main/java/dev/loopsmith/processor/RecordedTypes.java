@@ -3,6 +3,7 @@ package dev.loopsmith.processor;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.TypeName;
+import dev.loopsmith.processor.Layout.Slot;
 import dev.loopsmith.processor.RecordedType.Component;
 import dev.loopsmith.processor.RecordedType.Kind;
 import java.util.ArrayList;
@@ -15,17 +16,17 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
-import org.jspecify.annotations.Nullable;
 
 /** Finds out which of one game's types can be recorded, and what they are made of. */
 final class RecordedTypes {
@@ -36,13 +37,15 @@ final class RecordedTypes {
       Pattern.compile(
           "java\\.lang\\.(Boolean|Byte|Short|Character|Integer|Long|Float|Double|String)");
 
+  private final Hierarchy game;
   private final Predicate<TypeElement> isVisible;
   private final Types types;
   private final Map<String, RecordedType> found = new LinkedHashMap<>();
   private final List<Element> named = new ArrayList<>();
 
-  RecordedTypes(Predicate<TypeElement> isVisible, Types types) {
-    this.isVisible = isVisible;
+  RecordedTypes(Hierarchy game, Types types) {
+    this.game = game;
+    isVisible = game::isVisible;
     this.types = types;
   }
 
@@ -55,16 +58,18 @@ final class RecordedTypes {
     return named;
   }
 
-  /**
-   * Adds a type with all that is in it, or else returns the name of one that cannot be recorded.
-   */
-  Optional<String> add(TypeMirror type) {
+  /** Adds a type with all that is in it, or else returns why one of those cannot be recorded. */
+  Optional<Unrecordable> add(TypeMirror type) {
     Map<String, RecordedType> added = new LinkedHashMap<>();
-    Optional<String> obstacle = visit(type, added);
-    if (obstacle.isEmpty()) {
-      found.putAll(added);
+    int namedBefore = named.size();
+    try {
+      visit(type, added);
+    } catch (Unrecordable obstacle) {
+      named.subList(namedBefore, named.size()).clear();
+      return Optional.of(obstacle);
     }
-    return obstacle;
+    found.putAll(added);
+    return Optional.empty();
   }
 
   /** Spells a type the same under every compiler, with no annotations and no wildcards. */
@@ -85,7 +90,7 @@ final class RecordedTypes {
         : type.toString();
   }
 
-  private Optional<String> visit(TypeMirror type, Map<String, RecordedType> added) {
+  private void visit(TypeMirror type, Map<String, RecordedType> added) throws Unrecordable {
     String name = nameOf(type);
     if (type.getKind() == TypeKind.ERROR) {
       throw new Unresolved("the type " + type);
@@ -93,125 +98,151 @@ final class RecordedTypes {
         || BUILT_IN.matcher(name).matches()
         || found.containsKey(name)
         || added.containsKey(name)) {
-      return Optional.empty();
+      return;
+    } else if (name.length() > LONGEST_NAME) {
+      throw new Unrecordable(name);
+    } else if (type instanceof ArrayType array && !name.contains("<")) {
+      // Java cannot make an array of a generic type.
+      visitHolder(Kind.ARRAY, type, List.of(array.getComponentType()), added);
+      return;
     }
-    Kind kind = name.length() > LONGEST_NAME ? null : kindOf(type);
-    if (kind == null) {
-      return Optional.of(name);
+    if (!(type instanceof DeclaredType declared)) {
+      throw new Unrecordable(name);
     }
-    List<Component> parts = new ArrayList<>();
-    boolean raw = kind == Kind.RECORD && needsRawMaker((TypeElement) types.asElement(type));
-    added.put(name, new RecordedType(kind, name, TypeNames.raw(type), parts, raw));
-    for (Map.Entry<String, TypeMirror> part : partsOf(type, kind)) {
-      Optional<String> obstacle = visit(part.getValue(), added);
-      if (obstacle.isPresent()) {
-        return obstacle;
+    Element element = declared.asElement();
+    try {
+      visitDeclared(declared, added);
+    } catch (Unresolved missing) {
+      // To wait would fail a game that need not record, if the type never comes or is its loop.
+      if (element.getKind() == ElementKind.CLASS) {
+        throw new Unrecordable(
+            name, Message.CLASS_INCOMPLETE, element.getSimpleName(), missing.what);
       }
-      TypeName parameter =
-          kind == Kind.RECORD
-              ? parameterOf((TypeElement) types.asElement(type), parts.size(), part.getValue(), raw)
-              : null;
-      parts.add(new Component(part.getKey(), nameOf(part.getValue()), parameter));
+      throw missing;
     }
-    if (type instanceof DeclaredType declared) {
-      named.add(declared.asElement());
-    }
-    if (kind == Kind.RECORD) {
-      named.addAll(membersCalledOf((TypeElement) types.asElement(type)));
-    }
-    return Optional.empty();
+    named.add(element);
   }
 
-  /** Inference may fail on bounds, and a component's type may have arguments that have no name. */
-  private boolean needsRawMaker(TypeElement record) {
-    return TypeNames.isGeneric(record)
-        || !record.getRecordComponents().stream()
-            .allMatch(component -> TypeNames.isExact(component.asType(), isVisible));
+  private void visitDeclared(DeclaredType type, Map<String, RecordedType> added)
+      throws Unrecordable {
+    TypeElement element = (TypeElement) type.asElement();
+    List<? extends TypeMirror> arguments = type.getTypeArguments();
+    boolean isRaw = arguments.size() != element.getTypeParameters().size();
+    if (!isVisible.test(element)) {
+      throw new Unrecordable(nameOf(type), Message.CLASS_NOT_VISIBLE, element.getSimpleName());
+    } else if (!isRaw && element.getQualifiedName().contentEquals(List.class.getName())) {
+      visitHolder(Kind.LIST, type, List.of(TypeNames.upperBound(arguments.get(0))), added);
+    } else if (element.getKind() == ElementKind.ENUM) {
+      visitHolder(Kind.ENUM, type, List.of(), added);
+    } else if (FinalClassReader.isKotlin(element)
+        && (element.getKind().isInterface() || Declarations.is(element, Modifier.ABSTRACT))
+        && element.getPermittedSubclasses().isEmpty()) {
+      throw new Unrecordable(nameOf(type), Message.KOTLIN_SUPERTYPE, element.getSimpleName());
+    } else if (element.getKind().isInterface() && element.getPermittedSubclasses().isEmpty()) {
+      throw new Unrecordable(nameOf(type));
+    } else if (isRaw || arguments.stream().anyMatch(one -> one.getKind() == TypeKind.WILDCARD)) {
+      throw new Unrecordable(
+          nameOf(type), Message.CLASS_WITHOUT_ARGUMENTS, element.getSimpleName());
+    } else if (isOnlyItsSubtypes(element)) {
+      visitHolder(
+          Kind.SEALED,
+          type,
+          element.getPermittedSubclasses().stream()
+              .sorted(Comparator.comparing(RecordedTypes::nameOf))
+              .toList(),
+          added);
+    } else if (element.getKind() == ElementKind.RECORD) {
+      visitLayout(Kind.RECORD, type, layoutOfRecord(type), added);
+    } else {
+      Layout layout = FinalClassReader.read(type, game, types);
+      boolean isObject = layout.makers().get(0).getKind() == ElementKind.FIELD;
+      visitLayout(isObject ? Kind.OBJECT : Kind.CLASS, type, layout, added);
+    }
   }
 
-  /** The declared type, so that no other constructor is a better match than the canonical one. */
-  private TypeName parameterOf(TypeElement record, int place, TypeMirror actual, boolean raw) {
-    TypeMirror declared = record.getRecordComponents().get(place).asType();
-    TypeMirror cast = raw ? types.erasure(declared) : declared;
+  private static boolean isOnlyItsSubtypes(TypeElement type) {
+    return !type.getPermittedSubclasses().isEmpty()
+        && (type.getKind().isInterface() || Declarations.is(type, Modifier.ABSTRACT));
+  }
+
+  private void visitHolder(
+      Kind kind,
+      TypeMirror type,
+      List<? extends TypeMirror> inside,
+      Map<String, RecordedType> added)
+      throws Unrecordable {
+    List<Component> parts =
+        inside.stream().map(part -> new Component("", "", nameOf(part), null)).toList();
+    added.put(
+        nameOf(type), new RecordedType(kind, nameOf(type), TypeNames.raw(type), parts, false));
+    for (TypeMirror part : inside) {
+      visit(part, added);
+    }
+  }
+
+  private void visitLayout(
+      Kind kind, DeclaredType type, Layout layout, Map<String, RecordedType> added)
+      throws Unrecordable {
+    // Inference may fail on bounds, and a component's type may have arguments that have no name.
+    boolean raw =
+        TypeNames.isGeneric((TypeElement) type.asElement())
+            || !layout.slots().stream()
+                .allMatch(slot -> TypeNames.isExact(slot.parameter(), isVisible));
+    List<Component> parts = new ArrayList<>();
+    added.put(nameOf(type), new RecordedType(kind, nameOf(type), TypeNames.raw(type), parts, raw));
+    for (Slot slot : layout.slots()) {
+      visit(slot.type(), added);
+      Element reader = slot.reader();
+      String reading = reader.getSimpleName() + (reader instanceof ExecutableElement ? "()" : "");
+      parts.add(new Component(slot.label(), reading, nameOf(slot.type()), castOf(slot, raw)));
+      named.add(reader);
+    }
+    named.addAll(layout.makers());
+  }
+
+  /** The declared type, so that no other constructor is a better match than the chosen one. */
+  private TypeName castOf(Slot slot, boolean raw) {
+    TypeMirror cast = raw ? types.erasure(slot.parameter()) : slot.parameter();
     List<TypeElement> classes = TypeNames.classesIn(cast);
     named.addAll(classes);
     if (!classes.stream().allMatch(isVisible)) {
-      return TypeNames.raw(actual);
+      return TypeNames.raw(slot.type());
     }
     return raw ? TypeNames.raw(cast) : TypeNames.of(cast, isVisible);
   }
 
-  /** Returns a record's accessors and its canonical constructor. */
-  private List<ExecutableElement> membersCalledOf(TypeElement record) {
-    List<? extends Element> components = record.getRecordComponents();
-    List<ExecutableElement> called = new ArrayList<>();
-    for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
-      if (method.getParameters().isEmpty()
-          && components.stream()
-              .anyMatch(one -> one.getSimpleName().contentEquals(method.getSimpleName()))) {
-        called.add(method);
-      }
+  private Layout layoutOfRecord(DeclaredType type) {
+    TypeElement record = (TypeElement) type.asElement();
+    List<Slot> slots = new ArrayList<>();
+    for (RecordComponentElement component : record.getRecordComponents()) {
+      ExecutableElement accessor = accessorOf(component).orElseGet(component::getAccessor);
+      TypeMirror declared = component.asType();
+      slots.add(
+          new Slot(
+              component.getSimpleName().toString(),
+              TypeNames.mentionsVariable(declared) ? game.typeOf(accessor, type) : declared,
+              declared,
+              accessor));
     }
-    ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
-        .filter(
-            constructor -> rawTypesOf(constructor.getParameters()).equals(rawTypesOf(components)))
-        .forEach(called::add);
-    return called;
+    return new Layout(
+        slots,
+        ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
+            .filter(
+                one ->
+                    rawTypesOf(one.getParameters())
+                        .equals(rawTypesOf(record.getRecordComponents())))
+            .toList());
+  }
+
+  /** Returns the accessor of a record's component, given the component or its field. */
+  static Optional<ExecutableElement> accessorOf(Element component) {
+    return ElementFilter.methodsIn(Declarations.ownerOf(component).getEnclosedElements()).stream()
+        .filter(method -> method.getParameters().isEmpty())
+        .filter(method -> method.getSimpleName().contentEquals(component.getSimpleName()))
+        .findFirst();
   }
 
   private static List<String> rawTypesOf(List<? extends Element> variables) {
     return variables.stream().map(variable -> TypeNames.raw(variable.asType()).toString()).toList();
-  }
-
-  private @Nullable Kind kindOf(TypeMirror type) {
-    if (type instanceof ArrayType) {
-      // Java cannot make an array of a generic type.
-      return nameOf(type).contains("<") ? null : Kind.ARRAY;
-    }
-    if (!(type instanceof DeclaredType declared)
-        || !(declared.asElement() instanceof TypeElement element)
-        || !isVisible.test(element)
-        || declared.getTypeArguments().size() != element.getTypeParameters().size()) {
-      return null;
-    } else if (element.getQualifiedName().contentEquals(List.class.getName())) {
-      return Kind.LIST;
-    } else if (declared.getTypeArguments().stream()
-        .anyMatch(argument -> argument.getKind() == TypeKind.WILDCARD)) {
-      return null;
-    }
-    return switch (element.getKind()) {
-      case ENUM -> Kind.ENUM;
-      case RECORD -> Kind.RECORD;
-      case INTERFACE -> element.getPermittedSubclasses().isEmpty() ? null : Kind.SEALED;
-      default -> null;
-    };
-  }
-
-  private List<Map.Entry<String, TypeMirror>> partsOf(TypeMirror type, Kind kind) {
-    if (!(type instanceof DeclaredType declared)) {
-      return List.of(Map.entry("", ((ArrayType) type).getComponentType()));
-    }
-    TypeElement element = (TypeElement) declared.asElement();
-    return switch (kind) {
-      case LIST -> List.of(Map.entry("", TypeNames.upperBound(declared.getTypeArguments().get(0))));
-      case SEALED ->
-          element.getPermittedSubclasses().stream()
-              .sorted(Comparator.comparing(RecordedTypes::nameOf))
-              .map(subtype -> Map.<String, TypeMirror>entry("", subtype))
-              .toList();
-      case RECORD ->
-          element.getRecordComponents().stream()
-              .map(
-                  component ->
-                      Map.entry(component.getSimpleName().toString(), typeOf(component, declared)))
-              .toList();
-      default -> List.of();
-    };
-  }
-
-  private TypeMirror typeOf(RecordComponentElement component, DeclaredType record) {
-    return TypeNames.mentionsVariable(component.asType())
-        ? ((ExecutableType) types.asMemberOf(record, component.getAccessor())).getReturnType()
-        : component.asType();
   }
 }

@@ -111,18 +111,25 @@ final class SchemaWriter {
       case SEALED ->
           CodeBlock.of(
               "sealedType($L,$W$T.class,\n$L)", name, type.raw(), CodeBlock.join(inside, ",$W"));
-      case RECORD -> describeRecord(type);
+      case RECORD -> describeRecord(type, "madeBy");
+      case CLASS -> describeRecord(type, "madeAndCheckedBy");
+      case OBJECT ->
+          CodeBlock.of(
+              "recordOf($L,$W$T.class)\n.madeBy(values -> $T.INSTANCE)",
+              name,
+              type.raw(),
+              type.raw());
     };
   }
 
-  private CodeBlock describeRecord(RecordedType type) {
+  private CodeBlock describeRecord(RecordedType type, String ending) {
     CodeBlock.Builder code =
         CodeBlock.builder().add("recordOf($L,$W$T.class)", Literals.of(type.name()), type.raw());
     List<CodeBlock> arguments = new ArrayList<>();
     for (Component part : type.parts()) {
       CodeBlock label = Literals.of(part.label());
       // Not a method reference, which a static method of the accessor's name makes ambiguous.
-      CodeBlock getter = CodeBlock.of("it -> it.$N()", part.label());
+      CodeBlock getter = CodeBlock.of("it -> it.$L", part.reading());
       if (part.parameter() != null && part.parameter().isPrimitive()) {
         code.add("\n.with$L($L,$W$L)", Variables.raised(part.typeName()), label, getter);
       } else {
@@ -134,7 +141,7 @@ final class SchemaWriter {
               : CodeBlock.of("($T) values[$L]", part.parameter(), arguments.size()));
     }
     return code.add(
-            "\n.madeBy(values -> new $T($Z$L))", type.raw(), CodeBlock.join(arguments, ",$W"))
+            "\n.$L(values -> new $T($Z$L))", ending, type.raw(), CodeBlock.join(arguments, ",$W"))
         .build();
   }
 
