@@ -54,6 +54,7 @@ enum Message {
   UNRECORDABLE_CHECKSUM(
       "%s cannot be hashed, because of the type %s. Use a primitive, a string or an enum, or a record, sealed type, array or list of those that the game's package can see"),
   UNRECORDABLE_CLASS_IN_CHECKSUM("%s cannot be hashed, because of the type %s. %s"),
+  UNHASHED_COMPONENT("%s. Until then, its @Checksum does nothing"),
   // Why a class cannot be recorded. Each ends a checksum's error, or the runtime's refusal.
   CLASS_NOT_VISIBLE("The game's package cannot see %s. Make it public"),
   CLASS_WITHOUT_ARGUMENTS("%s is raw or has a wildcard. Give it exact type arguments"),
@@ -127,6 +128,7 @@ enum Message {
       case HOOK_WITHOUT_LOOP,
           HOOK_BEYOND_PART,
           CHECKSUM_BEYOND_PART,
+          UNHASHED_COMPONENT,
           PART_BEYOND_PART,
           FORGOTTEN_PART,
           ALPHA_IS_NO_DELTA ->

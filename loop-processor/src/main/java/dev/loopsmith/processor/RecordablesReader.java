@@ -72,17 +72,28 @@ final class RecordablesReader {
     members.addAll(hierarchy.methods());
     Set<Element> seen = new HashSet<>();
     for (Element member : members) {
-      // On a record's component, the annotation lands on both the private field and the accessor.
-      if (!Declarations.isComponent(member) && Annotation.on(member, Checksum.class).isPresent()) {
-        Element read =
-            member instanceof ExecutableElement method
-                ? hierarchy.implementationOf(method)
-                : member;
+      if (Annotation.on(member, Checksum.class).isPresent()) {
+        Element read = readerOf(member, hierarchy);
         if (seen.add(read)) {
           addChecksum(site, read);
         }
       }
     }
+  }
+
+  /** On a record's component, the annotation lands on the field, but not on a written accessor. */
+  private static Element readerOf(Element member, Hierarchy hierarchy) {
+    if (Declarations.isComponent(member)) {
+      return RecordedTypes.accessorOf(member).orElseThrow();
+    }
+    return member instanceof ExecutableElement method ? hierarchy.implementationOf(method) : member;
+  }
+
+  /** Such a checksum compiled under 0.2 whatever its type, since it went unseen. */
+  private static boolean isMarkedOnlyAsComponent(Site site, Element member) {
+    return member instanceof ExecutableElement method
+        && Annotation.on(method, Checksum.class).isEmpty()
+        && !site.hierarchy().overridesAnnotated(method, Checksum.class);
   }
 
   private void addChecksum(Site site, Element member) {
@@ -105,6 +116,10 @@ final class RecordablesReader {
               ? Message.UNRECORDABLE_CHECKSUM
               : Message.UNRECORDABLE_CLASS_IN_CHECKSUM;
       Object[] arguments = {Declarations.describe(member), obstacle.typeName, obstacle.advice};
+      if (isMarkedOnlyAsComponent(site, member)) {
+        shown.at(member, Message.UNHASHED_COMPONENT, message.format(arguments));
+        return;
+      }
       shown.at(member, message, arguments);
     }
     recorded.named().add(member);
