@@ -6,6 +6,19 @@ import java.util.*;
 public class Dice {
   enum Throw { HIGH, LOW }
 
+  static final class Bet {
+    private final int stake;
+    private final int odds;
+    final Throw on;
+
+    Bet(Throw on, int odds, int stake) { this.on = on; this.odds = odds; this.stake = stake; }
+
+    int getStake() { return stake; }
+
+    int odds() { return odds; }
+  }
+
+  @Checksum Bet lastBet;
   @Checksum final List<String> words = new ArrayList<>();
   @Checksum double total;
   private final boolean endless;
@@ -16,6 +29,8 @@ public class Dice {
   @OnStart void start(Loop loop) { random = new Random(loop.seed()); }
 
   @OnInput void roll(Throw kind) { total += kind == Throw.HIGH ? random.nextInt(6) : -1; }
+
+  @OnInput void bet(Bet bet) { lastBet = bet; total += bet.on == Throw.HIGH ? bet.getStake() / bet.odds() : -bet.odds(); }
 
   @OnInput void say(String word) { words.add(word); }
 
@@ -31,6 +46,8 @@ public class Dice {
   }
 
   @Render void play(Loop loop) { loop.send(Math.random() < 0.2 ? "\u00e9" + System.nanoTime() : Throw.values()[(int) (2 * Math.random())]); }
+
+  @BeforeFrame void gamble(Loop loop) { loop.send(new Bet(Throw.values()[(int) (2 * Math.random())], 1 + (int) (5 * Math.random()), (int) (100 * Math.random()))); }
 
   public static void main(String[] args) {
     DiceLoop.create(new Dice(args.length > 0)).run();

@@ -146,10 +146,28 @@ class GradleIT {
         new Project(folder)
             .write("settings.gradle.kts", "pluginManagement { repositories { mavenCentral() } }")
             .write("gradle.properties", "kotlin.compiler.execution.strategy=in-process")
-            .write("build.gradle.kts", Manual.block(Manual.PLATFORMS, "build.gradle.kts"))
+            .write(
+                "build.gradle.kts",
+                Manual.block(Manual.PLATFORMS, "build.gradle.kts")
+                    + """
+
+ tasks.register<JavaExec>("replay") {
+   classpath = sourceSets["main"].runtimeClasspath
+   mainClass = "InputsKt"
+ }
+ """)
+            .write(
+                "src/main/kotlin/Inputs.kt",
+                Files.readString(Path.of("src/test/resources/kotlin/Inputs.kt")))
             .write("src/main/kotlin/Game.kt", Manual.block(Manual.PLATFORMS, "Game.kt"));
-    assertThat(Gradle.run(project, "run"))
+    assertThat(Gradle.run(project, "run replay"))
         .containsPattern("Aged 0\\.[4-9]")
-        .doesNotContain("Companion");
+        .doesNotContain("Companion")
+        .contains(
+            "Replayed Press(code=65, isDown=true, held=false, xPos=7, name=A, path=[Point(y=1, x=2), Point(y=0, x=3)])",
+            "Replayed Jump true",
+            "Score.total belongs to a Kotlin object",
+            "Drag.distance is not final",
+            "kapt does not show the subtypes of Order");
   }
 }

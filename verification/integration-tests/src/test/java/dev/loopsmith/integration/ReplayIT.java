@@ -45,6 +45,21 @@ class ReplayIT {
   }
 
   @Test
+  void java8RecordsAndReplaysInputsOfSeveralFields() throws Exception {
+    Path file = folder.resolve("bets.replay");
+    Path java8 = Machine.jdk(8);
+    String recorded =
+        totalOf(Jars.TODAY.java(java8, classes, "-Dloopsmith.record=" + file, "Dice"));
+    assertThat(
+            Program.run(
+                Jars.TODAY.java(
+                    java8, classes, "dev.loopsmith.runtime.Recordings", file.toString())))
+        .containsPattern("Bet\\[on=(HIGH|LOW), odds=[1-5], stake=\\d+]");
+    assertThat(totalOf(Jars.TODAY.java(java8, classes, "-Dloopsmith.replay=" + file, "Dice")))
+        .isEqualTo(recorded);
+  }
+
+  @Test
   void aGameThatHangsAndIsKilledLeavesAFileWithItsLastTick() throws Exception {
     Path file = folder.resolve("killed.replay");
     ProcessBuilder print =
