@@ -29,7 +29,7 @@ final class RecordablesReader {
   RecordablesReader(Hierarchy game, Types types, Problems problems) {
     this.types = types;
     this.problems = problems;
-    recorded = new RecordedTypes(game::isVisible, types);
+    recorded = new RecordedTypes(game, types);
   }
 
   Recordables result() {
@@ -59,7 +59,10 @@ final class RecordablesReader {
                     Declarations.describe(hook)
                         + " takes a "
                         + name
-                        + (obstacle.equals(name) ? "" : ", which holds a " + obstacle)),
+                        + (obstacle.typeName.equals(name)
+                            ? ""
+                            : ", which holds a " + obstacle.typeName)
+                        + (obstacle.advice == null ? "" : ". " + obstacle.advice)),
             () -> inputTypes.add(name));
   }
 
@@ -69,17 +72,28 @@ final class RecordablesReader {
     members.addAll(hierarchy.methods());
     Set<Element> seen = new HashSet<>();
     for (Element member : members) {
-      // On a record's component, the annotation lands on both the private field and the accessor.
-      if (!Declarations.isComponent(member) && Annotation.on(member, Checksum.class).isPresent()) {
-        Element read =
-            member instanceof ExecutableElement method
-                ? hierarchy.implementationOf(method)
-                : member;
+      if (Annotation.on(member, Checksum.class).isPresent()) {
+        Element read = readerOf(member, hierarchy);
         if (seen.add(read)) {
           addChecksum(site, read);
         }
       }
     }
+  }
+
+  /** On a record's component, the annotation lands on the field, but not on a written accessor. */
+  private static Element readerOf(Element member, Hierarchy hierarchy) {
+    if (Declarations.isComponent(member)) {
+      return RecordedTypes.accessorOf(member).orElseThrow();
+    }
+    return member instanceof ExecutableElement method ? hierarchy.implementationOf(method) : member;
+  }
+
+  /** Such a checksum compiled under 0.2 whatever its type, since it went unseen. */
+  private static boolean isMarkedOnlyAsComponent(Site site, Element member) {
+    return member instanceof ExecutableElement method
+        && Annotation.on(method, Checksum.class).isEmpty()
+        && !site.hierarchy().overridesAnnotated(method, Checksum.class);
   }
 
   private void addChecksum(Site site, Element member) {
@@ -95,15 +109,19 @@ final class RecordablesReader {
       return;
     }
     TypeMirror type = site.hierarchy().typeOf(member, site.type());
-    recorded
-        .add(type)
-        .ifPresent(
-            obstacle ->
-                shown.at(
-                    member,
-                    Message.UNRECORDABLE_CHECKSUM,
-                    Declarations.describe(member),
-                    obstacle));
+    Unrecordable obstacle = recorded.add(type).orElse(null);
+    if (obstacle != null) {
+      Message message =
+          obstacle.advice == null
+              ? Message.UNRECORDABLE_CHECKSUM
+              : Message.UNRECORDABLE_CLASS_IN_CHECKSUM;
+      Object[] arguments = {Declarations.describe(member), obstacle.typeName, obstacle.advice};
+      if (isMarkedOnlyAsComponent(site, member)) {
+        shown.at(member, Message.UNHASHED_COMPONENT, message.format(arguments));
+        return;
+      }
+      shown.at(member, message, arguments);
+    }
     recorded.named().add(member);
     TypeElement owner =
         Declarations.ownerOf(member).getKind().isInterface()
