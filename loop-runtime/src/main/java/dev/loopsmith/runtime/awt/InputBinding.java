@@ -1,90 +1,147 @@
 package dev.loopsmith.runtime.awt;
 
 import dev.loopsmith.runtime.input.InputFeed;
-import dev.loopsmith.runtime.input.PointerChange;
+import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.EventQueue;
+import java.awt.Insets;
+import java.awt.Point;
+import java.awt.Window;
+import java.awt.event.AWTEventListener;
 import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
-import java.awt.event.InputEvent;
+import java.awt.event.HierarchyEvent;
+import java.awt.event.HierarchyListener;
 import java.awt.event.KeyEvent;
-import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import javax.swing.RootPaneContainer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
-/** Passes a component's events to a feed, on the event thread. */
-final class InputBinding extends MouseAdapter implements KeyListener, FocusListener {
+/**
+ * Passes the events of a component, and of all that is in it, to a feed on the event thread.
+ *
+ * <p>It listens to the toolkit, because AWT does not pass a child's events up to its parent, and a
+ * listener on each child would take clicks from the game's own listeners.
+ */
+final class InputBinding extends MouseAdapter implements AWTEventListener, HierarchyListener {
+  private static final long EVENTS =
+      AWTEvent.KEY_EVENT_MASK
+          | AWTEvent.FOCUS_EVENT_MASK
+          | AWTEvent.MOUSE_EVENT_MASK
+          | AWTEvent.MOUSE_MOTION_EVENT_MASK;
+
   private final InputFeed feed;
   private final Component component;
+  private final boolean tabMovedFocus;
 
   InputBinding(InputFeed feed, Component component) {
     this.feed = feed;
     this.component = component;
+    tabMovedFocus = component.getFocusTraversalKeysEnabled();
   }
 
   void connect() {
-    component.addKeyListener(this);
-    component.addFocusListener(this);
+    component.getToolkit().addAWTEventListener(this, EVENTS);
+    // A lightweight component with no mouse listener is the source of no mouse event.
     component.addMouseListener(this);
-    component.addMouseMotionListener(this);
-    component.setFocusable(true);
-    // Otherwise Tab would never arrive.
+    component.addHierarchyListener(this);
+    // A window that was told this would take the first focus from the game's own components.
+    if (!(component instanceof Window)) {
+      component.setFocusable(true);
+    }
     component.setFocusTraversalKeysEnabled(false);
-    EventQueue.invokeLater(component::requestFocusInWindow);
+    EventQueue.invokeLater(this::takeFocus);
   }
 
   void disconnect() {
-    component.removeKeyListener(this);
-    component.removeFocusListener(this);
+    component.getToolkit().removeAWTEventListener(this);
     component.removeMouseListener(this);
-    component.removeMouseMotionListener(this);
+    component.removeHierarchyListener(this);
+    component.setFocusTraversalKeysEnabled(tabMovedFocus);
+  }
+
+  /** A request for the focus is refused until the component is shown. */
+  @Override
+  public void hierarchyChanged(HierarchyEvent event) {
+    if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && component.isShowing()) {
+      EventQueue.invokeLater(this::takeFocus);
+    }
   }
 
   @Override
-  public void keyPressed(KeyEvent event) {
-    feed.key(event.getKeyCode(), true);
+  public void eventDispatched(AWTEvent event) {
+    if (event.getID() == FocusEvent.FOCUS_LOST) {
+      followFocus((FocusEvent) event);
+    } else if (holds(event.getSource())) {
+      pass(event);
+    }
   }
 
-  @Override
-  public void keyReleased(KeyEvent event) {
-    feed.key(event.getKeyCode(), false);
+  private void pass(AWTEvent event) {
+    switch (event.getID()) {
+      case KeyEvent.KEY_PRESSED:
+      case KeyEvent.KEY_RELEASED:
+        feed.key(((KeyEvent) event).getKeyCode(), event.getID() == KeyEvent.KEY_PRESSED);
+        break;
+      case MouseEvent.MOUSE_PRESSED:
+        takeFocus();
+        passPointer((MouseEvent) event);
+        break;
+      case MouseEvent.MOUSE_RELEASED:
+      case MouseEvent.MOUSE_MOVED:
+      case MouseEvent.MOUSE_DRAGGED:
+        passPointer((MouseEvent) event);
+        break;
+      default:
+        break;
+    }
   }
 
-  @Override
-  public void keyTyped(KeyEvent event) {}
-
-  @Override
-  public void focusGained(FocusEvent event) {}
-
-  @Override
-  public void focusLost(FocusEvent event) {
-    feed.releaseAll();
+  private void followFocus(FocusEvent lost) {
+    // A child that was removed with the focus has no parent by the time that this is said.
+    boolean wasHere = holds(lost.getComponent()) || !lost.getComponent().isDisplayable();
+    if (wasHere && !holds(lost.getOppositeComponent())) {
+      feed.releaseAll();
+    }
   }
 
-  @Override
-  public void mousePressed(MouseEvent event) {
-    component.requestFocusInWindow();
-    mouseMoved(event);
+  private void passPointer(MouseEvent event) {
+    Point place = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), component);
+    Point origin = originOf(component);
+    feed.pointer(place.x - origin.x, place.y - origin.y, Button.downIn(event));
   }
 
-  @Override
-  public void mouseReleased(MouseEvent event) {
-    mouseMoved(event);
+  /** Returns where the pointer's places start. A window's own start in its title bar. */
+  static Point originOf(Component component) {
+    if (component instanceof RootPaneContainer) {
+      Component content = ((RootPaneContainer) component).getContentPane();
+      return SwingUtilities.convertPoint(content, 0, 0, component);
+    } else if (component instanceof Window) {
+      Insets border = ((Window) component).getInsets();
+      return new Point(border.left, border.top);
+    }
+    return new Point();
   }
 
-  @Override
-  public void mouseDragged(MouseEvent event) {
-    mouseMoved(event);
+  /**
+   * Leaves the focus with a child, which may have listeners of its own. A window always has the
+   * focus somewhere in it, so it need not ask.
+   */
+  private void takeFocus() {
+    Window window =
+        component instanceof Window ? null : SwingUtilities.getWindowAncestor(component);
+    if (window != null && !holds(window.getMostRecentFocusOwner())) {
+      component.requestFocusInWindow();
+    }
   }
 
-  @Override
-  public void mouseMoved(MouseEvent event) {
-    int down = event.getModifiersEx();
-    feed.pointer(
-        event.getX(),
-        event.getY(),
-        ((down & InputEvent.BUTTON1_DOWN_MASK) == 0 ? 0 : PointerChange.PRIMARY)
-            | ((down & InputEvent.BUTTON3_DOWN_MASK) == 0 ? 0 : PointerChange.SECONDARY)
-            | ((down & InputEvent.BUTTON2_DOWN_MASK) == 0 ? 0 : PointerChange.MIDDLE));
+  /** A dialog's parent is its owner, but it is not in it. */
+  private boolean holds(@Nullable Object source) {
+    Component inner = source instanceof Component ? (Component) source : null;
+    while (inner != null && inner != component && !(inner instanceof Window)) {
+      inner = inner.getParent();
+    }
+    return inner == component;
   }
 }

@@ -58,9 +58,12 @@ public final class WindowBinder {
   }
 
   /**
-   * Makes a feed, and passes it a component's keys and pointer until the loop ends. The codes are
-   * those of {@code KeyEvent}, and places are in the component's own coordinates. The component is
-   * given the focus, and losing it releases all.
+   * Makes a feed, and until the loop ends passes it the keys and the pointer of a component and of
+   * all that is in it. The codes are those of {@code KeyEvent}. Places are in the component's own
+   * coordinates, but a window's start at the corner of its content, below any title and menu bar.
+   *
+   * <p>The component takes the focus whenever it is shown or clicked, unless something in it has
+   * the focus, and Tab does not take it away. When the focus leaves, all is released.
    *
    * @throws IllegalArgumentException if no hook of the game takes a change of key or pointer
    */
