@@ -1,16 +1,18 @@
 package dev.loopsmith.examples.javafx;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopState;
+import dev.loopsmith.runtime.input.InputFeed;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.scene.Group;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 
 /**
- * Advances the loop from JavaFX's pulse, so every hook runs on the application thread. Esc quits.
+ * Advances the loop from JavaFX's pulse, so every hook runs on the application thread. Space turns
+ * the square green, and Esc quits.
  */
 public final class FxWindow extends Application {
   private final FxGame game = new FxGame();
@@ -19,12 +21,10 @@ public final class FxWindow extends Application {
   @Override
   public void start(Stage stage) {
     Scene scene = new Scene(new Group(game.square), 480, 320, Color.rgb(16, 32, 64));
-    scene.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            stage.close();
-          }
-        });
+    InputFeed feed = new InputFeed(loop);
+    scene.setOnKeyPressed(event -> feed.key(event.getCode().getCode(), true));
+    scene.setOnKeyReleased(event -> feed.key(event.getCode().getCode(), false));
+    stage.focusedProperty().addListener((property, was, focused) -> feed.releaseAll());
     stage.focusedProperty().addListener((property, was, focused) -> loop.setActive(focused));
     stage.setTitle("Loopsmith on JavaFX");
     stage.setScene(scene);
@@ -35,6 +35,9 @@ public final class FxWindow extends Application {
       @Override
       public void handle(long nowNanos) {
         loop.advanceTo(nowNanos);
+        if (loop.state() == LoopState.STOPPED) {
+          stage.close();
+        }
       }
     }.start();
   }

@@ -2,17 +2,20 @@ package dev.loopsmith.examples.libgdx;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input;
+import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopState;
+import dev.loopsmith.runtime.input.InputFeed;
 
 /**
- * Leaves the window and the pacing to libGDX, and the steps to Loopsmith. Esc quits. On macOS, run
- * it with {@code -XstartOnFirstThread}.
+ * Leaves the window and the pacing to libGDX, and the steps to Loopsmith. Space turns the square
+ * green, and Esc quits. On macOS, run it with {@code -XstartOnFirstThread}.
  */
 public final class GdxGame extends ApplicationAdapter {
   private final Loop loop = ChaseLoop.create(new Chase());
+  private final InputFeed feed = new InputFeed(loop);
 
   private GdxGame() {}
 
@@ -21,21 +24,41 @@ public final class GdxGame extends ApplicationAdapter {
     config.setTitle("Loopsmith on libGDX");
     config.setWindowedMode(480, 320);
     config.setForegroundFPS(60);
+    config.setPauseWhenLostFocus(true);
     config.disableAudio(true);
     new Lwjgl3Application(new GdxGame(), config);
   }
 
   @Override
+  public void create() {
+    Gdx.input.setInputProcessor(
+        new InputAdapter() {
+          @Override
+          public boolean keyDown(int code) {
+            feed.key(code, true);
+            return true;
+          }
+
+          @Override
+          public boolean keyUp(int code) {
+            feed.key(code, false);
+            return true;
+          }
+        });
+  }
+
+  @Override
   public void render() {
-    if (Gdx.input.isKeyJustPressed(Input.Keys.ESCAPE)) {
+    loop.advance(Math.round(Gdx.graphics.getDeltaTime() * 1e9));
+    if (loop.state() == LoopState.STOPPED) {
       Gdx.app.exit();
     }
-    loop.advance(Math.round(Gdx.graphics.getDeltaTime() * 1e9));
   }
 
   @Override
   public void pause() {
     loop.setActive(false);
+    feed.releaseAll();
   }
 
   @Override

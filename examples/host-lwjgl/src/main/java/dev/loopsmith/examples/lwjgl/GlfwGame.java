@@ -1,6 +1,8 @@
 package dev.loopsmith.examples.lwjgl;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwInit;
@@ -24,21 +26,27 @@ import dev.loopsmith.BeforeFrame;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopPart;
 import dev.loopsmith.OnMetrics;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
+import dev.loopsmith.runtime.input.InputFeed;
+import dev.loopsmith.runtime.input.InputState;
 import java.util.List;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.opengl.GL;
 
 /**
- * A GLFW window, capped at 60 frames a second, or with {@code --vsync} paced by the display. Esc
- * quits. On macOS, run it with {@code -XstartOnFirstThread}.
+ * A GLFW window, capped at 60 frames a second, or with {@code --vsync} paced by the display. Space
+ * turns the square green, and Esc quits. On macOS, run it with {@code -XstartOnFirstThread}.
  */
 @LoopConfig(updatesPerSecond = 120, inactiveFramesPerSecond = 60)
 public final class GlfwGame {
+  @LoopPart(order = -1)
+  final InputState input = new InputState();
+
   private final boolean vsync;
   private long window = NULL;
   private boolean focused = true;
@@ -66,17 +74,16 @@ public final class GlfwGame {
       throw new IllegalStateException(
           "GLFW could not open a window. Is there a display with OpenGL?");
     }
+    InputFeed feed = new InputFeed(loop);
+    glfwSetKeyCallback(
+        window, (handle, key, scancode, action, mods) -> feed.key(key, action != GLFW_RELEASE));
     glfwSetWindowFocusCallback(
         window,
         (handle, hasFocus) -> {
           focused = hasFocus;
           loop.setActive(hasFocus);
-        });
-    glfwSetKeyCallback(
-        window,
-        (handle, key, scancode, action, modifiers) -> {
-          if (key == GLFW_KEY_ESCAPE) {
-            loop.stop();
+          if (!hasFocus) {
+            feed.releaseAll();
           }
         });
     glfwMakeContextCurrent(window);
@@ -104,12 +111,19 @@ public final class GlfwGame {
     angle += seconds;
   }
 
+  @Update(order = 1)
+  void quitOnEscape(Loop loop) {
+    if (input.wasPressed(GLFW_KEY_ESCAPE)) {
+      loop.stop();
+    }
+  }
+
   @Render
   void render(double alpha) {
     double x = 0.75 * Math.sin(previousAngle + (angle - previousAngle) * alpha);
     glClearColor(0.0625f, 0.125f, 0.25f, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    glColor3f(1, 0.5f, 0);
+    glColor3f(input.isDown(GLFW_KEY_SPACE) ? 0 : 1, 0.5f, 0);
     glRectd(x - 20 / 240.0, -20 / 160.0, x + 20 / 240.0, 20 / 160.0);
     glfwSwapBuffers(window);
   }
