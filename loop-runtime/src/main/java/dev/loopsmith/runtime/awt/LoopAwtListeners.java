@@ -1,0 +1,209 @@
+package dev.loopsmith.runtime.awt;
+
+import dev.loopsmith.OnInput;
+import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.PointerChange;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.KeyListener;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseListener;
+import java.awt.event.MouseMotionListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/**
+ * A part that calls a game's own AWT listeners in ticks, so that they record and replay as they
+ * are:
+ *
+ * <pre>
+ * &#64;LoopPart final LoopAwtListeners listeners = LoopAwtListeners.takeFrom(panel);
+ * </pre>
+ *
+ * <p>Give the same component to {@link WindowBinder#bindInput}. The listeners then run on the
+ * loop's thread, with events that are made from each {@link KeyChange} and {@link PointerChange}.
+ * So they get no auto-repeat, no {@code mouseEntered} or {@code mouseExited}, a click count of 1, a
+ * time of 0 and no place on the screen. Only the keys A to Z, the digits, Space, Enter, Tab,
+ * Backspace, Delete and Esc have a character, and are typed.
+ *
+ * <p>Keep it in the game itself, since within a paused part it would miss releases.
+ */
+@SuppressWarnings(
+    "exports") // The desktop is optional: whoever has a component requires it already.
+public final class LoopAwtListeners {
+  /** A hand shakes, so AWT too allows a click this much movement. */
+  private static final int PIXELS_THAT_SPOIL_A_CLICK = 4;
+
+  private final Component component;
+  private final List<KeyListener> keyListeners;
+  private final List<MouseListener> mouseListeners;
+  private final List<MouseMotionListener> motionListeners;
+  private int keyModifiers;
+  private int buttons;
+  private int x = Integer.MIN_VALUE;
+  private int y = Integer.MIN_VALUE;
+
+  // The buttons whose release would be a click, and where the last of them went down.
+  private int clicking;
+  private int pressX;
+  private int pressY;
+
+  private LoopAwtListeners(Component component) {
+    this.component = component;
+    keyListeners = take(component.getKeyListeners(), component::removeKeyListener);
+    mouseListeners = take(component.getMouseListeners(), component::removeMouseListener);
+    motionListeners =
+        take(component.getMouseMotionListeners(), component::removeMouseMotionListener);
+  }
+
+  /**
+   * Removes the key, mouse and mouse motion listeners that a component has now, and returns the
+   * part that calls them instead. Swing's own, such as that of a tool tip, stay.
+   *
+   * @throws IllegalArgumentException if it has none
+   */
+  public static LoopAwtListeners takeFrom(Component component) {
+    LoopAwtListeners taken = new LoopAwtListeners(Checks.notNull("component", component));
+    if (taken.keyListeners.isEmpty()
+        && taken.mouseListeners.isEmpty()
+        && taken.motionListeners.isEmpty()) {
+      throw new IllegalArgumentException(
+          "This "
+              + component.getClass().getName()
+              + " has no key or mouse listener to take. Call takeFrom once, after they are added,"
+              + " with the component that they were added to");
+    }
+    return taken;
+  }
+
+  private static <T> List<T> take(T[] listeners, Consumer<T> remove) {
+    List<T> taken = new ArrayList<>();
+    for (T listener : listeners) {
+      if (!(listener instanceof InputBinding)
+          && !listener.getClass().getName().startsWith("javax.swing.")) {
+        remove.accept(listener);
+        taken.add(listener);
+      }
+    }
+    return taken;
+  }
+
+  /** The hook through which the loop tells it of a key. */
+  @OnInput
+  public void onKey(KeyChange change) {
+    int code = change.code();
+    char character = characterOf(code);
+    if (change.down()) {
+      keyModifiers |= modifierOf(code);
+      tellKey(KeyListener::keyPressed, KeyEvent.KEY_PRESSED, code, character);
+      if (character != KeyEvent.CHAR_UNDEFINED) {
+        tellKey(KeyListener::keyTyped, KeyEvent.KEY_TYPED, KeyEvent.VK_UNDEFINED, character);
+      }
+    } else {
+      keyModifiers &= ~modifierOf(code);
+      tellKey(KeyListener::keyReleased, KeyEvent.KEY_RELEASED, code, character);
+    }
+  }
+
+  /** The hook through which the loop tells it of the pointer. */
+  @OnInput
+  public void onPointer(PointerChange change) {
+    if (x != (int) change.x() || y != (int) change.y()) {
+      moveTo((int) change.x(), (int) change.y());
+    }
+    for (Button button : Button.values()) {
+      if ((change.buttons() & ~buttons & button.bit()) != 0) {
+        press(button);
+      } else if ((buttons & ~change.buttons() & button.bit()) != 0) {
+        release(button);
+      }
+    }
+  }
+
+  private void moveTo(int newX, int newY) {
+    x = newX;
+    y = newY;
+    if (Math.max(Math.abs(x - pressX), Math.abs(y - pressY)) >= PIXELS_THAT_SPOIL_A_CLICK) {
+      clicking = 0;
+    }
+    if (buttons == 0) {
+      tell(motionListeners, MouseMotionListener::mouseMoved, motion(MouseEvent.MOUSE_MOVED));
+    } else {
+      tell(motionListeners, MouseMotionListener::mouseDragged, motion(MouseEvent.MOUSE_DRAGGED));
+    }
+  }
+
+  private void press(Button button) {
+    buttons |= button.bit();
+    clicking |= button.bit();
+    pressX = x;
+    pressY = y;
+    tellButton(MouseListener::mousePressed, MouseEvent.MOUSE_PRESSED, button);
+  }
+
+  private void release(Button button) {
+    buttons &= ~button.bit();
+    tellButton(MouseListener::mouseReleased, MouseEvent.MOUSE_RELEASED, button);
+    if ((clicking & button.bit()) != 0) {
+      tellButton(MouseListener::mouseClicked, MouseEvent.MOUSE_CLICKED, button);
+    }
+  }
+
+  private void tellKey(BiConsumer<KeyListener, KeyEvent> method, int id, int code, char character) {
+    tell(keyListeners, method, new KeyEvent(component, id, 0, modifiers(), code, character));
+  }
+
+  private void tellButton(BiConsumer<MouseListener, MouseEvent> method, int id, Button button) {
+    tell(mouseListeners, method, mouseEvent(id, 1, button.number()));
+  }
+
+  private static <L, E> void tell(List<L> listeners, BiConsumer<L, E> method, E event) {
+    for (L listener : listeners) {
+      method.accept(listener, event);
+    }
+  }
+
+  private MouseEvent motion(int id) {
+    return mouseEvent(id, 0, MouseEvent.NOBUTTON);
+  }
+
+  private MouseEvent mouseEvent(int id, int clicks, int button) {
+    // A window's listeners expect places that count its border.
+    Point at = InputBinding.originOf(component);
+    at.translate(x, y);
+    return new MouseEvent(component, id, 0, modifiers(), at.x, at.y, 0, 0, clicks, false, button);
+  }
+
+  private int modifiers() {
+    return keyModifiers | Button.modifiersOf(buttons);
+  }
+
+  private static int modifierOf(int code) {
+    switch (code) {
+      case KeyEvent.VK_SHIFT:
+        return InputEvent.SHIFT_DOWN_MASK;
+      case KeyEvent.VK_CONTROL:
+        return InputEvent.CTRL_DOWN_MASK;
+      case KeyEvent.VK_ALT:
+        return InputEvent.ALT_DOWN_MASK;
+      case KeyEvent.VK_META:
+        return InputEvent.META_DOWN_MASK;
+      default:
+        return 0;
+    }
+  }
+
+  /** The codes of these keys are their characters, on any layout. */
+  private char characterOf(int code) {
+    if (code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z) {
+      boolean shifted = (keyModifiers & InputEvent.SHIFT_DOWN_MASK) != 0;
+      return (char) (shifted ? code : Character.toLowerCase(code));
+    }
+    return "0123456789 \n\t\b\177\033".indexOf(code) >= 0 ? (char) code : KeyEvent.CHAR_UNDEFINED;
+  }
+}
