@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Rectangle;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -13,11 +14,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each host moves an orange square over dark blue. Counts are judged by game time alone. */
+/**
+ * Each host moves an orange square over dark blue, which is green while Space is down. Counts are
+ * judged by game time alone.
+ */
 @OnEachJdk
 class HostsIT {
   private static final int BACKGROUND = 0x102040;
   private static final int SQUARE = 0xFF8000;
+  private static final int SQUARE_WITH_SPACE = 0x008000;
   private static final String MESA = "libGLX_mesa.so.0";
 
   @TempDir Path folder;
@@ -26,35 +31,73 @@ class HostsIT {
   @ValueSource(strings = {"--cap", "--vsync"})
   void lwjgl(String pacing) throws Exception {
     Machine.library(MESA);
-    assertRate(play("host-lwjgl", pacing), "(\\d+) updates", 120);
+    assertRate(play("host-lwjgl", HostsIT::holdSpace, pacing), "(\\d+) updates", 120);
   }
 
   @Test
   void javaFx() throws Exception {
     Machine.library("libgtk-3.so.0");
-    assertRate(play("host-javafx"), "(\\d+) updates", 20);
+    assertRate(play("host-javafx", HostsIT::holdSpace), "(\\d+) updates", 20);
   }
 
   @Test
   void libGdx() throws Exception {
     Machine.library(MESA);
-    String output = play("host-libgdx");
+    String output = play("host-libgdx", HostsIT::holdSpace);
     assertRate(output, "(\\d+) updates", 120);
     assertRate(output, "(\\d+) decisions", 5);
   }
 
   @Test
   void handWritten() throws Exception {
-    String output = play("hand-written");
+    String output = play("hand-written", (display, game, window) -> {});
     assertThat(number(output, "(\\d+) updates"))
         .isPositive()
         .isEqualTo(number(output, "(\\d+) frames"));
   }
 
-  private String play(String example, String... arguments) throws Exception {
+  @Test
+  void theManualsExcerptsAreTheExamplesOwn() throws Exception {
+    StringBuilder sources = new StringBuilder();
+    for (String file : List.of("lwjgl/GlfwGame", "libgdx/GdxGame", "javafx/FxWindow")) {
+      String module = "examples/host-" + file.substring(0, file.indexOf('/'));
+      sources.append(
+          Files.readString(
+              Machine.CHECKOUT.resolve(
+                  module + "/src/main/java/dev/loopsmith/examples/" + file + ".java")));
+    }
+    assertThat(Manual.blocks("docs/migrating.md", "java excerpt"))
+        .hasSize(4)
+        .allSatisfy(excerpt -> assertThat(sources).containsIgnoringWhitespaces(excerpt));
+  }
+
+  private interface Player {
+    void play(Display display, Program game, String window) throws Exception;
+  }
+
+  /** The second release comes while the window is away, so it never hears of that one. */
+  private static void holdSpace(Display display, Program game, String window) throws Exception {
+    display.xdotool("keydown", "space");
+    awaitSquare(display, game, "a press", SQUARE_WITH_SPACE);
+    display.xdotool("keyup", "space");
+    awaitSquare(display, game, "a release", SQUARE);
+    display.xdotool("keydown", "space");
+    awaitSquare(display, game, "a second press", SQUARE_WITH_SPACE);
+    display.xdotool("windowminimize", "--sync", window, "keyup", "space");
+    display.xdotool("windowactivate", "--sync", window);
+    awaitSquare(display, game, "the lost focus release the key", SQUARE);
+  }
+
+  private static void awaitSquare(Display display, Program game, String what, int rgb)
+      throws Exception {
+    display.awaitBounds(
+        game, what, rgb, Display.SCREEN, square -> isSquare(square, Display.SCREEN));
+  }
+
+  private String play(String example, Player player, String... arguments) throws Exception {
     try (Display display = new Display(folder);
         Program game = display.start(Program.example(example, List.of(), arguments))) {
-      display.focus(game, "Loopsmith");
+      String id = display.focus(game, "Loopsmith");
       Rectangle window =
           display.awaitBounds(
               game, "the background", BACKGROUND, Display.SCREEN, HostsIT::fillsTheWindow);
@@ -68,6 +111,7 @@ class HostsIT {
           Display.SCREEN,
           square -> isSquare(square, window) && Math.abs(square.x - first.x) > 40);
       game.awaitOutput(Manual.REPORT.substring(2));
+      player.play(display, game, id);
       display.xdotool("key", "Escape");
       return game.awaitExit(0);
     }
