@@ -14,6 +14,7 @@ class DemoIT {
   private static final String PLUGINS =
       "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");
   private static final int BALL = 0xFFFFFF;
+  private static final int MENU = 0x182032;
   private static final int BOTTOM_BRICKS = 0xA58BFF;
 
   @TempDir Path folder;
@@ -55,7 +56,17 @@ class DemoIT {
       display.xdotool("keydown", "Left");
       display.awaitBounds(
           game, "the paddle take the ball left", BALL, field, ball -> ball.x < served.x - 100);
-      display.xdotool("keyup", "Left", "key", "a", "space");
+      display.xdotool("keyup", "Left", "key", "p");
+      display.awaitBounds(game, "the menu", MENU, field, menu -> menu.height == 200);
+      display.xdotool("key", "Down", "Return");
+      display.awaitBounds(game, "a new game's ball", BALL, field, ball -> ball.x >= served.x - 20);
+
+      display.xdotool("key", "space", "n");
+      game.await("the first step", () -> isStill(display, field));
+      Rectangle held = display.awaitBounds(game, "the ball held", BALL, field, ball -> true);
+      display.xdotool("key", "n");
+      display.awaitBounds(game, "the ball step", BALL, field, ball -> ball.y < held.y);
+      display.xdotool("key", "p", "a");
       display.awaitBounds(game, "the ball fly", BALL, field, ball -> ball.y < served.y - 100);
 
       try (Program other = display.start(Program.example("hand-written", List.of()))) {
@@ -70,9 +81,11 @@ class DemoIT {
           "a stall caught",
           () -> {
             display.xdotool("key", "s", "sleep", "0.5");
-            return game.output().contains("Stalled in Keys.stall()");
+            return game.output().contains("Stalled in LoopKeys.stall()");
           });
-      display.xdotool("key", "p", "n", "Up", "p", "w", "w", "w", "w", "w", "w", "w", "w", "Escape");
+      // The display repeats a key that is held, and it still counts once.
+      display.xdotool("keydown", "w", "sleep", "1.5", "keyup", "w");
+      display.xdotool("key", "Up", "w", "w", "w", "w", "w", "w", "w", "Escape");
       assertThat(game.awaitExit(0)).contains("waiting with native");
 
       String result = game.awaitOutput("Score \\d+ after \\d+ ticks").group();

@@ -1,8 +1,10 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.LoopState;
 import dev.loopsmith.runtime.LoopBuilder;
+import dev.loopsmith.runtime.input.InputFeed;
+import java.awt.event.KeyEvent;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -14,9 +16,8 @@ public final class Page {
 
   public static void main(String[] args) {
     Window window = Window.current();
-    Breakout game =
-        new Breakout(
-            new CanvasPen((HTMLCanvasElement) window.getDocument().getElementById("game")));
+    Pen pen = new CanvasPen((HTMLCanvasElement) window.getDocument().getElementById("game"));
+    Breakout game = new Breakout(pen, List.of());
     LoopBuilder<BreakoutLoop> builder =
         BreakoutLoop.builder(game).listener(game.overlay.graph).smoothFrames(true);
     String fragment = window.getLocation().getHash();
@@ -25,10 +26,13 @@ public final class Page {
     }
     Loop loop = builder.build();
 
-    window.addEventListener("keydown", (KeyboardEvent event) -> onKey(loop, event, true));
-    window.addEventListener("keyup", (KeyboardEvent event) -> onKey(loop, event, false));
-    window.addEventListener("blur", event -> Keys.releaseAll(loop));
-    window.getDocument().addEventListener("visibilitychange", event -> loop.setActive(!isHidden()));
+    InputFeed feed = new InputFeed(loop);
+    window.addEventListener("keydown", (KeyboardEvent e) -> feed.key(codeOf(e), !isShortcut(e)));
+    window.addEventListener("keyup", (KeyboardEvent e) -> feed.key(codeOf(e), false));
+    window.addEventListener("blur", e -> feed.releaseAll());
+    for (String change : List.of("blur", "focus", "visibilitychange")) {
+      window.addEventListener(change, e -> loop.setActive(isInFront()));
+    }
     requestFrame(loop);
   }
 
@@ -36,21 +40,22 @@ public final class Page {
     Window.requestAnimationFrame(
         millis -> {
           loop.advanceTo(Math.round(millis * 1e6));
-          if (loop.state() == LoopState.STOPPED) {
-            System.out.println(loop.metrics());
-            loop.close();
-          } else {
-            requestFrame(loop);
-          }
+          requestFrame(loop);
         });
   }
 
-  private static void onKey(Loop loop, KeyboardEvent event, boolean down) {
-    if (!down || !(event.isCtrlKey() || event.isMetaKey() || event.isAltKey())) {
-      Keys.change(loop, event.getCode(), down);
-    }
+  /**
+   * The game's keys have AWT's codes here too, but for Enter. A page cannot quit, so Esc pauses.
+   */
+  private static int codeOf(KeyboardEvent event) {
+    int code = event.getKeyCode();
+    return code == '\r' ? KeyEvent.VK_ENTER : code == KeyEvent.VK_ESCAPE ? KeyEvent.VK_P : code;
   }
 
-  @JSBody(script = "return document.hidden;")
-  private static native boolean isHidden();
+  private static boolean isShortcut(KeyboardEvent event) {
+    return event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
+  }
+
+  @JSBody(script = "return document.hasFocus() && !document.hidden;")
+  private static native boolean isInFront();
 }

@@ -3,78 +3,68 @@ package dev.loopsmith.examples.breakout;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopTime;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Update;
+import dev.loopsmith.runtime.input.InputState;
+import dev.loopsmith.runtime.input.KeyChange;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Breakout: a scene, and what is drawn over it. Nothing here knows of a window. */
+/** Breakout: a scene, and what is drawn over it. The key codes are constants, so need no AWT. */
 @LoopConfig(updatesPerSecond = 120, framesPerSecond = Breakout.FRAMES_PER_SECOND, stopOnExit = true)
 final class Breakout {
   static final int FRAMES_PER_SECOND = 60;
 
-  enum Key {
-    LEFT,
-    RIGHT,
-    SPACE,
-    AUTOPILOT
-  }
-
-  record Press(Key key, boolean down) {}
-
-  @LoopPart Scene scene;
-
-  @LoopPart(order = 1)
-  final PauseMenu pauseMenu;
-
-  @LoopPart(order = 2)
-  final Overlay overlay;
-
-  @LoopPart(order = 3)
-  final Pen pen;
-
-  @LoopPart World world = new World(0);
+  @LoopPart final InputState input = new InputState();
+  @LoopPart Scene scene = new Prompt(this, new World(0), "BREAKOUT");
+  @LoopPart @Nullable PauseMenu menu;
   boolean autopilot;
-  private boolean left;
-  private boolean right;
 
-  Breakout(Pen pen) {
+  // These two are only presentation. Nothing else changes outside a tick.
+  @LoopPart final Overlay overlay;
+  @LoopPart final Pen pen;
+
+  /** Takes the wait strategies to choose from, of which a browser has none. */
+  Breakout(Pen pen, List<String> strategies) {
     this.pen = pen;
-    pauseMenu = new PauseMenu(pen);
-    overlay = new Overlay(pen);
-    scene = new Title(this);
+    overlay = new Overlay(pen, strategies);
   }
 
   @OnInput
-  void press(Press press) {
-    switch (press.key()) {
-      case LEFT -> left = press.down();
-      case RIGHT -> right = press.down();
-      case AUTOPILOT -> autopilot ^= press.down();
-      case SPACE -> {
-        if (press.down()) {
-          scene.act();
-        }
+  void press(KeyChange key, Loop loop) {
+    if (!key.down() || (menu != null && menu.takes(key.code(), loop))) {
+      return;
+    }
+    switch (key.code()) {
+      case KeyEvent.VK_SPACE -> scene.act(loop);
+      case KeyEvent.VK_A -> autopilot = !autopilot;
+      case KeyEvent.VK_P, KeyEvent.VK_N -> {
+        menu = new PauseMenu(this, key.code() == KeyEvent.VK_N);
+        hold(loop.time());
       }
+      case KeyEvent.VK_ESCAPE -> loop.stop();
+      default -> LoopKeys.press(key.code(), loop, overlay.strategies);
     }
   }
 
-  @Update
-  void steer() {
-    world.steering = (right ? 1 : 0) - (left ? 1 : 0);
-    world.autopilot = autopilot;
-    if (autopilot) {
-      scene.act();
+  /** Comes after the scene's update, so that resuming it under the menu gives it just one tick. */
+  @Update(order = 1)
+  void hold(LoopTime time) {
+    if (menu != null) {
+      time.of(scene).pause();
     }
+  }
+
+  void newGame(Loop loop) {
+    scene = new Play(this, new World(loop.random().nextInt(World.BRICKS_PER_POWER_UP)));
   }
 
   @OnStop
   void sumUp(Loop loop) {
-    System.out.println(
-        "Score "
-            + world.score
-            + " after "
-            + loop.time().tick()
-            + " ticks, waiting with "
-            + loop.waitStrategy());
+    String result = "Score " + scene.world.score + " after " + loop.time().tick() + " ticks";
+    System.out.println(result + ", waiting with " + loop.waitStrategy());
   }
 }

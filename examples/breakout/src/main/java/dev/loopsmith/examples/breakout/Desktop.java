@@ -1,8 +1,11 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.WaitStrategies;
+import dev.loopsmith.runtime.input.KeyChange;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.event.KeyEvent;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -29,17 +32,18 @@ public final class Desktop {
   }
 
   private static void play(boolean offScreen) {
-    Breakout game = new Breakout(offScreen ? new ImagePen() : new GameWindow());
+    Pen pen = offScreen ? new ImagePen() : new GameWindow();
+    Breakout game = new Breakout(pen, WaitStrategies.discover().names());
     game.overlay.cpuNanos = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
     Loop loop =
         BreakoutLoop.builder(game)
             .listener(game.overlay.graph)
             .onStall(Duration.ofMillis(200), game.overlay::showStall)
             .build();
-    if (offScreen && !System.getProperty("loopsmith.replay", "").isBlank()) {
+    if (offScreen && loop.isReplaying()) {
       loop.setSpeed(Double.POSITIVE_INFINITY);
     } else if (offScreen) {
-      Keys.change(loop, "KeyA", true);
+      loop.send(new KeyChange(KeyEvent.VK_A, true));
       loop.time().every(Duration.ofSeconds(1), () -> System.out.println(loop.metrics()));
       loop.time().after(OFF_SCREEN, loop::stop);
     }

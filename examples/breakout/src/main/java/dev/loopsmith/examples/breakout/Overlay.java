@@ -5,6 +5,7 @@ import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.OnMetrics;
 import dev.loopsmith.Render;
+import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +16,16 @@ final class Overlay {
   private static final int LEFT = World.WIDTH + 20;
   private static final int RIGHT = World.WIDTH + WIDTH - 20;
   private static final int MIDDLE = World.WIDTH + WIDTH / 2;
+  private static final String[][] KEYS = {
+    {"\u2190 \u2192", "move"}, {"Space", "launch"}, {"P", "pause"}, {"N", "one tick"},
+    {"\u2193 \u2191", "speed"}, {"S", "stall"}, {"A", "autopilot"}, {"W", "strategy"}
+  };
 
   final FrameGraph graph = new FrameGraph();
+  final List<String> strategies;
 
   /** The CPU time of the calling thread, where the platform tells. */
-  @Nullable LongSupplier cpuNanos;
+  LongSupplier cpuNanos = () -> 0;
 
   private final Pen pen;
   private @Nullable LoopMetrics shown;
@@ -27,8 +33,9 @@ final class Overlay {
   private double cpuShare;
   private volatile String lastStall = "none";
 
-  Overlay(Pen pen) {
+  Overlay(Pen pen, List<String> strategies) {
     this.pen = pen;
+    this.strategies = strategies;
   }
 
   /** Takes a stall, on the watchdog's thread, and keeps the game's own method that it was in. */
@@ -45,12 +52,13 @@ final class Overlay {
   /** Takes an interval's metrics, on the loop's thread, whose CPU time it also reads. */
   @OnMetrics
   void show(LoopMetrics metrics) {
-    long cpuNow = cpuNanos == null ? 0 : cpuNanos.getAsLong();
-    cpuShare =
-        (shown == null || cpuNanos == null)
-            ? metrics.load()
-            : (double) (cpuNow - lastCpuNanos)
-                / (double) metrics.realTime().minus(shown.realTime()).toNanos();
+    long cpuNow = cpuNanos.getAsLong();
+    if (shown != null) {
+      long realNanos = metrics.realTime().minus(shown.realTime()).toNanos();
+      cpuShare = (double) (cpuNow - lastCpuNanos) / (double) realNanos;
+    } else {
+      cpuShare = metrics.load();
+    }
     lastCpuNanos = cpuNow;
     shown = metrics;
   }
@@ -60,65 +68,52 @@ final class Overlay {
     LoopMetrics metrics = shown == null ? loop.metrics() : shown;
     pen.box(Pen.PANEL, World.WIDTH, 0, WIDTH, World.HEIGHT);
     pen.text("Loopsmith", Pen.Face.LARGE, Pen.TEXT, LEFT, 37, Pen.LEFT);
-    pen.text(loop.waitStrategy(), Pen.Face.BOLD, Pen.GOOD, RIGHT, 36, Pen.RIGHT);
     pen.box(Pen.RULE, World.WIDTH, World.TOP - 1, WIDTH, 1);
-
-    figure(pen, "FPS", decimal(metrics.framesPerSecond()), LEFT, 84);
-    figure(pen, "UPS", decimal(metrics.updatesPerSecond()), MIDDLE, 84);
-    figure(pen, "1% LOW", decimal(metrics.onePercentLowFramesPerSecond()), LEFT, 142);
-    figure(pen, "LOOP CPU", decimal(100 * cpuShare) + "%", MIDDLE, 142);
-
+    figure("FPS", decimal(metrics.framesPerSecond()), LEFT, 84);
+    figure("UPS", decimal(metrics.updatesPerSecond()), MIDDLE, 84);
+    figure("1% LOW", decimal(metrics.onePercentLowFramesPerSecond()), LEFT, 142);
     pen.text("FRAME TIME", Pen.Face.SMALL, Pen.FAINT, LEFT, 206, Pen.LEFT);
     graph.paint(pen, LEFT, 216);
 
-    int y = 216 + FrameGraph.HEIGHT + 28;
-    y =
-        row(
-            pen,
-            "Frame time, p99",
-            decimal((double) metrics.frameTime().p99().toNanos() / 1e6) + " ms",
-            y);
-    y =
-        row(
-            pen,
-            "Wake error, median",
-            decimal((double) metrics.wakeError().p50().toNanos() / 1e3) + " \u00b5s",
-            y);
-    y = row(pen, "Time in hooks", decimal(100 * metrics.load()) + "%", y);
-    y = row(pen, "Dropped time", metrics.droppedTime().toMillis() + " ms", y);
-    y = row(pen, "Last overrun", graph.lastOverrun, y);
-    y = row(pen, "Last stall", lastStall, y);
-    y =
-        row(
-            pen,
-            "Speed",
-            loop.speed() < 1
-                ? "1/" + Math.round(1 / loop.speed())
-                : Math.round(loop.speed()) + "\u00d7",
-            y);
-    paintHelp(pen, y + 8);
+    double speed = loop.speed();
+    String pace = speed < 1 ? "1/" + Math.round(1 / speed) : Math.round(speed) + "\u00d7";
+    row(0, "Tick", String.valueOf(loop.time().tick()));
+    row(1, "Speed", loop.isActive() ? pace : "held, with no focus");
+    row(2, "Frame time, p99", decimal((double) metrics.frameTime().p99().toNanos() / 1e6) + " ms");
+    row(3, "Time in hooks", decimal(100 * metrics.load()) + "%");
+    row(4, "Dropped time", metrics.droppedTime().toMillis() + " ms");
+    row(5, "Last overrun", graph.lastOverrun);
+
+    // In a browser the loop neither waits nor has a thread to watch.
+    boolean waits = !strategies.isEmpty();
+    if (waits) {
+      pen.text(loop.waitStrategy(), Pen.Face.BOLD, Pen.GOOD, RIGHT, 36, Pen.RIGHT);
+      figure("LOOP CPU", decimal(100 * cpuShare) + "%", MIDDLE, 142);
+      row(6, "Last stall", lastStall);
+      double wakeMicros = (double) metrics.wakeError().p50().toNanos() / 1e3;
+      row(7, "Wake error, median", decimal(wakeMicros) + " \u00b5s");
+    }
+    paintKeys(waits ? KEYS.length : KEYS.length - 1, 496);
   }
 
-  private static void figure(Pen pen, String label, String value, int x, int y) {
+  private void figure(String label, String value, int x, int y) {
     pen.text(label, Pen.Face.SMALL, Pen.FAINT, x, y, Pen.LEFT);
     pen.text(value, Pen.Face.LARGE, Pen.TEXT, x, y + 26, Pen.LEFT);
   }
 
-  private static int row(Pen pen, String label, String value, int y) {
-    pen.text(label, Pen.Face.SMALL, Pen.FAINT, LEFT, y, Pen.LEFT);
-    pen.text(value, Pen.Face.BOLD, Pen.TEXT, RIGHT, y, Pen.RIGHT);
-    return y + 22;
+  private void row(int row, String label, String value) {
+    pen.text(label, Pen.Face.SMALL, Pen.FAINT, LEFT, 338 + 20 * row, Pen.LEFT);
+    pen.text(value, Pen.Face.BOLD, Pen.TEXT, RIGHT, 338 + 20 * row, Pen.RIGHT);
   }
 
-  private static void paintHelp(Pen pen, int top) {
+  private void paintKeys(int count, int top) {
     pen.box(Pen.RULE, World.WIDTH, top, WIDTH, 1);
-    for (int i = 0; i < Keys.HELP.length; i++) {
-      String[] help = Keys.HELP[i];
+    for (int i = 0; i < count; i++) {
       int x = i % 2 == 0 ? LEFT : MIDDLE;
       int y = top + 18 + i / 2 * 28;
       pen.box(Pen.RULE, x, y, 48, 21);
-      pen.text(help[0], Pen.Face.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
-      pen.text(help[1], Pen.Face.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);
+      pen.text(KEYS[i][0], Pen.Face.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
+      pen.text(KEYS[i][1], Pen.Face.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);
     }
   }
 

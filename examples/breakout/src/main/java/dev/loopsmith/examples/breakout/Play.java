@@ -1,54 +1,42 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.LoopTime;
-import dev.loopsmith.LoopTimer;
+import dev.loopsmith.LoopPartTime;
+import java.awt.event.KeyEvent;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 
 final class Play extends Scene {
-  private static final Duration POWER_UP = Duration.ofSeconds(8);
+  private static final Duration HIT_STOP = Duration.ofMillis(75);
 
-  private @Nullable LoopTimer powerUp;
-
-  Play(Breakout game) {
-    super(game);
+  Play(Breakout game, World world) {
+    super(game, world);
   }
 
   @Override
-  void enter(Loop loop) {
-    game.world = new World(loop.seed() + loop.time().tick());
+  void act(Loop loop) {
+    world.launch();
   }
 
   @Override
-  void act() {
-    game.world.launch();
-  }
-
-  @Override
-  void update(double seconds, LoopTime time) {
-    World world = game.world;
-    if (world.update(seconds)) {
-      leave();
-      world.wide = true;
-      powerUp = time.after(POWER_UP, () -> world.wide = false);
-    }
+  void update(Loop loop, LoopPartTime time) {
+    super.update(loop, time);
+    world.autopilot = game.autopilot;
+    world.steering = pull(KeyEvent.VK_RIGHT) - pull(KeyEvent.VK_LEFT);
     if (world.lives == 0) {
-      game.scene = new GameOver(game);
+      game.scene = new Prompt(game, world, "GAME OVER");
+    } else if (world.brokePowerBrick) {
+      world.brokePowerBrick = false;
+      time.of(world).pause();
+      time.after(HIT_STOP, time.of(world)::resume);
     }
   }
 
-  @Override
-  void draw(LoopTime time) {
-    double left =
-        powerUp == null ? 0 : (double) powerUp.remaining().toMillis() / POWER_UP.toMillis();
-    WorldPainter.paint(game.pen, game.world, time.alpha(), left);
+  private int pull(int code) {
+    return game.input.isDown(code) ? 1 : 0;
   }
 
   @Override
-  void leave() {
-    if (powerUp != null) {
-      powerUp.cancel();
-    }
+  void draw(LoopPartTime time) {
+    WorldPainter.paint(game.pen, world, time.of(world).alpha());
   }
 }

@@ -1,32 +1,31 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.LoopTime;
-import dev.loopsmith.OnStart;
-import dev.loopsmith.OnStop;
+import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
 
 /** One screen of the game. The loop calls these hooks on whichever is in {@link Breakout#scene}. */
 abstract class Scene {
   final Breakout game;
+  @LoopPart final World world;
 
-  Scene(Breakout game) {
+  Scene(Breakout game, World world) {
     this.game = game;
+    this.world = world;
   }
 
   /** Does what the space bar does here. */
-  abstract void act();
-
-  @OnStart
-  void enter(Loop loop) {}
+  abstract void act(Loop loop);
 
   @Update
-  void update(double seconds, LoopTime time) {}
+  void update(Loop loop, LoopPartTime time) {
+    if (game.autopilot) {
+      act(loop);
+    }
+  }
 
   @Render
-  abstract void draw(LoopTime time);
-
-  @OnStop
-  void leave() {}
+  abstract void draw(LoopPartTime time);
 }

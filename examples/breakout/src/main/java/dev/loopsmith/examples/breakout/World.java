@@ -1,7 +1,12 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Checksum;
+import dev.loopsmith.LoopPartTime;
+import dev.loopsmith.LoopTimer;
+import dev.loopsmith.Update;
+import java.time.Duration;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of the game. It knows nothing of drawing, keys or real time. */
 final class World {
@@ -16,8 +21,9 @@ final class World {
 
   static final int PADDLE_TOP = HEIGHT - 46;
   static final int BALL_RADIUS = 8;
+  static final int BRICKS_PER_POWER_UP = 7;
 
-  private static final int BRICKS_PER_POWER_UP = 7;
+  private static final Duration POWER_UP = Duration.ofSeconds(8);
   private static final double PADDLE_SPEED = 620;
 
   /** The most of the ball's speed that a bounce turns sideways. */
@@ -41,6 +47,7 @@ final class World {
   int steering;
   boolean autopilot;
   boolean serving;
+  boolean brokePowerBrick;
   @Checksum boolean wide;
   @Checksum int score;
   @Checksum int lives;
@@ -48,12 +55,12 @@ final class World {
   double levelSeconds;
 
   private final int firstPowerBrick;
-  private boolean brokePowerBrick;
+  private @Nullable LoopTimer powerUp;
   private double velocityX;
   private double velocityY;
 
-  World(long seed) {
-    firstPowerBrick = (int) (seed & Integer.MAX_VALUE) % BRICKS_PER_POWER_UP;
+  World(int firstPowerBrick) {
+    this.firstPowerBrick = firstPowerBrick;
     paddle.now = WIDTH / 2.0;
     paddle.before = paddle.now;
     lives = 3;
@@ -73,6 +80,11 @@ final class World {
     return wide ? 180 : 110;
   }
 
+  /** Returns the share of the power-up that is left. */
+  double powerUpLeft() {
+    return powerUp == null ? 0 : (double) powerUp.remaining().toMillis() / POWER_UP.toMillis();
+  }
+
   private void nextLevel() {
     level++;
     levelSeconds = 0;
@@ -89,14 +101,14 @@ final class World {
   }
 
   void launch() {
-    if (serving) {
+    if (serving && lives > 0) {
       serving = false;
       bounceOffPaddle(0.35);
     }
   }
 
-  /** Moves the world on, and returns whether the ball broke a brick with a power-up in it. */
-  boolean update(double seconds) {
+  @Update
+  void update(double seconds, LoopPartTime time) {
     brokePowerBrick = false;
     paddle.before = paddle.now;
     ballX.before = ballX.now;
@@ -118,7 +130,13 @@ final class World {
     } else {
       moveBall(seconds);
     }
-    return brokePowerBrick;
+    if (brokePowerBrick) {
+      if (powerUp != null) {
+        powerUp.cancel();
+      }
+      wide = true;
+      powerUp = time.after(POWER_UP, () -> wide = false);
+    }
   }
 
   private void moveBall(double seconds) {

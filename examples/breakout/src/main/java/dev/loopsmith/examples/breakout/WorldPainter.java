@@ -9,19 +9,21 @@ final class WorldPainter {
 
   private WorldPainter() {}
 
-  /** Draws a game in play, with this share of its power-up left. */
-  static void paint(Pen pen, World world, double alpha, double powerUpLeft) {
+  static void paint(Pen pen, World world, double alpha) {
     paintWall(pen, world);
     double paddleLeft = world.paddle.at(alpha) - world.paddleWidth() / 2.0;
     pen.pill(
         world.wide ? Pen.GOOD : Pen.TEXT, paddleLeft, World.PADDLE_TOP, world.paddleWidth(), 14);
-    pen.box(Pen.GOOD, 0, World.HEIGHT - 4, (int) (powerUpLeft * World.WIDTH), 4);
+    pen.box(Pen.GOOD, 0, World.HEIGHT - 4, (int) (world.powerUpLeft() * World.WIDTH), 4);
     pen.pill(
         BALL,
         world.ballX.at(alpha) - World.BALL_RADIUS,
         world.ballY.at(alpha) - World.BALL_RADIUS,
         2 * World.BALL_RADIUS,
         2 * World.BALL_RADIUS);
+    if (world.autopilot) {
+      pen.text("AUTOPILOT", Pen.Face.BOLD, Pen.GOOD, World.WIDTH / 2 - 150, 34, Pen.CENTRE);
+    }
     paintBanner(pen, "", world.serving ? "Press Space" : "");
   }
 
