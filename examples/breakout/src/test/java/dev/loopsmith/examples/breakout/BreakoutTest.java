@@ -113,10 +113,11 @@ class BreakoutTest {
   @Test
   void aMarkedBrickStopsTheWorldForNineTicks() {
     playToAPowerUp();
+    double x = world().ballX.now;
     double y = world().ballY.now;
     for (int tick = 0; tick < 9; tick++) {
       play(1);
-      assertThat(screen.ball.getY()).isEqualTo(y);
+      assertThat(screen.ball.distance(x, y)).isCloseTo(0, within(1e-9));
     }
     play(1);
     assertThat(world().ballY.now).isNotEqualTo(y);
