@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * otherwise.
  *
  * <p>Its type may be a primitive or its box, a string, an enum, or a record, sealed type, array or
- * list of those.
+ * list of those, or a final class that is built like a record.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.FIELD, ElementType.METHOD})

@@ -52,7 +52,7 @@ enum Message {
   CHECKSUM_NAME_SHARED(
       "%s has the name of another checksum, and a recording knows them by name. Rename one"),
   UNRECORDABLE_CHECKSUM(
-      "%s cannot be hashed, because of the type %s. Use a primitive, a string or an enum, or a record, sealed type, array or list of those that the game's package can see"),
+      "%s cannot be hashed, because of the type %s. Use a primitive, a string or an enum, or a record, final class, sealed type, array or list of those that the game's package can see"),
   UNRECORDABLE_CLASS_IN_CHECKSUM("%s cannot be hashed, because of the type %s. %s"),
   UNHASHED_COMPONENT("%s. Until then, its @Checksum does nothing"),
   // Why a class cannot be recorded. Each ends a checksum's error, or the runtime's refusal.

@@ -40,7 +40,7 @@ public final class Recording extends LiveJournal {
       throw new IllegalStateException(
           "The game cannot be recorded: "
               + String.join("; ", types.unrecordable())
-              + ". An input may be a primitive, a string or an enum, or a record, sealed type, array or list of those");
+              + ". An input may be a primitive, a string or an enum, or a record, final class, sealed type, array or list of those");
     }
     this.types = types;
     this.failures = failures;
