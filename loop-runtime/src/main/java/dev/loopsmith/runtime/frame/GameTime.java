@@ -78,7 +78,8 @@ class GameTime implements LoopTime {
                   ? ""
                   : ". A loop from before version 0.3 must be compiled again"));
     }
-    return clock.view(play.partTimes());
+    LoopPartTime view = clock.view();
+    return view == null ? clock.offerView(new PartTime(play, clock)) : view;
   }
 
   @Override

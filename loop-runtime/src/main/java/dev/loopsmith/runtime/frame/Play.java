@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.control.Controls;
@@ -14,7 +13,6 @@ import dev.loopsmith.runtime.journal.Journal;
 import dev.loopsmith.runtime.journal.LiveJournal;
 import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.played.Grids;
-import dev.loopsmith.runtime.played.PartClock;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.replay.Recording;
 import dev.loopsmith.runtime.replay.Replay;
@@ -22,7 +20,6 @@ import dev.loopsmith.runtime.time.Policy;
 import dev.loopsmith.runtime.time.Timeline;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +37,6 @@ public final class Play {
   private final PlayedState played;
   private final Journal journal;
   private final LoopTime time;
-  private final Function<PartClock, LoopPartTime> partTimes = clock -> new PartTime(this, clock);
   private final StepBudget budget;
   private final Stepper stepper;
 
@@ -167,10 +163,6 @@ public final class Play {
 
   boolean isThisThreadsTurn() {
     return lifecycle.isThisThreadsTurn();
-  }
-
-  Function<PartClock, LoopPartTime> partTimes() {
-    return partTimes;
   }
 
   public String name() {

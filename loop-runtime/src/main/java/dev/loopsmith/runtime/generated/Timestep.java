@@ -40,7 +40,7 @@ public final class Timestep {
 
   /** Returns this step's length in whole units, with the remainder carried to later steps. */
   public long wholeStepIn(TimeUnit unit) {
-    return stepper.grid().whole(unit, 1);
+    return stepper.grid().whole(unit);
   }
 
   /** Returns the progress into the next step, from 0 to 1. */
@@ -65,7 +65,7 @@ public final class Timestep {
 
   /** Like {@link #wholeStepIn}, at a part's own speed. */
   public long wholeStepFor(Object part, TimeUnit unit) {
-    return stepper.grid().whole(unit, speedOf(part));
+    return clocks.whole(part, stepper.rate(), stepper.grid(), unit);
   }
 
   /** Like {@link #alpha}, but 1 from a part's pause until its next step. */

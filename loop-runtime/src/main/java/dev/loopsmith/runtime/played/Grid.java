@@ -32,11 +32,15 @@ public final class Grid {
   }
 
   /** Returns how many boundaries of a unit that step crosses, which carries the remainder. */
-  public long whole(TimeUnit unit, double speed) {
+  public long whole(TimeUnit unit) {
+    return boundariesBetween(startedAtNanos, reachedNanos, unit);
+  }
+
+  static long boundariesBetween(double fromNanos, double toNanos, TimeUnit unit) {
     double unitNanos = (double) unit.toNanos(1);
     return Numbers.toLong(
-        Math.floor(Numbers.rint(reachedNanos * speed) / unitNanos)
-            - Math.floor(Numbers.rint(startedAtNanos * speed) / unitNanos));
+        Math.floor(Numbers.rint(toNanos) / unitNanos)
+            - Math.floor(Numbers.rint(fromNanos) / unitNanos));
   }
 
   public double perSecond() {

@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.LoopPartTime;
 import java.util.Arrays;
-import java.util.function.Function;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class PartClock implements Agenda.Now {
   private final Agenda.Now loop;
   private final Object part;
   private final Agenda agenda;
-  private @Nullable LoopPartTime view;
+  private volatile @Nullable LoopPartTime view;
 
   private Stage stage = Stage.ASSIGNED;
   private boolean paused;
@@ -33,6 +33,9 @@ public final class PartClock implements Agenda.Now {
 
   /** For each rate, whether it has had no step since it was held. Null if it has had them all. */
   private boolean @Nullable [] still;
+
+  /** Null while its whole units are the loop's, which is until it is first held or slowed. */
+  private @Nullable Remainders remainders;
 
   private Line line;
 
@@ -49,13 +52,16 @@ public final class PartClock implements Agenda.Now {
     return agenda;
   }
 
-  /** Returns the game's view of it, which is always the same object. */
-  public LoopPartTime view(Function<PartClock, LoopPartTime> maker) {
+  public @Nullable LoopPartTime view() {
+    return view;
+  }
+
+  /** Returns the game's view of it, which is the first that was offered. */
+  public LoopPartTime offerView(LoopPartTime offered) {
     synchronized (lock) {
-      if (view == null) {
-        view = maker.apply(this);
-      }
-      return view;
+      LoopPartTime first = view == null ? offered : view;
+      view = first;
+      return first;
     }
   }
 
@@ -136,6 +142,14 @@ public final class PartClock implements Agenda.Now {
     return stage == Stage.RUNNING;
   }
 
+  boolean hasEnded() {
+    return stage == Stage.ENDED;
+  }
+
+  long whole(int rate, Grid grid, TimeUnit unit) {
+    return remainders == null ? grid.whole(unit) : remainders.whole(rate, grid, speed, unit);
+  }
+
   /** Returns whether its hooks are called just as if it had no time of its own. */
   boolean isPlain() {
     return !isRunning() || (!held && speed == 1 && still == null && isCounted());
@@ -156,6 +170,9 @@ public final class PartClock implements Agenda.Now {
   void setPace(boolean nowHeld, double newSpeed, int rates) {
     held = nowHeld;
     speed = newSpeed;
+    if (remainders == null && (held || speed != 1)) {
+      remainders = new Remainders(rates);
+    }
     if (held) {
       still = new boolean[rates];
       Arrays.fill(still, true);
@@ -197,6 +214,7 @@ public final class PartClock implements Agenda.Now {
     double savedSpeed = speed;
     boolean[] savedStill = still == null ? null : still.clone();
     Line savedLine = line;
+    Remainders savedRemainders = remainders == null ? null : remainders.copy();
     return () -> {
       stage = savedStage;
       paused = savedPaused;
@@ -205,6 +223,7 @@ public final class PartClock implements Agenda.Now {
       speed = savedSpeed;
       still = savedStill == null ? null : savedStill.clone();
       line = savedLine;
+      remainders = savedRemainders == null ? null : savedRemainders.copy();
       agenda.reopen();
     };
   }

@@ -3,7 +3,8 @@ package dev.loopsmith.runtime.played;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,11 @@ public final class PartClocks {
   private final List<PartField> fields;
 
   /** Null until there is a part. */
-  private @Nullable Map<Object, PartClock> byPart;
+  private @Nullable IdentityHashMap<Object, PartClock> byPart;
 
   private final List<PartClock> running = new ArrayList<>(0);
   private boolean plain = true;
+  private boolean everChanged;
   private boolean updating;
 
   PartClocks(Timers timers, int rates, List<PartField> fields) {
@@ -37,7 +39,7 @@ public final class PartClocks {
   public @Nullable PartClock find(Object part) {
     synchronized (timers) {
       PartClock clock = byPart == null ? null : byPart.get(part);
-      return clock == null && isAssigned(part) ? clockOf(part) : clock;
+      return clock == null && isInAField(part) ? clockOf(part) : clock;
     }
   }
 
@@ -66,6 +68,16 @@ public final class PartClocks {
     return false;
   }
 
+  /** Unlike {@link #isAssigned}, it counts the fields of owners that are on their way out. */
+  private boolean isInAField(Object part) {
+    for (int i = 1; i < fields.size(); i++) {
+      if (fields.get(i).assigned() == part) {
+        return true;
+      }
+    }
+    return isAssigned(part);
+  }
+
   public boolean arePlain() {
     return plain;
   }
@@ -84,6 +96,16 @@ public final class PartClocks {
   public double speedOf(Object part) {
     synchronized (timers) {
       return clockOf(part).speed();
+    }
+  }
+
+  /** Returns how many whole units a part gets for the step under way on a rate's grid. */
+  public long whole(Object part, int rate, Grid grid, TimeUnit unit) {
+    if (!everChanged) {
+      return grid.whole(unit);
+    }
+    synchronized (timers) {
+      return clockOf(part).whole(rate, grid, unit);
     }
   }
 
@@ -131,10 +153,14 @@ public final class PartClocks {
       }
       plain &= running.get(i).isPlain();
     }
+    everChanged |= !plain;
   }
 
   void begin(Object part) {
     synchronized (timers) {
+      if (clockOf(part).hasEnded()) {
+        forget(part);
+      }
       PartClock clock = clockOf(part);
       if (!clock.isRunning()) {
         clock.begin();
@@ -143,9 +169,10 @@ public final class PartClocks {
     }
   }
 
+  /** The clock can still be found until {@link #sweep}, for the stop hooks of the part's owners. */
   void end(Object part) {
     synchronized (timers) {
-      PartClock clock = byPart == null ? null : byPart.remove(part);
+      PartClock clock = byPart == null ? null : byPart.get(part);
       if (clock != null) {
         running.remove(clock);
         clock.end();
@@ -153,17 +180,22 @@ public final class PartClocks {
     }
   }
 
-  /** Ends the clocks of parts that were replaced before they could start. */
-  void endUnstarted() {
+  /** Forgets the clocks of parts that have stopped, or were replaced before they could start. */
+  void sweep() {
     synchronized (timers) {
       if (byPart != null && byPart.size() > running.size()) {
         for (Object part : new ArrayList<>(byPart.keySet())) {
-          if (!clockOf(part).isRunning() && !isAssigned(part)) {
+          if (clockOf(part).hasEnded() || (!clockOf(part).isRunning() && !isAssigned(part))) {
             end(part);
+            forget(part);
           }
         }
       }
     }
+  }
+
+  private void forget(Object part) {
+    Objects.requireNonNull(byPart).remove(part);
   }
 
   /**
@@ -197,7 +229,7 @@ public final class PartClocks {
 
   Runnable save() {
     synchronized (timers) {
-      Map<Object, PartClock> savedByPart = new IdentityHashMap<>();
+      IdentityHashMap<Object, PartClock> savedByPart = new IdentityHashMap<>();
       List<Runnable> saved = new ArrayList<>();
       if (byPart != null) {
         savedByPart.putAll(byPart);

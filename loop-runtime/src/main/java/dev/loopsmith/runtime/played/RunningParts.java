@@ -67,7 +67,7 @@ public final class RunningParts {
       }
     }
     stopStrays();
-    clocks.endUnstarted();
+    clocks.sweep();
     clocks.refresh();
   }
 

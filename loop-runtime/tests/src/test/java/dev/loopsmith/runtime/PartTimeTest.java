@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime;
 
 import static dev.loopsmith.runtime.Game.MILLI;
+import static dev.loopsmith.runtime.Game.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +13,7 @@ import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.OnInput;
+import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
 import java.time.Duration;
@@ -67,6 +69,7 @@ class PartTimeTest {
   class Actor {
     final String name;
     Runnable inUpdate = () -> {};
+    Runnable inStop = () -> {};
     int updates;
     int lateUpdates;
     int renders;
@@ -103,6 +106,11 @@ class PartTimeTest {
     @Update(perSecond = 10, order = 2)
     void think(double delta) {
       slowSeconds += delta;
+    }
+
+    @OnStop
+    void stop() {
+      inStop.run();
     }
 
     @Render
@@ -276,6 +284,53 @@ class PartTimeTest {
     assertThat(hero.slowSeconds).isCloseTo(0.125, within(1e-9));
     assertThat(List.of(level.millis, hero.millis)).containsExactly(500L, 125L);
     assertThat(calls).containsExactly("by ticks 8", "by time 40");
+  }
+
+  @Test
+  void wholeUnitsLoseNothingAtAnUnevenPace() {
+    loop.setUpdatesPerSecond(60);
+    for (int frame = 0; frame < 1800; frame++) {
+      time.of(hero).setSpeed(frame % 2 == 0 ? 0.03 : 0.06);
+      if (frame % 3 == 0) {
+        time.of(level).resume();
+      } else {
+        time.of(level).pause();
+      }
+      loop.advance(SECOND / 60 + 1);
+    }
+    assertThat(level.millis).isBetween(9999L, 10_000L);
+    assertThat(hero.millis).isEqualTo(450);
+  }
+
+  @Test
+  void stopHooksAndTheEndedLoopSeeTheTimeOfPartsThatHaveStopped() {
+    play(5);
+    game.menu = new Actor("menu");
+    play(1);
+    game.menu.inStop = () -> calls.add("level " + time.of(level).seconds());
+    inNextTick(
+        () -> {
+          game.level = new Level("next");
+          game.menu = null;
+        });
+    play(10);
+    loop.close();
+    assertThat(calls).containsExactly("level 0.14");
+    assertThat(time.of(game.level.hero).seconds()).isEqualTo(0.2);
+    assertThatThrownBy(() -> time.of(level)).hasMessageContaining("in no @LoopPart field");
+  }
+
+  @Test
+  void aSceneOnItsWayOutCanStillSetUpANewPart() {
+    level.inUpdate =
+        () -> {
+          ((Level) level).hero = new Actor("heir");
+          time.of(((Level) level).hero).afterTicks(0, noting("never"));
+          calls.add("set");
+        };
+    inNextTick(() -> game.level = new Level("next"));
+    play(3);
+    assertThat(calls).containsExactly("set");
   }
 
   @Test
