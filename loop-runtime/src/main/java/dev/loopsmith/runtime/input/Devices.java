@@ -40,16 +40,16 @@ final class Devices {
   }
 
   /** Gives the inputs that lead from here to there, with the releases first. */
-  void changesTo(Devices next, Consumer<Object> inputs) {
+  void changesTo(Devices next, boolean withKeys, Consumer<Object> inputs) {
     down.forEach(
         code -> {
-          if (!next.down.has(code)) {
+          if (withKeys && !next.down.has(code)) {
             inputs.accept(new KeyChange(code, false));
           }
         });
     next.down.forEach(
         code -> {
-          if (!down.has(code)) {
+          if (withKeys && !down.has(code)) {
             inputs.accept(new KeyChange(code, true));
           }
         });

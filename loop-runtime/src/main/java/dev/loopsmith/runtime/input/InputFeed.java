@@ -6,6 +6,8 @@ import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.journal.InputSource;
 import dev.loopsmith.runtime.journal.Inputs;
 import dev.loopsmith.runtime.played.Told;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ public final class InputFeed {
   private final Play play;
   private final boolean sendsKeys;
   private final boolean sendsPointer;
+  private final List<Consumer<KeyChange>> watchers = new CopyOnWriteArrayList<>();
   private Devices real = Devices.AT_REST;
 
   /** What the game will have been told once all that is waiting has reached it. */
@@ -53,10 +56,24 @@ public final class InputFeed {
   }
 
   /** Says that a key is down, or up. Saying so again does nothing. */
-  public synchronized void key(int code, boolean down) {
-    if (sendsKeys) {
-      change(real.withKey(code, down), false);
+  public void key(int code, boolean down) {
+    if (changeKey(code, down)) {
+      watchers.forEach(watcher -> watcher.accept(new KeyChange(code, down)));
     }
+  }
+
+  private synchronized boolean changeKey(int code, boolean down) {
+    Devices before = real;
+    change(before.withKey(code, down), false);
+    return real != before;
+  }
+
+  /**
+   * Also tells a watcher of each press and release, at once and on the host's thread, even in a
+   * pause or a replay. It is for keys that control the loop, and must leave the game alone.
+   */
+  public void watchKeys(Consumer<KeyChange> watcher) {
+    watchers.add(Checks.notNull("watcher", watcher));
   }
 
   /**
@@ -73,8 +90,16 @@ public final class InputFeed {
   }
 
   /** Releases every key and button. Call it on losing the focus, after which no release comes. */
-  public synchronized void releaseAll() {
-    real.down().forEach(code -> key(code, false));
+  public void releaseAll() {
+    keysDown().forEach(code -> key(code, false));
+    releaseButtons();
+  }
+
+  private synchronized Keys keysDown() {
+    return real.down();
+  }
+
+  private synchronized void releaseButtons() {
     PointerChange last = real.pointer();
     if (last != null) {
       pointer(last.x(), last.y(), 0);
@@ -117,7 +142,7 @@ public final class InputFeed {
     Told told = play.played().told();
     Devices known = (Devices) told.getOrDefault(this, Devices.AT_REST);
     if (known != devices) {
-      known.changesTo(devices, inputs);
+      known.changesTo(devices, sendsKeys, inputs);
       play.played().setTold(told.with(this, devices));
     }
   }

@@ -79,6 +79,16 @@ class KeysTest {
     }
   }
 
+  @LoopConfig(name = "PainterLoop")
+  static final class Painter {
+    int moves;
+
+    @OnInput
+    void hear(PointerChange change) {
+      moves++;
+    }
+  }
+
   private static KeyChange down(int code) {
     return new KeyChange(code, true);
   }
@@ -206,6 +216,18 @@ class KeysTest {
   }
 
   @Test
+  void aWatcherHearsOfEachRealChangeAtOnceEvenInAPause() {
+    List<KeyChange> watched = new ArrayList<>();
+    feed.watchKeys(watched::add);
+    loop.pause();
+    tap(JUMP);
+    feed.key(LEFT, true);
+    feed.key(LEFT, true);
+    feed.releaseAll();
+    assertThat(watched).containsExactly(down(JUMP), up(JUMP), down(LEFT), up(LEFT));
+  }
+
+  @Test
   void twoFeedsLeaveEachOthersKeysAlone() {
     InputFeed other = new InputFeed(loop);
     feed.key(LEFT, true);
@@ -262,6 +284,20 @@ class KeysTest {
     loop.close();
     tap(JUMP);
     assertThat(typist.keys).isEqualTo(2);
+  }
+
+  @Test
+  void aGameThatTakesNoKeysRecordsNone(@TempDir Path folder) {
+    Path file = folder.resolve("moves.replay");
+    loop = PainterLoop.builder(new Painter()).record(file).build();
+    feed = new InputFeed(loop);
+    tap(JUMP);
+    feed.pointer(1, 1, 0);
+    loop.advance(TICK);
+    loop.close();
+    Painter again = new Painter();
+    PainterLoop.builder(again).replay(file).clock(new ManualClock()).build().run();
+    assertThat(again.moves).isEqualTo(1);
   }
 
   @Test

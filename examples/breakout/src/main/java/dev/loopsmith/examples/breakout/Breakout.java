@@ -46,7 +46,11 @@ final class Breakout {
         hold(loop.time());
       }
       case KeyEvent.VK_ESCAPE -> loop.stop();
-      default -> LoopKeys.press(key.code(), loop, overlay.strategies);
+      default -> {
+        if (!loop.isReplaying()) {
+          LoopKeys.press(key.code(), loop, overlay.strategies);
+        }
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.awt.WindowBinder;
+import dev.loopsmith.runtime.input.InputFeed;
 import java.awt.Canvas;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -24,7 +25,10 @@ final class GameWindow extends ImagePen {
     EventQueue.invokeAndWait(
         () -> {
           WindowBinder.bind(loop, frame);
-          WindowBinder.bindInput(loop, canvas);
+          InputFeed feed = WindowBinder.bindInput(loop, canvas);
+          if (loop.isReplaying()) {
+            feed.watchKeys(key -> LoopKeys.watch(key, loop));
+          }
           canvas.setPreferredSize(new Dimension(WIDTH, HEIGHT));
           canvas.setIgnoreRepaint(true);
           frame.add(canvas);

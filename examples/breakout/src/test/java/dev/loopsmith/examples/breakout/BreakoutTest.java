@@ -287,4 +287,27 @@ class BreakoutTest {
     assertThat(replay.time().tick()).isEqualTo(ticks);
     assertThat(replay.speed()).isInfinite();
   }
+
+  @Test
+  void whoeverWatchesAReplayCanPauseStepHurryAndEndIt(@TempDir Path folder) {
+    Path file = folder.resolve("game.replay");
+    open(builder(STRATEGIES).record(file));
+    play(100);
+    loop.close();
+
+    open(builder(STRATEGIES).replay(file));
+    feed.watchKeys(key -> LoopKeys.watch(key, loop));
+    for (int code : new int[] {VK_P, VK_N, VK_UP}) {
+      feed.key(code, true);
+      feed.key(code, false);
+      loop.advance(100_000_000);
+    }
+    assertThat(loop.time().tick()).isEqualTo(1);
+    feed.key(VK_P, true);
+    loop.advance(100_000_000);
+    assertThat(loop.time().tick()).isEqualTo(25);
+    feed.key(VK_ESCAPE, true);
+    loop.advance(0);
+    assertThat(loop.state()).isEqualTo(LoopState.STOPPED);
+  }
 }
