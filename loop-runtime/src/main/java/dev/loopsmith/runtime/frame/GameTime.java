@@ -122,7 +122,7 @@ class GameTime implements LoopTime {
               + play.name()
               + " "
               + deed
-              + " on another thread than the loop's. Send an input whose hook does that, or use execute()");
+              + " on another thread than the loop's. Send an input whose hook does that. execute() works too, but a replay does not repeat it");
     }
   }
 

@@ -27,6 +27,7 @@ public final class PartClocks {
   private final List<PartClock> running = new ArrayList<>(0);
   private boolean plain = true;
   private boolean everChanged;
+  private volatile boolean anyUnstarted;
   private boolean updating;
 
   PartClocks(Timers timers, int rates, List<PartField> fields) {
@@ -39,7 +40,11 @@ public final class PartClocks {
   public @Nullable PartClock find(Object part) {
     synchronized (timers) {
       PartClock clock = byPart == null ? null : byPart.get(part);
-      return clock == null && isInAField(part) ? clockOf(part) : clock;
+      if (clock != null || !isInAField(part)) {
+        return clock;
+      }
+      anyUnstarted = true;
+      return clockOf(part);
     }
   }
 
@@ -138,6 +143,9 @@ public final class PartClocks {
   /** Takes note that an instant's updates are over, and that the loop has moved past it. */
   public void endUpdates() {
     updating = false;
+    if (anyUnstarted) {
+      sweep();
+    }
     if (!plain) {
       synchronized (timers) {
         settle();
@@ -191,6 +199,7 @@ public final class PartClocks {
           }
         }
       }
+      anyUnstarted = byPart != null && byPart.size() > running.size();
     }
   }
 

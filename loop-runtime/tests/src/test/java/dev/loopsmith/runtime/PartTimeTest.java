@@ -243,7 +243,7 @@ class PartTimeTest {
         () -> {
           game.menu = new Actor("first");
           timers.add(time.of(game.menu).afterTicks(0, noting("never")));
-          game.menu = new Actor("second");
+          game.menu = null;
         });
     assertThat(timers.get(0).isPending()).isFalse();
   }
