@@ -5,6 +5,7 @@ module dev.loopsmith {
 
   exports dev.loopsmith;
   exports dev.loopsmith.spi;
+  exports dev.loopsmith.state;
   exports dev.loopsmith.internal to
       dev.loopsmith.runtime;
 }

@@ -48,8 +48,16 @@ public final class RandomState implements Serializable {
     return kept;
   }
 
-  public void copyFrom(RandomState other) {
-    seed = other.seed;
-    spareGaussian = other.spareGaussian;
+  public long bits() {
+    return seed;
+  }
+
+  public double spareGaussian() {
+    return spareGaussian;
+  }
+
+  public void restore(long bits, double spare) {
+    seed = bits;
+    spareGaussian = spare;
   }
 }

@@ -8,4 +8,4 @@ import java.lang.annotation.Target;
 /** Marks a class that is loaded only where its API exists, so that Animal Sniffer passes it. */
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.METHOD})
-@interface NewerJava {}
+public @interface NewerJava {}

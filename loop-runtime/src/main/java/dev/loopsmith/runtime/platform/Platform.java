@@ -32,6 +32,11 @@ public final class Platform {
     return VIRTUAL_THREAD != null && VIRTUAL_THREAD.isInstance(Thread.currentThread());
   }
 
+  /** Android has method handles, but runs composed ones more slowly than reflection. */
+  public static boolean compilesMethodHandles() {
+    return !Browser.isTarget() && !"Dalvik".equals(System.getProperty("java.vm.name"));
+  }
+
   public static boolean hasFlightRecording() {
     return !Browser.isTarget() && FlightRecording.hasStarted();
   }

@@ -1,0 +1,229 @@
+package dev.loopsmith.runtime.state;
+
+import dev.loopsmith.runtime.platform.Facilities;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.RandomAccess;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Order;
+
+/**
+ * The elements of one of the JDK's collections, or the keys and values of a map, after any
+ * comparator. They go back through its own methods, and only if they have changed.
+ */
+final class Elements extends Contents {
+  private static final Predicate<Object> IS_VIEW_OF_KEYS =
+      Facilities.<Predicate<Object>>either(() -> JvmContents::isViewOfKeys, () -> object -> false);
+
+  private final boolean isMap;
+  private final boolean writable;
+  private final Order order;
+
+  /** A map's {@code forEach} makes no garbage if it is always given the same object. */
+  private @Nullable Slots filling;
+
+  private final BiConsumer<Object, Object> addEntry = this::addEntry;
+
+  private Elements(boolean isMap, boolean writable, Order order) {
+    this.isMap = isMap;
+    this.writable = writable;
+    this.order = order;
+  }
+
+  /**
+   * Returns those of a class of the JDK's, or null if it has none that can be saved.
+   *
+   * @param sample an object of that class or a subclass
+   */
+  static @Nullable Elements of(Class<?> type, Object sample) {
+    boolean isMap = Map.class.isAssignableFrom(type);
+    String name = type.getName();
+    // A sublist fails once its list has been written to. An abstract class holds nothing itself.
+    if ((!isMap && !Collection.class.isAssignableFrom(type))
+        || Modifier.isAbstract(type.getModifiers())
+        || (name.contains("SubList") && !name.contains("Immutable"))) {
+      return null;
+    }
+    return new Elements(isMap, isWritable(name), orderOf(sample));
+  }
+
+  /** Any other nested class cannot change, or is a view that changes with what it is of. */
+  private static boolean isWritable(String name) {
+    return !name.contains("$")
+        || Stream.of(
+                "Arrays$",
+                "$Synchronized",
+                "$Checked",
+                "$SetFromMap",
+                "$AsLIFOQueue",
+                "$KeySetView")
+            .anyMatch(name::contains);
+  }
+
+  private static Order orderOf(Object sample) {
+    if (sample instanceof SortedSet
+        || sample instanceof SortedMap
+        || sample instanceof LinkedHashSet
+        || sample instanceof LinkedHashMap) {
+      return Order.BY_KEYS;
+    } else if (sample instanceof Set || sample instanceof Map) {
+      return Order.HASHED;
+    }
+    return sample instanceof Queue && !(sample instanceof Deque) ? Order.BY_KEYS : Order.GIVEN;
+  }
+
+  @Override
+  Order order() {
+    return order;
+  }
+
+  @Override
+  int headLength() {
+    return 1;
+  }
+
+  @Override
+  int stride() {
+    return isMap ? 2 : 1;
+  }
+
+  @Override
+  boolean isIndexed() {
+    return true;
+  }
+
+  @Override
+  void transfer(Object object, Slots slots) {
+    slots.follow(comparatorOf(object));
+    if (!slots.isRestoring()) {
+      read(object, slots);
+    } else if (canWrite(object) && !(holdsAlready(object, slots) && findsKeys(object, slots))) {
+      write(object, slots);
+    }
+  }
+
+  @Override
+  boolean mend(Object object, Slots slots) {
+    slots.follow(null);
+    if (!canWrite(object) || findsKeys(object, slots)) {
+      return false;
+    }
+    write(object, slots);
+    return true;
+  }
+
+  /** One class is both a set of its own and a view of a concurrent map's keys. */
+  private boolean canWrite(Object object) {
+    return writable && !IS_VIEW_OF_KEYS.test(object);
+  }
+
+  private static @Nullable Object comparatorOf(Object object) {
+    if (object instanceof PriorityQueue) {
+      return ((PriorityQueue<?>) object).comparator();
+    } else if (object instanceof SortedSet) {
+      return ((SortedSet<?>) object).comparator();
+    }
+    return object instanceof SortedMap ? ((SortedMap<?, ?>) object).comparator() : null;
+  }
+
+  private void read(Object object, Slots slots) {
+    if (isMap) {
+      filling = slots;
+      ((Map<?, ?>) object).forEach(addEntry);
+      return;
+    }
+    Collection<?> collection = (Collection<?>) object;
+    int size = collection.size();
+    Slots room = slots.spare();
+    room.reserve(0, size);
+    // Unlike an iterator, this makes no garbage.
+    Object[] all = collection.toArray(room.references);
+    slots.reserve(0, size);
+    System.arraycopy(all, 0, slots.references, slots.referenceCount, size);
+    slots.referenceCount += size;
+  }
+
+  private void addEntry(Object key, Object value) {
+    Slots slots = Objects.requireNonNull(filling);
+    slots.follow(key);
+    slots.follow(value);
+  }
+
+  private boolean holdsAlready(Object object, Slots saved) {
+    Slots now = saved.spare();
+    read(object, now);
+    if (now.referenceCount != saved.referencesLeft()) {
+      return false;
+    }
+    for (int place = 0; place < now.referenceCount; place++) {
+      if (now.references[place] != saved.references[saved.referenceCount + place]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A key whose fields have gone back may lie in the wrong bucket. */
+  private boolean findsKeys(Object object, Slots saved) {
+    if (!(isMap || object instanceof Set)
+        || object instanceof SortedMap
+        || object instanceof SortedSet) {
+      return true;
+    }
+    int end = saved.referenceCount + saved.referencesLeft();
+    for (int place = saved.referenceCount; place < end; place += stride()) {
+      Object key = saved.references[place];
+      if (!(isMap ? ((Map<?, ?>) object).containsKey(key) : ((Set<?>) object).contains(key))) {
+        return false;
+      }
+    }
+    int size = isMap ? ((Map<?, ?>) object).size() : ((Set<?>) object).size();
+    return size * stride() == saved.referencesLeft();
+  }
+
+  @SuppressWarnings("unchecked") // It gets only what it held.
+  private void write(Object object, Slots saved) {
+    if (isMap) {
+      Map<@Nullable Object, @Nullable Object> map =
+          (Map<@Nullable Object, @Nullable Object>) object;
+      map.clear();
+      while (saved.referencesLeft() > 0) {
+        map.put(saved.follow(null), saved.follow(null));
+      }
+      return;
+    }
+    Collection<@Nullable Object> collection = (Collection<@Nullable Object>) object;
+    if (object instanceof RandomAccess
+        && object instanceof List
+        && collection.size() == saved.referencesLeft()) {
+      // A list round an array can change in no other way.
+      for (int index = 0; saved.referencesLeft() > 0; index++) {
+        ((List<@Nullable Object>) object).set(index, saved.follow(null));
+      }
+    } else if (object.getClass().getName().endsWith("$AsLIFOQueue")) {
+      collection.clear();
+      for (int left = saved.referencesLeft(); left > 0; left--) {
+        collection.add(saved.references[saved.referenceCount + left - 1]);
+      }
+    } else {
+      collection.clear();
+      while (saved.referencesLeft() > 0) {
+        collection.add(saved.follow(null));
+      }
+    }
+  }
+}
