@@ -206,6 +206,13 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    */
   boolean isReplaying();
 
+  /**
+   * Returns what takes the game back in time. A loop that is never asked for it saves nothing.
+   *
+   * @throws IllegalStateException if the loop was generated before version 0.3
+   */
+  LoopHistory history();
+
   /** Returns the loop's game time and timers. */
   LoopTime time();
 

@@ -59,4 +59,22 @@ public interface LoopTime {
 
   /** Runs a task each time that this many ticks, 1 or more, have passed. */
   LoopTimer everyTicks(long ticks, Runnable task);
+
+  /**
+   * Returns whether this tick is being run again, or passed over on the way to another. Its calls
+   * of the loop's controls, such as {@link Loop#pause()}, are then ignored.
+   */
+  boolean isRerun();
+
+  /**
+   * Runs an effect, such as a sound, now: unless an earlier run of this tick had an equal key, or a
+   * seek is passing over the tick. It should leave the game's state alone.
+   */
+  void once(Object key, Runnable effect);
+
+  /**
+   * Runs an effect as this run of the tick ends, unless that is only a second run for verifying.
+   * Outside a tick it runs now. It should leave the game's state alone.
+   */
+  void whenFinal(Runnable effect);
 }

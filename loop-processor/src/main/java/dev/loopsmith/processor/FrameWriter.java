@@ -31,12 +31,10 @@ final class FrameWriter {
 
   List<MethodSpec> methods() {
     List<MethodSpec> methods = new ArrayList<>(List.of(frame()));
-    if (model.hasRunStep()) {
-      methods.add(
-          CallWriter.override("runStep", updates)
-              .addCode(model.hasLanes() ? lanes() : updateCalls())
-              .build());
-    }
+    methods.add(
+        CallWriter.override("runStep", updates)
+            .addCode(model.hasLanes() ? lanes() : updateCalls())
+            .build());
     List<Call> inputs = model.calls(HookKind.ON_INPUT);
     if (!inputs.isEmpty()) {
       methods.add(takesInput(inputs));
@@ -90,7 +88,7 @@ final class FrameWriter {
                     ? "// The other rates' steps come among them, in game-time order.\n"
                     : "")
             .beginControlFlow("$L ($N.nextStep())", once ? "if" : "while", variables.timestep())
-            .add(model.hasRunStep() ? CodeBlock.of("runStep();\n") : updateCalls());
+            .addStatement("runStep()");
     if (once) {
       steps.addStatement("runAskedSteps()");
     }

@@ -154,14 +154,15 @@ final class LifeWriter {
 
   private CodeBlock declaration(Part part) {
     return CodeBlock.of(
-        "$N($N.$Lpart($N -> $L$L,$Wrunning -> this.$N = running));\n",
+        "$N($N.$Lpart($N -> $L$L,$Wrunning -> this.$N = running)$L);\n",
         methodOf(part.path()),
         variables.owner(),
         isBeyondInference(part.type()) ? CodeBlock.of("<$T>", part.type()) : "",
         variables.of(part.ownersPath()),
         part.needsCast() ? CodeBlock.of("($T) ", part.type()) : "",
         fieldOf(part),
-        variables.of(part.path()));
+        variables.of(part.path()),
+        part.isUnsaved() ? ".unsaved()" : "");
   }
 
   /** The Eclipse compiler cannot infer an inner class of a generic class. */

@@ -2,7 +2,6 @@ package dev.loopsmith.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import dev.loopsmith.Timing;
 import java.util.List;
 
 /**
@@ -38,11 +37,6 @@ record LoopModel(
 
   List<Lane> lanes() {
     return Lane.of(calls(HookKind.UPDATE));
-  }
-
-  /** Returns whether the runtime may need to run a step apart from the frame's own method. */
-  boolean hasRunStep() {
-    return hasLanes() || config.timing() == Timing.VARIABLE;
   }
 
   /** Returns whether there are several rates, for the runtime to interleave. */

@@ -3,6 +3,7 @@ package dev.loopsmith.processor;
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.state.Unsaved;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -43,8 +44,9 @@ public final class LoopProcessor extends AbstractProcessor {
     Set<String> names = new LinkedHashSet<>();
     names.add(LoopConfig.class.getName());
     names.addAll(HookKind.memberAnnotations());
-    // Claimed, or -Xlint:processing would warn that no processor wanted it.
+    // Claimed, or -Xlint:processing would warn that no processor wanted them.
     names.add(RuntimeTypes.GENERATED.canonicalName());
+    names.add(Unsaved.class.getName());
     return names;
   }
 

@@ -112,9 +112,7 @@ final class LoopWriter {
                 Timing.class,
                 config.timing());
     config.specValues().forEach((name, value) -> spec.add("\n.$L($L)", name, Literals.of(value)));
-    if (model.hasRunStep()) {
-      spec.add("\n.hasRunStep()");
-    }
+    spec.add("\n.game(game)");
     CodeBlock last =
         CodeBlock.of(
             model.needsGame() ? ".builder(parts -> new $T(parts, game))" : ".builder($T::new)",

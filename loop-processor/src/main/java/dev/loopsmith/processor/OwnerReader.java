@@ -3,6 +3,7 @@ package dev.loopsmith.processor;
 import com.palantir.javapoet.ClassName;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
+import dev.loopsmith.state.Unsaved;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -136,6 +137,7 @@ final class OwnerReader {
             ? TypeNames.of(inner.type(), site.hierarchy()::isVisible)
             : TypeNames.withWildcards(inner.element()),
         !site.isExact() && !types.isSubtype(seen, types.erasure(inner.type())),
+        Annotation.on(field, Unsaved.class).isPresent(),
         order,
         read(inner));
   }

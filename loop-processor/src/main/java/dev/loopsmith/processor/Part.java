@@ -16,6 +16,7 @@ record Part(
     @Nullable ClassName staticOwner,
     TypeName type,
     boolean needsCast,
+    boolean isUnsaved,
     int order,
     Owner owner) {
   String fieldName() {

@@ -8,6 +8,7 @@ import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.metrics.Progress;
 import dev.loopsmith.runtime.platform.Numbers;
+import dev.loopsmith.state.Unsaved;
 
 /**
  * Measures a hand-written loop as a generated one is measured, and allocates nothing to do so. One
@@ -27,6 +28,7 @@ import dev.loopsmith.runtime.platform.Numbers;
  * <p>The meter knows nothing of the loop's policy, so game, paused and dropped time, skipped frames
  * and errors stay zero.
  */
+@Unsaved
 public final class FrameMeter {
   private final LoopClock clock;
   private final Ledger ledger;

@@ -10,6 +10,7 @@ import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
+import dev.loopsmith.state.Unsaved;
 
 /**
  * Paces a hand-written loop as a generated one is paced: on a grid that does not drift, and with no
@@ -24,6 +25,7 @@ import dev.loopsmith.spi.WaitStrategy;
  * }
  * }</pre>
  */
+@Unsaved
 public final class FramePacer implements AutoCloseable {
   private final LoopClock clock;
   private final FrameGrid grid;

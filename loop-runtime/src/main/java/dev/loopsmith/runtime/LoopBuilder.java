@@ -3,6 +3,8 @@ package dev.loopsmith.runtime;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopDifference;
+import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.ReplayException;
@@ -17,6 +19,7 @@ import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
+import dev.loopsmith.state.Unsaved;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,11 +39,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <L> the generated loop class
  */
+@Unsaved
 public final class LoopBuilder<L extends Loop> {
   private final Settings settings;
   private final Function<Waiter, L> constructor;
   private final List<LoopListener> listeners = new ArrayList<>();
 
+  private final HistoryOptions history;
   private @Nullable String strategyName;
   private @Nullable WaitStrategy strategy;
   private @Nullable Path pluginDirectory;
@@ -59,6 +64,7 @@ public final class LoopBuilder<L extends Loop> {
   public LoopBuilder(Settings settings, Function<Waiter, L> constructor) {
     this.settings = settings;
     this.constructor = constructor;
+    history = new HistoryOptions(settings);
   }
 
   /** Overrides {@link LoopConfig#updatesPerSecond()}. */
@@ -197,6 +203,36 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /**
+   * Keeps the state at the start of each tick of this much game time, for {@link LoopHistory#seek}.
+   * In a replay, any length lets it seek in the whole recording.
+   */
+  public LoopBuilder<L> keepHistory(Duration length) {
+    history.keepHistory(length);
+    return this;
+  }
+
+  /**
+   * Finds what would break a replay, while the game is played: it runs each tick a second time, and
+   * watches for changes between ticks. The handler hears of each field once, on the loop's thread.
+   */
+  public LoopBuilder<L> verify(Consumer<LoopDifference> handler) {
+    history.verify(handler);
+    return this;
+  }
+
+  /** Leaves objects of these types out of the game's state, as {@link Unsaved} on them would. */
+  public LoopBuilder<L> unsaved(Class<?>... types) {
+    history.unsaved(types);
+    return this;
+  }
+
+  /** Makes the static fields that these classes declare part of the game's state. */
+  public LoopBuilder<L> saveStatics(Class<?>... types) {
+    history.saveStatics(types);
+    return this;
+  }
+
   /** Takes time from this clock instead of {@code System.nanoTime}. */
   public LoopBuilder<L> clock(LoopClock clock) {
     settings.clock = Checks.notNull("clock", clock);
@@ -268,7 +304,7 @@ public final class LoopBuilder<L extends Loop> {
     try {
       settings.pluginDirectory = directory;
       settings.listeners = listenersWithTrace();
-      return constructor.apply(ManualClock.waiterOn(settings.clock, chosen));
+      return history.build(() -> constructor.apply(ManualClock.waiterOn(settings.clock, chosen)));
     } catch (RuntimeException failure) {
       chosen.release();
       throw failure;

@@ -4,12 +4,14 @@ import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.pacing.NamedStrategy;
 import dev.loopsmith.runtime.pacing.Waiter;
+import dev.loopsmith.state.Unsaved;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * A clock that moves only when told. A loop or a {@link FramePacer} on it advances it instead of
  * waiting, so an hour of play is a fast, repeatable test. A hook models work by advancing it too.
  */
+@Unsaved
 public final class ManualClock implements LoopClock {
   private final AtomicLong now;
 

@@ -30,26 +30,28 @@ public final class Recordings {
     try (RecordingReader reader = RecordingReader.open(file, null)) {
       reader.header().print(line -> out.println(Printable.of(line)));
       double perSecond = reader.header().rates()[0];
-      double startNanos = reader.tickEndNanos();
+      double reachedNanos = reader.tickEndNanos();
+      double playedNanos = 0;
       boolean ended = false;
       while (reader.advance()) {
         Event event = reader.event();
-        long nextTick = reader.header().firstTick() + reader.ticks();
+        long nextTick = reader.nextTick();
+        playedNanos += event.isTick() ? reader.tickEndNanos() - reachedNanos : 0;
+        reachedNanos = reader.tickEndNanos();
         ended |= event.type() == Event.Type.END;
         if (event.type() == Event.Type.INPUT) {
           out.print(ended ? "At the end: " : "Tick " + (nextTick - 1) + ": ");
           event.printInput(out);
           out.println();
+        } else if (event.type() == Event.Type.JUMP) {
+          perSecond = event.perSecond();
+          out.println((event.soughtMoment() < 0 ? "Restores" : "Seeks") + " tick " + nextTick);
         } else if (event.type() == Event.Type.RATE && event.perSecond() != perSecond) {
           perSecond = event.perSecond();
           out.println("From tick " + nextTick + ": " + perSecond + " ticks a second");
         }
       }
-      out.printf(
-          Locale.ROOT,
-          "Length: %d ticks, %.3f s%n",
-          reader.ticks(),
-          (reader.tickEndNanos() - startNanos) / 1e9);
+      out.printf(Locale.ROOT, "Length: %d ticks, %.3f s%n", reader.ticks(), playedNanos / 1e9);
     }
   }
 }

@@ -2,11 +2,13 @@ package dev.loopsmith.runtime;
 
 import dev.loopsmith.internal.Text;
 import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.metrics.Durations;
 import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.NumberedFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The system properties whose names begin with {@code loopsmith.}. An empty one is unset. */
@@ -59,5 +61,28 @@ final class SystemProperties {
       throw Checks.refusal(
           "loopsmith.stall", '"' + value + '"', "a whole number of milliseconds, such as 100");
     }
+  }
+
+  static @Nullable Duration history() {
+    String value = text("history");
+    if (value == null) {
+      return null;
+    }
+    String number = Text.strip(value);
+    double seconds = number.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(number) : 0;
+    if (seconds < 1e-9) {
+      throw Checks.refusal(
+          "loopsmith.history", '"' + value + '"', "a number of seconds above 0, such as 60");
+    }
+    return Durations.ofNanos(seconds * 1e9);
+  }
+
+  static boolean verifies() {
+    String value = text("verify");
+    String word = value == null ? "false" : Text.strip(value);
+    if (!word.equalsIgnoreCase("true") && !word.equalsIgnoreCase("false")) {
+      throw Checks.refusal("loopsmith.verify", '"' + value + '"', "true or false");
+    }
+    return Boolean.parseBoolean(word);
   }
 }

@@ -16,7 +16,7 @@ public final class Controls {
 
   private double framesPerSecond;
   private long stepsAsked;
-  private boolean loading;
+  private int loads;
   private double pace = 1;
 
   /** The main rate that frames are paced for. The played state has the one that ticks run at. */
@@ -56,10 +56,10 @@ public final class Controls {
     noteConditions();
   }
 
-  /** Keeps a change of scene out of game time. Unlike a pause, it holds back no step. */
+  /** Keeps a change of scene or a seek out of game time. Calls nest, and hold back no step. */
   public synchronized void setLoading(boolean nowLoading) {
     accountUntilNow();
-    loading = nowLoading;
+    loads += nowLoading ? 1 : -1;
   }
 
   public synchronized void setSpeed(double newSpeed) {
@@ -150,7 +150,7 @@ public final class Controls {
 
   /** Adds real time that passes under the controls as they stand. */
   public void addTo(Stretch time, long nanos) {
-    if (isHeld() || loading) {
+    if (isHeld() || loads > 0) {
       time.addPause(nanos);
     } else {
       // Unlimited speed takes its steps unearned.

@@ -14,6 +14,7 @@ public final class Failures {
   private @Nullable Throwable fatal;
   private boolean interrupted;
   private boolean framesOver;
+  private boolean muted;
 
   public Failures(
       Lifecycle lifecycle, Ledger ledger, @Nullable Consumer<? super Exception> onError) {
@@ -32,6 +33,9 @@ public final class Failures {
       interrupt();
       return;
     }
+    if (muted && thrown instanceof Exception) {
+      return;
+    }
     ledger.enterError();
     if (onError == null || !(thrown instanceof Exception)) {
       stopWith(thrown);
@@ -48,6 +52,15 @@ public final class Failures {
   /** Returns what to throw to unwind generated code, after a failure that has been handled. */
   public static RuntimeException handled() {
     return new Handled();
+  }
+
+  /** Has exceptions dropped, while a tick is run again only to be compared. */
+  public void setMuted(boolean nowMuted) {
+    muted = nowMuted;
+  }
+
+  public boolean areFramesOver() {
+    return framesOver;
   }
 
   public void interrupt() {

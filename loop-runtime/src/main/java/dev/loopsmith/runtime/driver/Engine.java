@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.driver;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopState;
@@ -15,9 +16,11 @@ import dev.loopsmith.runtime.control.Lifecycle;
 import dev.loopsmith.runtime.control.TaskQueue;
 import dev.loopsmith.runtime.frame.Accounts;
 import dev.loopsmith.runtime.frame.FrameRunner;
+import dev.loopsmith.runtime.frame.HistorySettings;
 import dev.loopsmith.runtime.frame.Hooks;
 import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.frame.Settings;
+import dev.loopsmith.runtime.history.History;
 import dev.loopsmith.runtime.metrics.Frame;
 import dev.loopsmith.runtime.metrics.Ledger;
 import dev.loopsmith.runtime.observers.Listeners;
@@ -54,7 +57,9 @@ public final class Engine implements Loop {
   private final Schedule schedule;
   private final Ending ending;
   private final @Nullable StallWatch stallWatch;
+  private final @Nullable HistorySettings historySettings;
   private @Nullable HostSchedule hostSchedule;
+  private volatile @Nullable History history;
 
   public Engine(Settings settings, Waiter waiter, Hooks hooks) {
     this.waiter = waiter;
@@ -62,6 +67,7 @@ public final class Engine implements Loop {
     clock = settings.clock;
     stopOnExit = settings.stopOnExit;
     pluginDirectory = settings.pluginDirectory;
+    historySettings = settings.history;
     lifecycle = new Lifecycle(settings.name);
     controls = new Controls(clock, settings.inactiveFramesPerSecond, settings.pauseWhenInactive);
     long intervalNanos = Numbers.millisToNanos(settings.metricsIntervalMillis);
@@ -86,6 +92,9 @@ public final class Engine implements Loop {
                 lifecycle,
                 ledger.heartbeat(),
                 play.position());
+    if (play.journal().needsHistory()) {
+      Facilities.ifPresent(this::history);
+    }
   }
 
   public Play play() {
@@ -223,6 +232,9 @@ public final class Engine implements Loop {
 
   @Override
   public void stop() {
+    if (play.isRepeating()) {
+      return;
+    }
     play.stopAsked();
     if (lifecycle.askStop()) {
       ending.finishAndReport();
@@ -251,6 +263,9 @@ public final class Engine implements Loop {
 
   @Override
   public void pause() {
+    if (play.isRepeating()) {
+      return;
+    }
     controls.setPaused(true);
     play.controlChanged();
     wake();
@@ -258,6 +273,9 @@ public final class Engine implements Loop {
 
   @Override
   public void resume() {
+    if (play.isRepeating()) {
+      return;
+    }
     controls.setPaused(false);
     play.controlChanged();
     wake();
@@ -265,12 +283,18 @@ public final class Engine implements Loop {
 
   @Override
   public void step(int updates) {
+    if (play.isRepeating()) {
+      return;
+    }
     Checks.atLeast("updates", updates, 0);
     controls.askSteps(updates);
   }
 
   @Override
   public void setSpeed(double speed) {
+    if (play.isRepeating()) {
+      return;
+    }
     controls.setSpeed(Checks.speed(speed));
     play.controlChanged();
     wake();
@@ -283,11 +307,17 @@ public final class Engine implements Loop {
 
   @Override
   public void setReference(@Nullable LoopClock reference) {
+    if (play.isRepeating()) {
+      return;
+    }
     runner.setReference(reference);
   }
 
   @Override
   public void setActive(boolean active) {
+    if (play.isRepeating()) {
+      return;
+    }
     controls.setActive(active);
     play.controlChanged();
     wake();
@@ -306,12 +336,18 @@ public final class Engine implements Loop {
 
   @Override
   public void setFramesPerSecond(double framesPerSecond) {
+    if (play.isRepeating()) {
+      return;
+    }
     controls.setFramesPerSecond(Checks.frameRate(framesPerSecond, timing));
     wake();
   }
 
   @Override
   public void setWaitStrategy(String strategyName) {
+    if (play.isRepeating()) {
+      return;
+    }
     waiter.offer(Catalog.open(strategyName, pluginDirectory));
     wake();
   }
@@ -323,6 +359,9 @@ public final class Engine implements Loop {
 
   @Override
   public void execute(Runnable task) {
+    if (play.isRepeating()) {
+      return;
+    }
     tasks.add(Checks.notNull("task", task));
   }
 
@@ -349,6 +388,24 @@ public final class Engine implements Loop {
   @Override
   public boolean isReplaying() {
     return play.journal().isReplaying();
+  }
+
+  @Override
+  public LoopHistory history() {
+    History known = history;
+    return known == null ? openHistory() : known;
+  }
+
+  private synchronized History openHistory() {
+    History known = history;
+    if (historySettings == null) {
+      throw Checks.tooOld("Going back", lifecycle.name());
+    } else if (known == null) {
+      known = new History(play, historySettings, OwnTypes.all());
+      play.stepper().setPast(known);
+      history = known;
+    }
+    return known;
   }
 
   @Override

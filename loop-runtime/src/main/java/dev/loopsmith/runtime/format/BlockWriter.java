@@ -67,10 +67,22 @@ final class BlockWriter {
   }
 
   synchronized void addRate(double newPerSecond) {
+    addWithRate(Event.Type.RATE, null, newPerSecond);
+  }
+
+  /** Adds a jump, given the fields between its steps and its rate. */
+  synchronized void addJump(Bytes fields, double newPerSecond) {
+    addWithRate(Event.Type.JUMP, fields, newPerSecond);
+  }
+
+  private void addWithRate(Event.Type type, @Nullable Bytes fields, double newPerSecond) {
     perSecond = newPerSecond;
     rateEntry.clear();
-    rateEntry.put(Event.Type.RATE.code);
+    rateEntry.put(type.code);
     rateEntry.number(takeSteps());
+    if (fields != null) {
+      rateEntry.put(fields);
+    }
     rateEntry.real(perSecond);
     add(rateEntry);
   }

@@ -11,23 +11,24 @@ import java.util.zip.CRC32;
  */
 final class Blocks {
   static final int MOST_BYTES = 256 << 10;
-  static final int VERSION = 1;
+  static final int VERSION = 2;
+  static final int SIGNATURE_BYTES = Long.BYTES + Short.BYTES;
 
   /** The first byte and the line ends show a file that was sent as text. */
   private static final long MAGIC = 0x894C_4F4F_500D_0A1AL;
 
   private int lastSum;
 
+  /** Where in the file the next block that is read begins. */
+  private long offset = SIGNATURE_BYTES;
+
   static ByteBuffer signature() {
     return ByteBuffer.wrap(
-        ByteBuffer.allocate(Long.BYTES + Short.BYTES)
-            .putLong(MAGIC)
-            .putShort((short) VERSION)
-            .array());
+        ByteBuffer.allocate(SIGNATURE_BYTES).putLong(MAGIC).putShort((short) VERSION).array());
   }
 
-  /** Throws {@link Damage} with the reason why this is no file that can be read. */
-  static void readSignature(DataInputStream in) throws IOException {
+  /** Returns the version, or throws {@link Damage} with why this is no file that can be read. */
+  static int readSignature(DataInputStream in) throws IOException {
     byte[] expected = signature().array();
     for (int i = 0; i < Long.BYTES; i++) {
       int found = in.read();
@@ -37,14 +38,15 @@ final class Blocks {
           "it is not a Loopsmith recording, or was changed by being saved as text");
     }
     int version = in.readUnsignedShort();
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new Damage(
           "it has format version "
               + version
-              + ", and this Loopsmith reads version "
+              + ", and this Loopsmith reads versions 1 to "
               + VERSION
               + ". Use a newer one");
     }
+    return version;
   }
 
   ByteBuffer frame(byte[] block) {
@@ -62,7 +64,20 @@ final class Blocks {
     byte[] block = new byte[length];
     in.readFully(block);
     Damage.unless(in.readInt() == nextSum(block), "a block does not match its check sum");
+    offset += length + 2L * Integer.BYTES;
     return block;
+  }
+
+  long offset() {
+    return offset;
+  }
+
+  /** Returns another that reads on from here. */
+  Blocks copy() {
+    Blocks copy = new Blocks();
+    copy.lastSum = lastSum;
+    copy.offset = offset;
+    return copy;
   }
 
   private int nextSum(byte[] block) {

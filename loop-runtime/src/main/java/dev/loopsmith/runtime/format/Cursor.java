@@ -18,6 +18,14 @@ final class Cursor {
     return copy;
   }
 
+  int position() {
+    return position;
+  }
+
+  void moveTo(int newPosition) {
+    position = newPosition;
+  }
+
   boolean hasMore() {
     return position < bytes.length;
   }

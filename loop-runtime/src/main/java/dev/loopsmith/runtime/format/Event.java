@@ -18,7 +18,9 @@ public final class Event {
     OWN_INPUT(5),
     SUMS(6),
     RATE(7),
-    END(8);
+    END(8),
+    /** The game goes to another tick. Format 1 has none. */
+    JUMP(9);
 
     final int code;
 
@@ -29,23 +31,33 @@ public final class Event {
 
   private static final Type[] TYPES = Type.values();
 
+  /** Leaves room to count on from there. */
+  private static final long LAST_TICK = 1L << 62;
+
   private final Header header;
+  private final int lastCode;
   private final int[] sums;
   private Type type = Type.END;
   private long number;
   private double real;
 
+  // Of a jump.
+  private long soughtMoment;
+  private long tick;
+  private double gameNanos;
+
   // An input stays in its block, which is far smaller than the objects that it describes.
   private String inputType = "";
   private Cursor input = new Cursor(new byte[0]);
 
-  Event(Header header) {
+  Event(Header header, int version) {
+    lastCode = (version == 1 ? Type.END : Type.JUMP).code;
     this.header = header;
     sums = new int[header.members.size()];
   }
 
   void read(Cursor in) {
-    int code = in.numberUpTo(TYPES.length);
+    int code = in.numberUpTo(lastCode);
     Damage.unless(code > 0, "an entry is of no known type");
     type = TYPES[code - 1];
     switch (type) {
@@ -70,6 +82,20 @@ public final class Event {
         number = in.numberUpTo(Integer.MAX_VALUE);
         real = type == Type.RATE ? in.rate() : 0;
         break;
+      case JUMP:
+        number = in.numberUpTo(Integer.MAX_VALUE);
+        soughtMoment = in.number() - 1;
+        tick = in.number();
+        gameNanos = in.real();
+        real = in.rate();
+        Damage.unless(
+            soughtMoment >= -1
+                && tick >= 0
+                && tick <= LAST_TICK
+                && gameNanos >= 0
+                && Double.isFinite(gameNanos),
+            "a jump is out of range");
+        break;
       default:
     }
   }
@@ -87,7 +113,26 @@ public final class Event {
     return type == Type.TICK || type == Type.LONGER_TICK || type == Type.TICK_UNTIL;
   }
 
-  /** For a rate or the end: the instants of other rates that came since the last tick or rate. */
+  public boolean hasStepsBefore() {
+    return type == Type.RATE || type == Type.END || type == Type.JUMP;
+  }
+
+  /** For a jump: the count of ticks and jumps at the state that it seeks, or -1 for a restore. */
+  public long soughtMoment() {
+    return soughtMoment;
+  }
+
+  /** For a jump: the tick that runs next. */
+  public long tick() {
+    return tick;
+  }
+
+  /** For a jump: the game time at the start of that tick. */
+  public double gameNanos() {
+    return gameNanos;
+  }
+
+  /** Returns the instants of other rates that came since the last tick, rate or jump. */
   public long stepsBefore() {
     return number;
   }

@@ -7,6 +7,8 @@ import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,14 +23,21 @@ public final class RecordingReader implements Closeable {
   private static final double LONGEST_TICK_NANOS = 1e25;
 
   private final Path file;
-  private final DataInputStream in;
-  private final Blocks blocks = new Blocks();
+  private final int version;
+  private DataInputStream in;
+  private Blocks blocks = new Blocks();
   private final Header header;
   private final Event event;
   private Cursor block = new Cursor(new byte[0]);
+
+  /** The place before the present entry's block; null if the entry stands for a missing end. */
+  private @Nullable Blocks beforeBlock;
+
+  private int entryStart;
   private boolean sawEnd;
   private boolean quiet;
   private long ticks;
+  private long nextTick;
   private double stepNanos;
   private long wholeNanos;
   private double tickEndNanos;
@@ -36,13 +45,14 @@ public final class RecordingReader implements Closeable {
   private RecordingReader(Path file, DataInputStream in) throws IOException {
     this.file = file;
     this.in = in;
-    Blocks.readSignature(in);
+    version = Blocks.readSignature(in);
     try {
       header = Header.read(new Cursor(blocks.read(in)));
     } catch (Damage damage) {
       throw new Damage("its header is damaged: " + damage.getMessage());
     }
-    event = new Event(header);
+    event = new Event(header, version);
+    nextTick = header.firstTick();
     stepNanos = 1e9 / header.rates()[0];
     tickEndNanos = (double) header.firstTick() * stepNanos;
   }
@@ -76,6 +86,13 @@ public final class RecordingReader implements Closeable {
     }
   }
 
+  /** Opens a file to look ahead in it, with no warning where it stops being whole. */
+  public static RecordingReader openQuietly(Path file) {
+    RecordingReader reader = open(file, null);
+    reader.quiet = true;
+    return reader;
+  }
+
   private @Nullable String objectionOf(GameTypes game) {
     String objection = Compatibility.objection(game, header);
     if (objection != null) {
@@ -86,8 +103,7 @@ public final class RecordingReader implements Closeable {
     if (untaken.isEmpty() || !Files.isRegularFile(file)) {
       return null;
     }
-    try (RecordingReader ahead = open(file, null)) {
-      ahead.quiet = true;
+    try (RecordingReader ahead = openQuietly(file)) {
       while (ahead.advance()) {
         if (ahead.event.type() == Event.Type.INPUT && untaken.contains(ahead.event.inputType())) {
           return Compatibility.objectionToInput(header.shape(ahead.event.inputType()));
@@ -119,6 +135,57 @@ public final class RecordingReader implements Closeable {
     return ticks;
   }
 
+  /** Returns the number of the tick after those that have been read. */
+  public long nextTick() {
+    return nextTick;
+  }
+
+  public boolean canJump() {
+    return version > 1;
+  }
+
+  /** Returns what takes the reader back to the present entry. It holds none of the file. */
+  public Runnable mark() {
+    Blocks from = beforeBlock;
+    int start = entryStart;
+    boolean hadSeenEnd = sawEnd;
+    long[] counts = {ticks, nextTick, wholeNanos};
+    double[] times = {stepNanos, tickEndNanos};
+    return () -> {
+      readAgain(from, start);
+      sawEnd = hadSeenEnd;
+      ticks = counts[0];
+      nextTick = counts[1];
+      wholeNanos = counts[2];
+      stepNanos = times[0];
+      tickEndNanos = times[1];
+    };
+  }
+
+  private void readAgain(@Nullable Blocks from, int start) {
+    if (from == null) {
+      endHere();
+      return;
+    }
+    try {
+      in.close();
+      SeekableByteChannel channel = Files.newByteChannel(file);
+      in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel)));
+      channel.position(from.offset());
+      blocks = from.copy();
+      loadBlock();
+      block.moveTo(start);
+      entryStart = start;
+      event.read(block);
+    } catch (Damage | IOException failure) {
+      throw new IllegalStateException(
+          "The recording "
+              + file
+              + " has changed or gone since it was opened, so the replay cannot go back in it. Start it again",
+          failure);
+    }
+  }
+
   /** Returns the game time at which the last tick that was read ends. */
   public double tickEndNanos() {
     return tickEndNanos;
@@ -128,6 +195,7 @@ public final class RecordingReader implements Closeable {
   public boolean advance() {
     try {
       if (block.hasMore() || (!sawEnd && loadBlock())) {
+        entryStart = block.position();
         event.read(block);
         follow();
         return true;
@@ -137,12 +205,13 @@ public final class RecordingReader implements Closeable {
     } catch (Damage | IOException failure) {
       giveUp("is damaged (" + failure.getMessage() + ")");
     }
-    event.endHere();
+    endHere();
     return false;
   }
 
   /** The whole block is read once first, so that none of a damaged one is played. */
   private boolean loadBlock() throws IOException {
+    beforeBlock = blocks.copy();
     byte[] bytes = blocks.read(in);
     for (Cursor trial = new Cursor(bytes); trial.hasMore(); ) {
       event.read(trial);
@@ -155,6 +224,10 @@ public final class RecordingReader implements Closeable {
     sawEnd |= event.type() == Event.Type.END;
     if (event.type() == Event.Type.RATE) {
       stepNanos = 1e9 / event.perSecond();
+    } else if (event.type() == Event.Type.JUMP) {
+      stepNanos = 1e9 / event.perSecond();
+      tickEndNanos = event.gameNanos();
+      nextTick = event.tick();
     } else if (event.isTick()) {
       double endNanos = tickEndNanos + stepNanos;
       if (event.type() == Event.Type.LONGER_TICK) {
@@ -168,6 +241,7 @@ public final class RecordingReader implements Closeable {
           "a tick's length is out of range");
       tickEndNanos = endNanos;
       ticks++;
+      nextTick++;
     }
   }
 
@@ -177,7 +251,14 @@ public final class RecordingReader implements Closeable {
       Log.warn(
           "The recording " + file + " " + fault + ", and ends after " + ticks + " whole ticks");
     }
+    // A seek may bring the reader here again.
+    quiet = true;
     sawEnd = true;
+    endHere();
+  }
+
+  private void endHere() {
+    beforeBlock = null;
     block = new Cursor(new byte[0]);
     event.endHere();
   }

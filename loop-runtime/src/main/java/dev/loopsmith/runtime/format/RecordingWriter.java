@@ -72,6 +72,15 @@ public final class RecordingWriter {
     blocks.addRate(perSecond);
   }
 
+  /** Adds a jump to a tick: by a seek of a moment, or for -1, by the game's own restore. */
+  public void jump(long moment, long tick, double startNanos, double perSecond) {
+    entries.number(moment + 1);
+    entries.number(tick);
+    entries.real(startNanos);
+    blocks.addJump(entries, perSecond);
+    entries.clear();
+  }
+
   /** Writes nothing beyond what has been committed, and says why. */
   public void abandon(String reason) {
     blocks.abandon(reason);

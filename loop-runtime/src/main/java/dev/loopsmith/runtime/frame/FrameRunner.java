@@ -58,13 +58,11 @@ public final class FrameRunner {
   public void start() {
     started = true;
     accounts.loopBegan();
-    try {
-      hooks.start();
-      play.played().parts().change();
-    } catch (Throwable thrown) {
-      failures.handle(thrown);
+    play.runStartHooks();
+    Past past = stepper.past();
+    if (past != null && !failures.isEnding()) {
+      past.started();
     }
-    stepper.enter(OverrunCause.TASKS);
     ready = !failures.isEnding();
   }
 
@@ -88,6 +86,10 @@ public final class FrameRunner {
    */
   public void play(Intake intake, long nowNanos, long sinceLastNanos, long lateNanos) {
     accounts.frameBegan(intake, nowNanos, sinceLastNanos, lateNanos);
+    Past past = stepper.past();
+    if (past != null && past.beginFrame()) {
+      accounts.ranTasks();
+    }
     stepper.beginFrame(nowNanos, sinceLastNanos, intake);
     if (!tasks.isEmpty()) {
       stepper.enter(OverrunCause.TASKS);

@@ -108,6 +108,32 @@ class GameTime implements LoopTime {
     return timers.setInTicks(Checks.atLeast("ticks", ticks, 1), true, checked(task));
   }
 
+  @Override
+  public boolean isRerun() {
+    return play.effects().run() != Effects.Run.FIRST;
+  }
+
+  @Override
+  public void once(Object key, Runnable effect) {
+    Checks.notNull("key", key);
+    Checks.notNull("effect", effect);
+    if (play.isInStep()) {
+      play.effects().once(key, effect);
+    } else {
+      effect.run();
+    }
+  }
+
+  @Override
+  public void whenFinal(Runnable effect) {
+    Checks.notNull("effect", effect);
+    if (play.isInStep()) {
+      play.effects().whenFinal(effect);
+    } else {
+      effect.run();
+    }
+  }
+
   private Runnable checked(Runnable task) {
     checkThread("A timer", "was set");
     return Checks.notNull("task", task);

@@ -39,12 +39,18 @@ public final class Play {
   private final LoopTime time;
   private final StepBudget budget;
   private final Stepper stepper;
+  private final Effects effects;
+  private final Failures failures;
+  private boolean started;
+  private boolean starting;
 
   public Play(
       Settings settings, Hooks hooks, Lifecycle lifecycle, Controls controls, Failures failures) {
     this.hooks = hooks;
     this.lifecycle = lifecycle;
     this.controls = controls;
+    this.failures = failures;
+    effects = new Effects(failures);
     Lanes lanes = new Lanes(settings.lanes, settings.updatesPerSecond);
     double[] rates = lanes.rates();
     long firstTick = settings.firstTick == null ? 0 : settings.firstTick;
@@ -66,11 +72,11 @@ public final class Play {
     journal =
         types == null
             ? new LiveJournal(played, timeline, controls)
-            : Facilities.get(FILES, () -> journalOnFile(settings, types, reader, failures));
+            : Facilities.get(FILES, () -> journalOnFile(settings, types, reader));
     time = new GameTime(this, played.timers().ofLoop());
     budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
     TickBoundary boundary = new TickBoundary(hooks, played, journal, controls, failures);
-    stepper = new Stepper(played, lanes, budget, boundary, position, journal, failures);
+    stepper = new Stepper(played, lanes, budget, boundary, position, journal, effects, failures);
   }
 
   /** Returns that of a loop, also through a wrapper of the user's. */
@@ -107,9 +113,10 @@ public final class Play {
   }
 
   private Journal journalOnFile(
-      Settings settings, GameTypes types, @Nullable RecordingReader reader, Failures failures) {
+      Settings settings, GameTypes types, @Nullable RecordingReader reader) {
     if (reader != null) {
-      return new Replay(played, timeline, controls, reader, types, failures, hooks::takes);
+      return new Replay(
+          played, timeline, controls, reader, types, failures, hooks::takes, this::arrive);
     }
     Path file = Objects.requireNonNull(settings.recordTo);
     return new Recording(played, timeline, controls, file, types, failures);
@@ -157,11 +164,74 @@ public final class Play {
   }
 
   /** Returns whether the caller is a step, or a change of scene that one made. */
-  private boolean isInStep() {
+  public boolean isInStep() {
     return lifecycle.isOwnedHere() && position.isInInstant();
   }
 
-  boolean isThisThreadsTurn() {
+  /** Returns whether the caller is a step whose calls of the controls are not to count. */
+  public boolean isRepeating() {
+    return effects.isRepeating() && isInStep();
+  }
+
+  /** Returns whether hooks are under way whose end the state must wait for to be whole. */
+  public boolean isUnsettled() {
+    return !isOver() && (starting || position.isInInstant() || stepper.isChangingScene());
+  }
+
+  public void runStartHooks() {
+    started = true;
+    starting = true;
+    try {
+      hooks.start();
+      played.parts().change();
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+    }
+    stepper.changeScenes();
+    starting = false;
+  }
+
+  public boolean hasStarted() {
+    return started;
+  }
+
+  public boolean isStarting() {
+    return starting;
+  }
+
+  public boolean isStopping() {
+    return lifecycle.isStopAsked();
+  }
+
+  /** Returns whether the last frame has been. */
+  public boolean isOver() {
+    return failures.areFramesOver();
+  }
+
+  /** Has the pacing go on from the played state, which has just been put back. */
+  public void arrive() {
+    position.reachNextTick();
+    timeline.jumpTo(played.grids());
+    controls.paceAt(played.grids().askedRate());
+  }
+
+  public Effects effects() {
+    return effects;
+  }
+
+  public Failures failures() {
+    return failures;
+  }
+
+  public Controls controls() {
+    return controls;
+  }
+
+  Hooks hooks() {
+    return hooks;
+  }
+
+  public boolean isThisThreadsTurn() {
     return lifecycle.isThisThreadsTurn();
   }
 

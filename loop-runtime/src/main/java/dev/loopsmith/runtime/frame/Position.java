@@ -23,9 +23,6 @@ public final class Position implements Agenda.Now {
   /** Not volatile: it is only read from outside once it has stood still for long. */
   private OverrunCause phase = OverrunCause.TASKS;
 
-  /** The first tick that has never been played. */
-  private long newTick;
-
   private boolean inInstant;
   private boolean hadFrame;
 
@@ -71,14 +68,13 @@ public final class Position implements Agenda.Now {
   }
 
   private void noteTicksBehind() {
-    newTick = Math.max(newTick, grids.nextTick());
-    long behind = timeline.ticksDue() + (newTick - grids.nextTick());
+    long behind = timeline.ticksDue();
     if (behind != ticksBehind) {
       ticksBehind = behind;
     }
   }
 
-  void reachNextTick() {
+  public void reachNextTick() {
     startNanos = grids.main().reachedNanos();
     tick = grids.nextTick();
   }

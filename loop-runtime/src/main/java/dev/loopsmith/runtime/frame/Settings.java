@@ -22,6 +22,10 @@ public final class Settings {
   public final Timing timing;
   public final List<Lane> lanes = new ArrayList<>();
   public boolean hasRunStep;
+
+  /** Null in a loop from before version 0.3, which cannot go back. */
+  public @Nullable Object game;
+
   public double updatesPerSecond = Defaults.UPDATES_PER_SECOND;
   public double framesPerSecond = LoopConfig.MATCH_UPDATES;
   public boolean smoothFrames;
@@ -44,6 +48,7 @@ public final class Settings {
   public @Nullable Path replayFrom;
   public @Nullable Path pluginDirectory;
   public List<LoopListener> listeners = Collections.emptyList();
+  public @Nullable HistorySettings history;
   public long stallNanos;
   public @Nullable Consumer<? super LoopStall> onStall;
 

@@ -21,9 +21,12 @@ public final class Stepper {
   private final TickBoundary boundary;
   private final Position position;
   private final Journal journal;
+  private final Effects effects;
   private final Failures failures;
   private boolean inTick;
-  private @Nullable Runnable betweenInstants;
+
+  /** Null in a loop that has never been asked to go back. */
+  private volatile @Nullable Past past;
 
   Stepper(
       PlayedState played,
@@ -32,7 +35,9 @@ public final class Stepper {
       TickBoundary boundary,
       Position position,
       Journal journal,
+      Effects effects,
       Failures failures) {
+    this.effects = effects;
     grids = played.grids();
     clocks = played.parts().clocks();
     this.lanes = lanes;
@@ -50,13 +55,27 @@ public final class Stepper {
 
   /** Ends a phase of the frame, which is when a scene may change. */
   void enter(OverrunCause phase) {
-    boundary.changeParts();
+    Past watcher = boundary.changeParts() ? past : null;
+    if (watcher != null) {
+      watcher.afterScenes();
+    }
     position.enter(phase);
   }
 
-  /** Runs this once, at the one spot where the played state may be saved or put back. */
-  public void runBetweenInstants(Runnable action) {
-    betweenInstants = action;
+  public void setPast(Past newPast) {
+    past = newPast;
+  }
+
+  @Nullable Past past() {
+    return past;
+  }
+
+  void changeScenes() {
+    boundary.changeParts();
+  }
+
+  boolean isChangingScene() {
+    return boundary.isChanging();
   }
 
   /** Moves to the frame's next step, and returns whether there was one. */
@@ -66,17 +85,12 @@ public final class Stepper {
     }
     while (!nextStepOfInstant()) {
       leaveIfEnding();
-      Runnable action = betweenInstants;
-      if (action != null) {
-        betweenInstants = null;
-        action.run();
-        position.reachNextTick();
-      }
       if (!takeInstant()) {
         position.draw();
         return false;
       }
       beginInstant();
+      leaveIfEnding();
     }
     return true;
   }
@@ -84,10 +98,13 @@ public final class Stepper {
   private boolean takeInstant() {
     Journal.Answer answer = journal.next();
     double measuredEndNanos = journal.measuredEndNanos();
-    if (answer == Journal.Answer.RUN_AGAIN) {
-      grids.takeInstant(measuredEndNanos, lanes.steppedRates());
-      return true;
-    } else if (answer == Journal.Answer.RUN && budget.allowsInstant(measuredEndNanos)) {
+    leaveIfEnding();
+    if (answer == Journal.Answer.RUN && budget.allowsInstant(measuredEndNanos)) {
+      Past watcher = past;
+      if (watcher != null) {
+        watcher.beforeInstant();
+        leaveIfEnding();
+      }
       budget.takeInstant(lanes.steppedRates());
       return true;
     } else if (answer == Journal.Answer.WAIT) {
@@ -96,13 +113,19 @@ public final class Stepper {
     return false;
   }
 
+  /** Begins an instant that the pacing does not hear of. */
+  void beginUnpaced(double measuredEndNanos) {
+    grids.takeInstant(measuredEndNanos, lanes.steppedRates());
+    beginInstant();
+  }
+
   private void beginInstant() {
     inTick = lanes.beginInstant(grids.main().perSecond());
     position.beginInstant(inTick);
-    journal.beginInstant(inTick);
+    effects.beginInstant();
+    journal.beginInstant(inTick, effects.run() == Effects.Run.TRIAL);
     if (inTick) {
       boundary.beginTick();
-      leaveIfEnding();
     }
     clocks.beginUpdates(lanes.steppedRates());
   }
@@ -123,6 +146,11 @@ public final class Stepper {
       clocks.endUpdates();
       boundary.changeParts();
       position.endInstant();
+      Past watcher = past;
+      if (watcher != null && effects.run() != Effects.Run.TRIAL && !failures.isEnding()) {
+        watcher.afterInstant(inTick);
+      }
+      effects.endInstant();
     }
     return position.isInInstant();
   }
@@ -133,6 +161,10 @@ public final class Stepper {
       lanes.skipRestOfRate();
     }
     budget.leaveWhatIsDue(journal.measuredEndNanos());
+  }
+
+  void skipRestOfRate() {
+    lanes.skipRestOfRate();
   }
 
   /** Takes no more inputs, and delivers the last to a game that is ready for them. */

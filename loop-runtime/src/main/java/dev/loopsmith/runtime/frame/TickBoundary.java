@@ -18,6 +18,7 @@ final class TickBoundary {
   private final Timers timers;
   private final Controls controls;
   private final Failures failures;
+  private boolean changing;
 
   TickBoundary(
       Hooks hooks, PlayedState played, Journal journal, Controls controls, Failures failures) {
@@ -55,20 +56,26 @@ final class TickBoundary {
     }
   }
 
-  /** Stops and starts the parts whose fields have been assigned, outside game time. */
-  void changeParts() {
-    for (int i = 0;
-        i < MOST_CHANGES_IN_A_ROW && !failures.isEnding() && hooks.partsChanged();
-        i++) {
+  boolean isChanging() {
+    return changing;
+  }
+
+  /** Stops and starts assigned parts, outside game time. Returns whether there were any. */
+  boolean changeParts() {
+    int i = 0;
+    for (; i < MOST_CHANGES_IN_A_ROW && !failures.isEnding() && hooks.partsChanged(); i++) {
       controls.setLoading(true);
+      changing = true;
       try {
         hooks.changeParts();
         parts.change();
       } catch (Throwable thrown) {
         failures.handle(thrown);
       } finally {
+        changing = false;
         controls.setLoading(false);
       }
     }
+    return i > 0;
   }
 }

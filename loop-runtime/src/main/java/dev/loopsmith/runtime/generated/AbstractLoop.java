@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopState;
@@ -91,9 +92,7 @@ public abstract class AbstractLoop implements Loop {
   /** Calls the {@code @BeforeFrame}, {@code @Update} and {@code @Render} hooks. */
   protected abstract void runFrame() throws Throwable;
 
-  /**
-   * Calls the {@code @Update} hooks of one step, in a loop that says {@link LoopSpec#hasRunStep}.
-   */
+  /** Calls the {@code @Update} hooks of one step. Some loops from before version 0.3 lack it. */
   protected void runStep() throws Throwable {}
 
   /** Runs the steps beyond its one that a {@code VARIABLE} frame has been asked for. */
@@ -320,6 +319,11 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final boolean isReplaying() {
     return engine.isReplaying();
+  }
+
+  @Override
+  public final LoopHistory history() {
+    return engine.history();
   }
 
   @Override

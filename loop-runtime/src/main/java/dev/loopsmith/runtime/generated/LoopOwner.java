@@ -39,6 +39,12 @@ public final class LoopOwner<T> {
     field.addHook(false, signature, owner -> hook.call((T) owner));
   }
 
+  /** Says that this field is marked {@code @Unsaved}, before anything else is added to it. */
+  public LoopOwner<T> unsaved() {
+    field.leaveUnsaved();
+    return this;
+  }
+
   /**
    * Adds a {@code @LoopPart} field.
    *

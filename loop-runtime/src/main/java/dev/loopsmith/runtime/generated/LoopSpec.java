@@ -94,7 +94,13 @@ public final class LoopSpec {
     return this;
   }
 
-  /** Says that the loop overrides {@link AbstractLoop#runStep}. */
+  /** Names the object whose state goes back, for a loop that overrides {@code runStep}. */
+  public LoopSpec game(Object game) {
+    settings.game = game;
+    return hasRunStep();
+  }
+
+  /** Says that a loop from before version 0.3 overrides {@link AbstractLoop#runStep}. */
   public LoopSpec hasRunStep() {
     settings.hasRunStep = true;
     return this;

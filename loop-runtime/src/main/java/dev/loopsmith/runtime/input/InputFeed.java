@@ -6,6 +6,7 @@ import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.journal.InputSource;
 import dev.loopsmith.runtime.journal.Inputs;
 import dev.loopsmith.runtime.played.Told;
+import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * loop is paused it keeps only what is still different when a tick next runs. It sends only the
  * kinds of change that a hook takes, and in a replay none.
  */
+@Unsaved
 public final class InputFeed {
   /** Beyond this, as behind a hook that hangs, it does as in a pause. */
   private static final int MOST_WAITING = 1000;

@@ -50,6 +50,12 @@ public final class Inputs {
     return outside.takeFor(tick);
   }
 
+  /** Takes note that another tick is next. What was waiting for the next still is. */
+  synchronized void jumpTo(long tick) {
+    outside.relabel(nextTick, tick);
+    nextTick = tick;
+  }
+
   synchronized void close() {
     closed = true;
   }

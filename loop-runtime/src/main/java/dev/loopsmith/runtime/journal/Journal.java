@@ -6,22 +6,22 @@ import dev.loopsmith.runtime.played.InputQueue;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.time.Timeline;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says what comes next, and gives each tick its inputs. What has been played once comes from the
- * log; what is new comes from a subclass, and is logged. Any thread may send or ask for a rate. The
- * rest is for the thread that owns the loop.
+ * Says what comes next, and gives each tick its inputs. It remembers what the played state does not
+ * decide of the last instant, so that it can be run again. Any thread may send or ask for a rate.
+ * The rest is for the thread that owns the loop.
  */
 public abstract class Journal {
   /** What to do about the next instant. */
   public enum Answer {
     /** Run it when its time has come. */
     RUN,
-    /** Run it now: it has been played before, and costs no game time. */
-    RUN_AGAIN,
     /** Leave it to a later frame, as lateness. */
     WAIT,
     END
@@ -30,13 +30,27 @@ public abstract class Journal {
   /** Stands for the end of a measured tick that is still for the pacing to choose. */
   public static final double UNDECIDED = Double.NaN;
 
+  /** Stands for the moment that a jump goes to, if the game's own {@code restore} made it. */
+  public static final long BY_THE_GAME = -1;
+
+  /** Among a tick's inputs, the place of the next that a step sent. */
+  protected static final Object OWN_INPUT = new Object();
+
   private static final InputSource[] NO_SOURCES = {};
 
   private final PlayedState played;
   private final Timeline timeline;
   private final Controls controls;
   private final Inputs inputs;
-  private final TickLog log = new TickLog();
+
+  /** The last tick's inputs from outside. */
+  private final List<Object> logged = new ArrayList<>(0);
+
+  /** Where the last instant ended if it was a tick; else infinity. */
+  private double lastEndNanos;
+
+  private long steps;
+  private long moments;
 
   /** The inputs of the tick under way that are still to be delivered. */
   private final ArrayDeque<Object> due = new ArrayDeque<>(0);
@@ -57,17 +71,14 @@ public abstract class Journal {
   /** Makes the changes of rate that come before a new instant. Returns false if there is none. */
   protected abstract boolean prepareNew();
 
-  /** Returns where a new measured tick ends, or {@link #UNDECIDED}. */
-  protected abstract double newTickEndNanos();
-
-  /** Adds a new tick's inputs from outside to its entry, through {@link #addInput}. */
-  protected abstract void beginNewTick(long tick, TickLog.Entry entry);
+  /** Adds a new tick's inputs from outside through {@link #addInput}. */
+  protected abstract void beginNewTick(long tick);
 
   /**
    * Like {@link #beginNewTick}, for the tick that would have come after the last. Returns whether
    * the inputs are to be delivered.
    */
-  protected abstract boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers);
+  protected abstract boolean beginEnd(long tick, boolean delivers);
 
   protected void beginNewStep() {}
 
@@ -75,6 +86,14 @@ public abstract class Journal {
 
   /** Returns whether the ticks are a recording's, so that nothing from outside counts. */
   public boolean isReplaying() {
+    return false;
+  }
+
+  public boolean needsHistory() {
+    return false;
+  }
+
+  public boolean isRecording() {
     return false;
   }
 
@@ -88,44 +107,60 @@ public abstract class Journal {
 
   /** Makes any changes of rate that come first, and says what to do about the next instant. */
   public final Answer next() {
-    while (log.isAtRate()) {
-      played.grids().setRate(log.pass().perSecond());
-    }
-    if (log.isBehind()) {
-      return Answer.RUN_AGAIN;
-    } else if (!prepareNew()) {
+    if (!prepareNew()) {
       return Answer.END;
     }
     return played.grids().nextTick() >= waitingTick ? Answer.WAIT : Answer.RUN;
   }
 
   /** Returns where the next tick ends if it is measured, or {@link #UNDECIDED}. */
-  public final double measuredEndNanos() {
-    return log.isBehind() ? log.tickEndNanos() : newTickEndNanos();
+  public abstract double measuredEndNanos();
+
+  /** Like {@link #measuredEndNanos}, to take the last instant again. */
+  public final double lastEndNanos() {
+    return lastEndNanos;
   }
 
   /** Takes note of the instant that the grids have just taken, and gets its inputs ready. */
-  public final void beginInstant(boolean isTick) {
-    again = log.isBehind();
+  public final void beginInstant(boolean isTick, boolean isAgain) {
+    again = isAgain;
     long tick = played.grids().nextTick() - 1;
-    if (!isTick) {
-      log.passStep();
-      if (!again) {
-        beginNewStep();
-      }
-      return;
-    } else if (again) {
-      TickLog.Entry entry = log.pass();
-      for (Object input : entry.inputs()) {
-        makeDue(tick, input);
-      }
-      played.setTold(entry.told);
-    } else {
-      TickLog.Entry entry = log.addTick(played.grids().main().reachedNanos());
-      beginNewTick(tick, entry);
-      entry.told = played.told();
+    if (again && isTick) {
+      logged.forEach(input -> makeDue(tick, input));
+    } else if (isTick) {
+      lastEndNanos = played.grids().main().reachedNanos();
+      steps = 0;
+      moments++;
+      logged.clear();
+      beginNewTick(tick);
+    } else if (!again) {
+      lastEndNanos = Double.POSITIVE_INFINITY;
+      steps++;
+      beginNewStep();
     }
-    makeOwnInputsDue(tick);
+    if (isTick) {
+      makeOwnInputsDue(tick);
+    }
+  }
+
+  /**
+   * Takes note that the played state has been put back.
+   *
+   * @param toMoment the moment whose state a seek went to, or {@link #BY_THE_GAME}
+   */
+  public void jumped(long toMoment) {
+    inputs.jumpTo(played.grids().nextTick());
+    moments++;
+  }
+
+  /** Returns how many ticks and jumps there have been, which tells one state from all others. */
+  public final long moments() {
+    return moments;
+  }
+
+  /** Returns whether a replay has made one of its recording's jumps since the last call. */
+  public boolean takeRecordedJump() {
+    return false;
   }
 
   public final void endTick(long tick) {
@@ -143,7 +178,8 @@ public abstract class Journal {
     if (!inputs.isClosed()) {
       inputs.close();
       long tick = played.grids().nextTick();
-      if (beginEnd(tick, new TickLog.Entry(), delivers)) {
+      logged.clear();
+      if (beginEnd(tick, delivers)) {
         makeOwnInputsDue(tick);
       }
       inputs.clear();
@@ -189,19 +225,18 @@ public abstract class Journal {
     waitingTick = tick;
   }
 
-  /** Returns what takes the played state and the log back to here. Run both between instants. */
-  public final Runnable mark() {
-    Runnable restore = played.save();
-    Runnable rewind = log.mark();
-    return () -> {
-      restore.run();
-      rewind.run();
-    };
-  }
-
   /** Returns the instants of other rates since the last tick or change of rate. */
   protected final long steps() {
-    return log.steps();
+    return steps;
+  }
+
+  protected final void setPlace(long newMoments, long newSteps) {
+    moments = newMoments;
+    steps = newSteps;
+  }
+
+  protected final List<Object> logged() {
+    return logged;
   }
 
   protected final Grids grids() {
@@ -213,7 +248,7 @@ public abstract class Journal {
   }
 
   protected final void changeRate(double perSecond) {
-    log.addRate(perSecond);
+    steps = 0;
     played.grids().setRate(perSecond);
     timeline.changeRate(played.grids());
     controls.paceAt(perSecond);
@@ -228,39 +263,39 @@ public abstract class Journal {
     }
   }
 
-  /** Logs an input, or {@link TickLog#OWN_INPUT}, and makes it due. */
-  protected final void addInput(long tick, TickLog.Entry entry, Object input) {
-    entry.inputs().add(input);
+  /** Logs an input, or {@link #OWN_INPUT}, and makes it due. */
+  protected final void addInput(long tick, Object input) {
+    logged.add(input);
     makeDue(tick, input);
   }
 
   /** Adds the inputs that have been sent from outside, each at its place among the steps' own. */
-  protected final void addSentInputs(long tick, TickLog.Entry entry) {
+  protected final void addSentInputs(long tick) {
     for (InputQueue.Entry sent = inputs.takeFor(tick); sent != null; sent = inputs.takeFor(tick)) {
       while (sent.isAfter(played.ownInputs().peekFor(tick))) {
-        addInput(tick, entry, TickLog.OWN_INPUT);
+        addInput(tick, OWN_INPUT);
       }
       if (sent.input() instanceof InputSource) {
         ((InputSource) sent.input()).addTo(fromSources);
-        addFromSources(tick, entry);
+        addFromSources(tick);
       } else {
-        addInput(tick, entry, sent.input());
+        addInput(tick, sent.input());
       }
     }
     for (InputSource source : sources) {
       source.addTo(fromSources);
-      addFromSources(tick, entry);
+      addFromSources(tick);
     }
   }
 
-  private void addFromSources(long tick, TickLog.Entry entry) {
+  private void addFromSources(long tick) {
     for (Object input = given.poll(); input != null; input = given.poll()) {
-      addInput(tick, entry, input);
+      addInput(tick, input);
     }
   }
 
   private void makeDue(long tick, Object input) {
-    if (input == TickLog.OWN_INPUT) {
+    if (input == OWN_INPUT) {
       makeOwnInputDue(tick);
     } else {
       due.add(input);

@@ -25,19 +25,19 @@ public class LiveJournal extends Journal {
   protected void rateChanged(double perSecond) {}
 
   @Override
-  protected final double newTickEndNanos() {
+  public final double measuredEndNanos() {
     return UNDECIDED;
   }
 
   @Override
-  protected void beginNewTick(long tick, TickLog.Entry entry) {
-    addSentInputs(tick, entry);
+  protected void beginNewTick(long tick) {
+    addSentInputs(tick);
   }
 
   @Override
-  protected boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+  protected boolean beginEnd(long tick, boolean delivers) {
     if (delivers) {
-      addSentInputs(tick, entry);
+      addSentInputs(tick);
     }
     return delivers;
   }

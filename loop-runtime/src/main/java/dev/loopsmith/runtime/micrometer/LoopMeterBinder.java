@@ -4,6 +4,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.metrics.Durations;
+import dev.loopsmith.state.Unsaved;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Meter;
@@ -29,6 +30,7 @@ import java.util.function.ToDoubleFunction;
  */
 @SuppressWarnings(
     "exports") // Micrometer is optional: whoever uses this class requires it themselves.
+@Unsaved
 public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
 
   private final Loop loop;

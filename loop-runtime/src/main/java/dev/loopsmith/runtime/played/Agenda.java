@@ -3,15 +3,16 @@ package dev.loopsmith.runtime.played;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.runtime.metrics.Durations;
 import dev.loopsmith.runtime.platform.Numbers;
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.time.Duration;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The timers of one clock: the loop's or a part's. Those in ticks are kept apart, since a tick's
  * length can change. Any thread may call it.
  */
-public final class Agenda {
+public final class Agenda implements Saved {
   /** Where a clock is: at the tick under way, or the next. */
   public interface Now {
     long tick();
@@ -98,11 +99,7 @@ public final class Agenda {
     }
   }
 
-  void reopen() {
-    closed = false;
-  }
-
-  void cancelAll() {
+  private void cancelAll() {
     for (TimerHeap heap : new TimerHeap[] {inNanos, inTicks}) {
       for (Timer timer = heap.first(); timer != null; timer = heap.first()) {
         timer.cancel();
@@ -110,14 +107,15 @@ public final class Agenda {
     }
   }
 
-  /** Adds what makes each pending timer pending again. */
-  void saveTo(List<Runnable> saved) {
-    inNanos.forEach(timer -> saved.add(timer.save()));
-    inTicks.forEach(timer -> saved.add(timer.save()));
+  @Override
+  public void transfer(Slots slots) {
+    slots.follow(inNanos);
+    slots.follow(inTicks);
+    closed = slots.flag(closed);
   }
 
   /** Its times are in its heap's unit. */
-  final class Timer implements LoopTimer {
+  final class Timer implements LoopTimer, Saved {
     int place;
     private final long sequence = timers.nextNumber();
     private final TimerHeap heap;
@@ -141,14 +139,12 @@ public final class Agenda {
       due = Numbers.rint(origin + (double) (runs + 1) * period);
     }
 
-    private Runnable save() {
-      Runnable savedTask = task;
-      long savedRuns = runs;
-      return () -> {
-        task = savedTask;
-        setRuns(savedRuns);
-        heap.add(this);
-      };
+    @Override
+    public void transfer(Slots slots) {
+      task = slots.follow(task);
+      due = slots.real(due);
+      runs = slots.whole(runs);
+      place = slots.count(place);
     }
 
     boolean isBefore(Timer other) {

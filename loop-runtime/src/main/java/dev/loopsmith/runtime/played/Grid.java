@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.runtime.platform.Numbers;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.concurrent.TimeUnit;
 
 /** The steps of one rate along game time. Only the loop's thread moves it. */
@@ -93,10 +94,10 @@ public final class Grid {
     lastSeconds = seconds;
   }
 
-  void copyFrom(Grid other) {
-    perSecond = other.perSecond;
-    originNanos = other.originNanos;
-    count = other.count;
-    reachedNanos = other.reachedNanos;
+  void transfer(Slots slots) {
+    perSecond = slots.real(perSecond);
+    originNanos = slots.real(originNanos);
+    count = slots.real(count);
+    reachedNanos = slots.real(reachedNanos);
   }
 }

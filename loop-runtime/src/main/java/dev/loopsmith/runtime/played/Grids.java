@@ -1,13 +1,15 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 
 /**
  * The steps of every rate, taken one instant at a time. Their order depends only on where the ticks
  * end and the rate changes, so that a log of those two gives it again. Only the loop's thread moves
  * it.
  */
-public final class Grids {
+public final class Grids implements Saved {
   public static final int MAIN_RATE = 0;
 
   private final Timing timing;
@@ -149,18 +151,18 @@ public final class Grids {
     return rates.length;
   }
 
-  Grids copy() {
-    Grids copy = new Grids(timing, new double[rates.length], 0);
-    copy.copyFrom(this);
-    return copy;
+  @Override
+  public void transfer(Slots slots) {
+    nextTick = slots.whole(nextTick);
+    askedPerSecond = slots.real(askedPerSecond);
+    passedNanos = slots.real(passedNanos);
+    for (Grid rate : rates) {
+      rate.transfer(slots);
+    }
   }
 
-  void copyFrom(Grids other) {
-    nextTick = other.nextTick;
-    askedPerSecond = other.askedPerSecond;
-    passedNanos = other.passedNanos;
-    for (int rate = 0; rate < rates.length; rate++) {
-      rates[rate].copyFrom(other.rates[rate]);
-    }
+  @Override
+  public boolean mayChangeOutsideTicks() {
+    return true;
   }
 }

@@ -1,11 +1,15 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.runtime.platform.Rejections;
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Inputs by tick, and then in the order sent. For one thread at a time. */
-public final class InputQueue {
+public final class InputQueue implements Saved {
   public static final int LIMIT = 10_000;
 
   /** Null until the first input, which most of a server's loops may never get. */
@@ -55,19 +59,32 @@ public final class InputQueue {
     return waiting.remove();
   }
 
+  /** Gives the inputs that are for one tick, or an earlier one, to another. */
+  public void relabel(long fromTick, long toTick) {
+    List<Entry> moved = new ArrayList<>();
+    for (Entry entry = takeFor(fromTick); entry != null; entry = takeFor(fromTick)) {
+      moved.add(new Entry(toTick, entry.number, entry.input, entry.rivalsBefore));
+    }
+    if (waiting != null) {
+      waiting.addAll(moved);
+      size = waiting.size();
+    }
+  }
+
   public void clear() {
     waiting = null;
     size = 0;
   }
 
-  void copyFrom(InputQueue other) {
-    waiting = other.waiting == null ? null : new PriorityQueue<>(other.waiting);
-    size = other.size;
-    sent = other.sent;
+  @Override
+  public void transfer(Slots slots) {
+    waiting = slots.follow(waiting);
+    size = slots.count(size);
+    sent = slots.whole(sent);
   }
 
   /** An input and its place in the queue. */
-  public static final class Entry implements Comparable<Entry> {
+  public static final class Entry implements Comparable<Entry>, Saved {
     private final long tick;
     private final long number;
     private final Object input;
@@ -87,6 +104,12 @@ public final class InputQueue {
     /** Returns whether this was sent after an entry of its rival queue. */
     public boolean isAfter(@Nullable Entry rival) {
       return rival != null && rival.number < rivalsBefore;
+    }
+
+    @Override
+    public void transfer(Slots slots) {
+      slots.whole(tick);
+      slots.follow(input);
     }
 
     @Override

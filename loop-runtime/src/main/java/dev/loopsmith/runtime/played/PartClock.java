@@ -1,6 +1,8 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.LoopPartTime;
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One part's own time. It is a straight line in game time from its last change of pace, so a tick
  * costs it nothing. The loop's thread changes it, and any thread may read it.
  */
-public final class PartClock implements Agenda.Now {
+public final class PartClock implements Agenda.Now, Saved {
   enum Stage {
     ASSIGNED,
     RUNNING,
@@ -134,6 +136,10 @@ public final class PartClock implements Agenda.Now {
     return !held && clocks.isAssigned(part);
   }
 
+  Object part() {
+    return part;
+  }
+
   boolean isHeld() {
     return held;
   }
@@ -206,26 +212,17 @@ public final class PartClock implements Agenda.Now {
     }
   }
 
-  Runnable save() {
-    Stage savedStage = stage;
-    boolean savedPaused = paused;
-    boolean savedHeld = held;
-    double savedOwnSpeed = ownSpeed;
-    double savedSpeed = speed;
-    boolean[] savedStill = still == null ? null : still.clone();
-    Line savedLine = line;
-    Remainders savedRemainders = remainders == null ? null : remainders.copy();
-    return () -> {
-      stage = savedStage;
-      paused = savedPaused;
-      held = savedHeld;
-      ownSpeed = savedOwnSpeed;
-      speed = savedSpeed;
-      still = savedStill == null ? null : savedStill.clone();
-      line = savedLine;
-      remainders = savedRemainders == null ? null : savedRemainders.copy();
-      agenda.reopen();
-    };
+  @Override
+  public void transfer(Slots slots) {
+    stage = slots.follow(stage);
+    paused = slots.flag(paused);
+    ownSpeed = slots.real(ownSpeed);
+    held = slots.flag(held);
+    speed = slots.real(speed);
+    still = slots.follow(still);
+    remainders = slots.follow(remainders);
+    line = slots.keep(line);
+    slots.follow(agenda);
   }
 
   /** The part's time from the start of the tick in which this was made. */

@@ -1,9 +1,10 @@
 package dev.loopsmith.runtime.played;
 
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +15,19 @@ import org.jspecify.annotations.Nullable;
  * sum of its deltas. Turns are not watched until something changes. That is enough: if none comes
  * for a part after the change, it has had its own.
  */
-public final class PartClocks {
+public final class PartClocks implements Saved {
   /** Also the lock. Only {@link #find} is for other threads than the loop's. */
   private final Timers timers;
 
   private final int rates;
   private final List<PartField> fields;
 
-  /** Null until there is a part. */
+  private final List<PartClock> all = new ArrayList<>(0);
+
+  /** The same by part. Null until it is needed, and out of date after a restore. */
   private @Nullable IdentityHashMap<Object, PartClock> byPart;
 
+  private boolean isIndexed;
   private final List<PartClock> running = new ArrayList<>(0);
   private boolean plain = true;
   private boolean everChanged;
@@ -39,7 +43,7 @@ public final class PartClocks {
   /** Returns the clock of a part that runs, or that a field has been assigned; else null. */
   public @Nullable PartClock find(Object part) {
     synchronized (timers) {
-      PartClock clock = byPart == null ? null : byPart.get(part);
+      PartClock clock = byPart().get(part);
       if (clock != null || !isInAField(part)) {
         return clock;
       }
@@ -48,16 +52,35 @@ public final class PartClocks {
     }
   }
 
-  private PartClock clockOf(Object part) {
+  private IdentityHashMap<Object, PartClock> byPart() {
     if (byPart == null) {
       byPart = new IdentityHashMap<>(2);
     }
-    PartClock clock = byPart.get(part);
+    if (!isIndexed) {
+      isIndexed = true;
+      byPart.clear();
+      for (int i = 0; i < all.size(); i++) {
+        byPart.put(all.get(i).part(), all.get(i));
+      }
+    }
+    return byPart;
+  }
+
+  private PartClock clockOf(Object part) {
+    PartClock clock = byPart().get(part);
     if (clock == null) {
       clock = new PartClock(this, timers, part);
-      byPart.put(part, clock);
+      byPart().put(part, clock);
+      all.add(clock);
     }
     return clock;
+  }
+
+  /** Returns whether an object runs as a part, or is about to. */
+  public boolean isPart(Object object) {
+    synchronized (timers) {
+      return byPart().containsKey(object) || isInAField(object);
+    }
   }
 
   public boolean hasFields() {
@@ -180,7 +203,7 @@ public final class PartClocks {
   /** The clock can still be found until {@link #sweep}, for the stop hooks of the part's owners. */
   void end(Object part) {
     synchronized (timers) {
-      PartClock clock = byPart == null ? null : byPart.get(part);
+      PartClock clock = all.isEmpty() ? null : byPart().get(part);
       if (clock != null) {
         running.remove(clock);
         clock.end();
@@ -191,20 +214,19 @@ public final class PartClocks {
   /** Forgets the clocks of parts that have stopped, or were replaced before they could start. */
   void sweep() {
     synchronized (timers) {
-      if (byPart != null && byPart.size() > running.size()) {
-        for (Object part : new ArrayList<>(byPart.keySet())) {
-          if (clockOf(part).hasEnded() || (!clockOf(part).isRunning() && !isAssigned(part))) {
-            end(part);
-            forget(part);
-          }
+      for (int i = all.size() - 1; i >= 0; i--) {
+        PartClock clock = all.get(i);
+        if (clock.hasEnded() || (!clock.isRunning() && !isAssigned(clock.part()))) {
+          end(clock.part());
+          forget(clock.part());
         }
       }
-      anyUnstarted = byPart != null && byPart.size() > running.size();
+      anyUnstarted = all.size() > running.size();
     }
   }
 
   private void forget(Object part) {
-    Objects.requireNonNull(byPart).remove(part);
+    all.remove(byPart().remove(part));
   }
 
   /**
@@ -236,24 +258,14 @@ public final class PartClocks {
     }
   }
 
-  Runnable save() {
-    synchronized (timers) {
-      IdentityHashMap<Object, PartClock> savedByPart = new IdentityHashMap<>();
-      List<Runnable> saved = new ArrayList<>();
-      if (byPart != null) {
-        savedByPart.putAll(byPart);
-        byPart.values().forEach(clock -> saved.add(clock.save()));
-      }
-      List<PartClock> savedRunning = new ArrayList<>(running);
-      return () -> {
-        synchronized (timers) {
-          byPart = new IdentityHashMap<>(savedByPart);
-          running.clear();
-          running.addAll(savedRunning);
-          saved.forEach(Runnable::run);
-          settle();
-        }
-      };
+  @Override
+  public void transfer(Slots slots) {
+    slots.follow(all);
+    slots.follow(running);
+    plain = slots.flag(plain);
+    anyUnstarted = slots.flag(anyUnstarted);
+    if (slots.isRestoring()) {
+      isIndexed = false;
     }
   }
 }

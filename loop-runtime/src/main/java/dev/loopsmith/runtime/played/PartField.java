@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.played;
 
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -7,14 +9,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The game itself, or a {@code @LoopPart} field as it is reached from the game. */
-public final class PartField {
+public final class PartField implements Saved {
   /** Calls a start or stop hook on a part. */
   public interface Call {
     void on(Object part) throws Throwable;
   }
 
   /** A start or stop hook. Its signature tells it in a field of another type. */
-  static final class Hook {
+  static final class Hook implements Saved {
     final boolean starts;
     final String signature;
     final Call call;
@@ -24,6 +26,10 @@ public final class PartField {
       this.signature = signature;
       this.call = call;
     }
+
+    /** It never changes, and its call leads only to the loop. */
+    @Override
+    public void transfer(Slots slots) {}
   }
 
   /** Its hooks and the fields of its own parts, in the order in which they run. */
@@ -35,6 +41,7 @@ public final class PartField {
   private final @Nullable PartField owner;
   private final Function<Object, ? extends @Nullable Object> reader;
   private final Consumer<@Nullable Object> caller;
+  private boolean unsaved;
   private @Nullable Object running;
 
   // Of the part that runs here, with those of its owners along this path taken in.
@@ -65,8 +72,14 @@ public final class PartField {
   public PartField addField(
       Function<Object, ? extends @Nullable Object> reader, Consumer<@Nullable Object> caller) {
     PartField field = new PartField(all, this, reader, caller);
+    field.unsaved = unsaved;
     members.add(field);
     return field;
+  }
+
+  /** Says, before it has fields of its own, that what runs here is no part of the game's state. */
+  public void leaveUnsaved() {
+    unsaved = true;
   }
 
   List<Object> members() {
@@ -110,5 +123,12 @@ public final class PartField {
 
   private @Nullable Object readFrom(@Nullable Object holder) {
     return holder == null ? null : reader.apply(holder);
+  }
+
+  @Override
+  public void transfer(Slots slots) {
+    setRunning(unsaved ? slots.keep(running) : slots.follow(running));
+    held = slots.flag(held);
+    speed = slots.real(speed);
   }
 }

@@ -1,11 +1,17 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.LoopRandom;
-import dev.loopsmith.internal.RandomState;
 import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
+import java.util.Arrays;
+import java.util.List;
 
 /** All that the loop has of a game's past and that bears on its future. For the loop's thread. */
-public final class PlayedState {
+public final class PlayedState implements Saved {
+  private static final List<String> NAMES =
+      Arrays.asList(".rate", ".timers", ".inputs", ".parts", ".random()", ".feeds");
+
   private final Grids grids;
   private final Timers timers;
   private final InputQueue ownInputs = new InputQueue();
@@ -55,25 +61,18 @@ public final class PlayedState {
     return random;
   }
 
-  /** Returns what puts the present state back, in place and any number of times. */
-  public Runnable save() {
-    Grids savedGrids = grids.copy();
-    InputQueue savedInputs = new InputQueue();
-    savedInputs.copyFrom(ownInputs);
-    RandomState savedRandom = new RandomState();
-    savedRandom.copyFrom(RandomState.of(random));
-    Runnable restoreTimers = timers.save();
-    Runnable restoreParts = parts.save();
-    Runnable restoreClocks = parts.clocks().save();
-    Told savedTold = told;
-    return () -> {
-      grids.copyFrom(savedGrids);
-      ownInputs.copyFrom(savedInputs);
-      RandomState.of(random).copyFrom(savedRandom);
-      restoreTimers.run();
-      restoreParts.run();
-      restoreClocks.run();
-      told = savedTold;
-    };
+  @Override
+  public void transfer(Slots slots) {
+    slots.follow(grids);
+    slots.follow(timers);
+    slots.follow(ownInputs);
+    slots.follow(parts);
+    slots.follow(random);
+    told = slots.keep(told);
+  }
+
+  @Override
+  public String nameOfReference(int place) {
+    return NAMES.get(place);
   }
 }

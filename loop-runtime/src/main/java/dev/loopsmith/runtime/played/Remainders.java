@@ -1,22 +1,20 @@
 package dev.loopsmith.runtime.played;
 
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.concurrent.TimeUnit;
 
 /** Adds up a part's steps at each rate, so that deltas in whole units lose nothing at any pace. */
-final class Remainders {
+final class Remainders implements Saved {
   // For each rate: the game time at the end of its last step, and the sums before and after that.
   private final double[] steppedAtNanos;
   private final double[] fromNanos;
   private final double[] toNanos;
 
   Remainders(int rates) {
-    this(new double[rates], new double[rates], new double[rates]);
-  }
-
-  private Remainders(double[] steppedAtNanos, double[] fromNanos, double[] toNanos) {
-    this.steppedAtNanos = steppedAtNanos;
-    this.fromNanos = fromNanos;
-    this.toNanos = toNanos;
+    steppedAtNanos = new double[rates];
+    fromNanos = new double[rates];
+    toNanos = new double[rates];
   }
 
   /** Several hooks may ask of one step. */
@@ -29,7 +27,10 @@ final class Remainders {
     return Grid.boundariesBetween(fromNanos[rate], toNanos[rate], unit);
   }
 
-  Remainders copy() {
-    return new Remainders(steppedAtNanos.clone(), fromNanos.clone(), toNanos.clone());
+  @Override
+  public void transfer(Slots slots) {
+    slots.follow(steppedAtNanos);
+    slots.follow(fromNanos);
+    slots.follow(toNanos);
   }
 }

@@ -1,9 +1,10 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,22 +16,22 @@ import org.jspecify.annotations.Nullable;
  * Starts and stops the game and its parts. A part runs for as long as any field has it, so moving
  * it calls no hook. Only the thread that owns the loop calls this.
  */
-public final class RunningParts {
+public final class RunningParts implements Saved {
   /** What has been done for one running object, and what is still to do. */
-  private static final class Life {
+  private static final class Life implements Saved {
     final Object part;
-    final Set<String> started = new HashSet<>();
+    final List<String> started = new ArrayList<>();
     final Map<String, PartField.Hook> stops = new LinkedHashMap<>();
 
     Life(Object part) {
       this.part = part;
     }
 
-    Life copy() {
-      Life copy = new Life(part);
-      copy.started.addAll(started);
-      copy.stops.putAll(stops);
-      return copy;
+    @Override
+    public void transfer(Slots slots) {
+      slots.keep(part);
+      slots.follow(started);
+      slots.follow(stops);
     }
   }
 
@@ -100,7 +101,8 @@ public final class RunningParts {
         start((PartField) member);
       } else {
         PartField.Hook hook = (PartField.Hook) member;
-        if (hook.starts && !failures.isEnding() && life.started.add(hook.signature)) {
+        if (hook.starts && !failures.isEnding() && !life.started.contains(hook.signature)) {
+          life.started.add(hook.signature);
           call(hook, part);
         }
       }
@@ -181,18 +183,10 @@ public final class RunningParts {
     return lives.get(lives.size() - 1);
   }
 
-  /** Returns what makes the parts that run now run again, with no hook. */
-  Runnable save() {
-    List<@Nullable Object> running = new ArrayList<>();
-    fields.forEach(field -> running.add(field.running()));
-    List<Life> saved = new ArrayList<>();
-    lives.forEach(life -> saved.add(life.copy()));
-    return () -> {
-      for (int i = 0; i < fields.size(); i++) {
-        fields.get(i).setRunning(running.get(i));
-      }
-      lives.clear();
-      saved.forEach(life -> lives.add(life.copy()));
-    };
+  @Override
+  public void transfer(Slots slots) {
+    slots.follow(fields);
+    slots.follow(lives);
+    slots.follow(clocks);
   }
 }

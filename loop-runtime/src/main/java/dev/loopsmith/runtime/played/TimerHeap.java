@@ -1,12 +1,13 @@
 package dev.loopsmith.runtime.played;
 
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Timers by due time. Each knows its place, so a cancel is quick and leaves nothing behind. */
-final class TimerHeap {
+final class TimerHeap implements Saved {
   private static final Agenda.Timer[] NONE = {};
   private static final int LEAST_CAPACITY = 16;
 
@@ -15,12 +16,6 @@ final class TimerHeap {
 
   Agenda.@Nullable Timer first() {
     return size == 0 ? null : heap[0];
-  }
-
-  void forEach(Consumer<Agenda.Timer> action) {
-    for (int place = 0; place < size; place++) {
-      action.accept(at(place));
-    }
   }
 
   void add(Agenda.Timer timer) {
@@ -67,5 +62,11 @@ final class TimerHeap {
 
   private Agenda.Timer at(int place) {
     return Objects.requireNonNull(heap[place]);
+  }
+
+  @Override
+  public void transfer(Slots slots) {
+    heap = slots.follow(heap);
+    size = slots.count(size);
   }
 }

@@ -1,11 +1,13 @@
 package dev.loopsmith.runtime.played;
 
+import dev.loopsmith.runtime.state.Saved;
+import dev.loopsmith.runtime.state.Slots;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The timers of a loop and of its parts, in one order. It is the lock of them and their clocks. */
-public final class Timers {
+public final class Timers implements Saved {
   private final Agenda ofLoop;
 
   /** Those that have had a timer. */
@@ -52,18 +54,10 @@ public final class Timers {
     return first == null ? null : first.fire();
   }
 
-  /** Returns what makes the timers that are pending now pending again, and no others. */
-  synchronized Runnable save() {
-    List<Agenda> savedAgendas = new ArrayList<>(agendas);
-    List<Runnable> saved = new ArrayList<>();
-    agendas.forEach(agenda -> agenda.saveTo(saved));
-    return () -> restore(savedAgendas, saved);
-  }
-
-  private synchronized void restore(List<Agenda> savedAgendas, List<Runnable> saved) {
-    agendas.forEach(Agenda::cancelAll);
-    agendas.clear();
-    agendas.addAll(savedAgendas);
-    saved.forEach(Runnable::run);
+  @Override
+  public void transfer(Slots slots) {
+    slots.follow(ofLoop);
+    slots.follow(agendas);
+    everSet = slots.whole(everSet);
   }
 }

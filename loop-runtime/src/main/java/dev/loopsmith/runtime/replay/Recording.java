@@ -6,7 +6,6 @@ import dev.loopsmith.runtime.format.Damage;
 import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.format.RecordingWriter;
 import dev.loopsmith.runtime.journal.LiveJournal;
-import dev.loopsmith.runtime.journal.TickLog;
 import dev.loopsmith.runtime.platform.FileLocks;
 import dev.loopsmith.runtime.played.Grid;
 import dev.loopsmith.runtime.played.PlayedState;
@@ -76,30 +75,42 @@ public final class Recording extends LiveJournal {
   }
 
   @Override
+  public boolean isRecording() {
+    return true;
+  }
+
+  @Override
+  public void jumped(long toMoment) {
+    super.jumped(toMoment);
+    reachedNanos = grids().main().reachedNanos();
+    writer.jump(toMoment, grids().nextTick(), reachedNanos, grids().main().perSecond());
+  }
+
+  @Override
   protected void beginNewStep() {
     writer.step();
   }
 
   @Override
-  protected void beginNewTick(long tick, TickLog.Entry entry) {
-    super.beginNewTick(tick, entry);
+  protected void beginNewTick(long tick) {
+    super.beginNewTick(tick);
     Grid main = grids().main();
     if (writer.isOpen()) {
       writer.tick(reachedNanos, main.reachedNanos(), main.stepNanos());
-      writeInputs(tick, entry.inputs());
+      writeInputs(tick, logged());
     }
     reachedNanos = main.reachedNanos();
   }
 
   @Override
-  protected boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
-    super.beginEnd(tick, entry, delivers);
+  protected boolean beginEnd(long tick, boolean delivers) {
+    super.beginEnd(tick, delivers);
     if (writer.isOpen()) {
       writer.end();
       if (!delivers) {
         writer.end();
       }
-      writeInputs(tick, entry.inputs());
+      writeInputs(tick, logged());
     }
     return delivers;
   }
@@ -107,7 +118,7 @@ public final class Recording extends LiveJournal {
   private void writeInputs(long tick, List<Object> inputs) {
     try {
       for (int i = 0; i < inputs.size(); i++) {
-        if (inputs.get(i) == TickLog.OWN_INPUT) {
+        if (inputs.get(i) == OWN_INPUT) {
           writer.ownInput();
         } else {
           writer.input(inputs.get(i));

@@ -1,16 +1,17 @@
 package dev.loopsmith.runtime.replay;
 
+import dev.loopsmith.ReplayException;
 import dev.loopsmith.runtime.control.Controls;
 import dev.loopsmith.runtime.control.Failures;
 import dev.loopsmith.runtime.format.Event;
 import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.format.RecordingReader;
 import dev.loopsmith.runtime.journal.Journal;
-import dev.loopsmith.runtime.journal.TickLog;
 import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.time.Timeline;
 import java.nio.file.Path;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,17 @@ public final class Replay extends Journal {
   private final Predicate<Object> isTaken;
   private final Comparison comparison;
   private final Standstill standstill = new Standstill();
+  private final Runnable arrival;
+  private @Nullable Route route;
+
+  /** Puts back the state of a moment, and returns whether it could. */
+  private LongPredicate seeker = moment -> false;
+
+  /** Whether the game has restored a snapshot, and the file is yet to agree. */
+  private boolean restored;
+
+  private boolean madeRecordedJump;
+  private long lastTick;
 
   public Replay(
       PlayedState played,
@@ -31,12 +43,14 @@ public final class Replay extends Journal {
       RecordingReader reader,
       GameTypes types,
       Failures failures,
-      Predicate<Object> isTaken) {
+      Predicate<Object> isTaken,
+      Runnable arrival) {
     super(played, timeline, controls);
     this.reader = reader;
     this.types = types;
     this.failures = failures;
     this.isTaken = isTaken;
+    this.arrival = arrival;
     event = reader.event();
     comparison = new Comparison(reader, types, failures);
     reader.advance();
@@ -77,14 +91,21 @@ public final class Replay extends Journal {
   protected boolean prepareNew() {
     while (!event.isTick()
         && event.type() != Event.Type.END
-        && (event.type() != Event.Type.RATE || isReached())) {
-      if (event.type() == Event.Type.RATE) {
-        changeRate(event.perSecond());
+        && (!event.hasStepsBefore() || isReached())) {
+      if (event.type() == Event.Type.JUMP) {
+        jump();
+      } else if (event.type() == Event.Type.RATE) {
+        // Ahead of a restore's entry, it only counts steps.
+        changeRate(restored ? grids().main().perSecond() : event.perSecond());
       }
       reader.advance();
     }
+    if (restored && (event.isTick() || event.type() == Event.Type.JUMP)) {
+      restored = false;
+      differ();
+    }
     keepRate();
-    if (!event.isTick() && !isReached() && grids().isTickNext(newTickEndNanos())) {
+    if (!event.isTick() && !isReached() && grids().isTickNext(measuredEndNanos())) {
       reader.giveUp("has more steps between two ticks than fit there");
     }
     boolean atEnd = event.type() == Event.Type.END && isReached();
@@ -94,27 +115,99 @@ public final class Replay extends Journal {
     return !atEnd;
   }
 
+  private void jump() {
+    boolean isSeek = event.soughtMoment() != BY_THE_GAME;
+    if (isSeek && !restored && !seeker.test(event.soughtMoment())) {
+      reader.giveUp(
+          route().isKnown()
+              ? "seeks a state that it does not have"
+              : "has a seek, which needs a regular file");
+      return;
+    } else if (isSeek == restored
+        || grids().nextTick() != event.tick()
+        || grids().main().reachedNanos() != event.gameNanos()) {
+      restored = false;
+      differ();
+      return;
+    } else if (isSeek) {
+      super.jumped(event.soughtMoment());
+      arrival.run();
+      madeRecordedJump = true;
+    }
+    restored = false;
+    // The rate that a start hook sets is in the recorded game's first state, and not in this one's.
+    changeRate(event.perSecond());
+  }
+
+  private void differ() {
+    failures.stopWith(new ReplayException(lastTick, "where history() took the game"));
+  }
+
+  @Override
+  public void jumped(long toMoment) {
+    super.jumped(toMoment);
+    restored = true;
+  }
+
+  @Override
+  public boolean takeRecordedJump() {
+    boolean made = madeRecordedJump;
+    madeRecordedJump = false;
+    return made;
+  }
+
+  /** Returns whether the recording has seeks, which need a history to follow them. */
+  @Override
+  public boolean needsHistory() {
+    return reader.canJump() && route().hasSeeks();
+  }
+
+  public synchronized Route route() {
+    if (route == null) {
+      route = new Route(reader.file(), reader.header().firstTick());
+    }
+    return route;
+  }
+
+  public void seekWith(LongPredicate newSeeker) {
+    seeker = newSeeker;
+  }
+
+  /** Returns what takes the file back to here. */
+  public Runnable mark() {
+    Runnable placeInFile = reader.mark();
+    long markedMoments = moments();
+    long markedSteps = steps();
+    boolean wasRestored = restored;
+    return () -> {
+      placeInFile.run();
+      setPlace(markedMoments, markedSteps);
+      restored = wasRestored;
+    };
+  }
+
   private boolean isReached() {
     return steps() >= event.stepsBefore();
   }
 
   @Override
-  protected double newTickEndNanos() {
+  public double measuredEndNanos() {
     return event.isTick() ? reader.tickEndNanos() : Double.POSITIVE_INFINITY;
   }
 
   @Override
-  protected void beginNewTick(long tick, TickLog.Entry entry) {
+  protected void beginNewTick(long tick) {
+    lastTick = tick;
     reader.advance();
-    addInputs(tick, entry);
+    addInputs(tick);
   }
 
-  private void addInputs(long tick, TickLog.Entry entry) {
+  private void addInputs(long tick) {
     for (;
         event.type() == Event.Type.INPUT || event.type() == Event.Type.OWN_INPUT;
         reader.advance()) {
       try {
-        addInput(tick, entry, event.type() == Event.Type.INPUT ? input() : TickLog.OWN_INPUT);
+        addInput(tick, event.type() == Event.Type.INPUT ? input() : OWN_INPUT);
       } catch (RuntimeException refused) {
         failures.stopWith(refused);
       }
@@ -141,7 +234,7 @@ public final class Replay extends Journal {
 
   /** The inputs after a recording's end are those that its loop delivered as it stopped. */
   @Override
-  protected boolean beginEnd(long tick, TickLog.Entry entry, boolean delivers) {
+  protected boolean beginEnd(long tick, boolean delivers) {
     if (!delivers) {
       return false;
     } else if (prepareNew()) {
@@ -150,20 +243,21 @@ public final class Replay extends Journal {
     }
     // A second end says that the loop failed, and delivered none.
     boolean failed = reader.advance() && event.type() == Event.Type.END;
-    addInputs(tick, entry);
+    addInputs(tick);
     return !failed;
   }
 
   private void warnOfRest(long tick) {
+    long played = reader.ticks() - (event.isTick() ? 1 : 0);
     while (reader.advance()) {}
-    long end = reader.header().firstTick() + reader.ticks();
+    long left = reader.ticks() - played;
     Log.warn(
         "The replay of "
             + reader.file()
             + " was stopped with "
-            + (end == tick
+            + (left == 0
                 ? "steps of other rates left, after its last tick"
-                : (end - tick) + " of its " + reader.ticks() + " ticks left, from tick " + tick)
+                : left + " of its " + reader.ticks() + " ticks left, from tick " + tick)
             + ". To see them all, let it end by itself: call stop() or close() only if !isReplaying()");
   }
 

@@ -24,6 +24,10 @@ final class RateLag {
     }
   }
 
+  void shift(double gameNanos) {
+    changedAtNanos += gameNanos;
+  }
+
   /** Makes some up in a frame of this length, but no more than a stall would be allowed. */
   void makeUp(double frameNanos, double maxLagNanos, Present main) {
     if (nanos > 0 && main.reachedNanos() > changedAtNanos) {

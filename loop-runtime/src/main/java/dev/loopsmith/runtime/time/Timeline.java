@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Works out how far each frame plays: what real time has earned, bent toward any reference, less
  * what smoothing and a change of rate hold back for now. It hears of each instant once, and not of
- * one that is run again, so nothing in it goes back. Game time is in nanoseconds, as doubles so
- * that a step need not be a whole number of them.
+ * one that is run again. When the game jumps, it only moves along with it. Game time is in
+ * nanoseconds, as doubles so that a step need not be a whole number of them.
  */
 public final class Timeline {
   /** Stands for the reference when there is none, or following is suspended. */
@@ -25,6 +25,10 @@ public final class Timeline {
   private final Present[] rates;
   private final Present main;
   private final double startNanos;
+
+  /** How far jumps have moved the game time, in all. */
+  private double jumpedNanos;
+
   private double instantNanos;
   private long ticks;
 
@@ -76,7 +80,7 @@ public final class Timeline {
     if (follower == null) {
       follower = new Follower();
     }
-    double gapNanos = referenceNanos - scaled.earnedNanos() - scaled.droppedNanos();
+    double gapNanos = referenceNanos - passedNanos();
     return follower.bend(time, gapNanos, allowanceNanos(periodNanos));
   }
 
@@ -87,7 +91,7 @@ public final class Timeline {
 
   /** Returns the game time that has been earned or dropped, which is what keeps to a reference. */
   public double passedNanos() {
-    return scaled.earnedNanos() + scaled.droppedNanos();
+    return scaled.earnedNanos() - jumpedNanos + scaled.droppedNanos();
   }
 
   /** Takes in what a frame earns, and returns that as smoothing has changed it. */
@@ -159,6 +163,19 @@ public final class Timeline {
     }
   }
 
+  /** Goes on from where the grids now are, with as much time in hand as before. */
+  public void jumpTo(Grids grids) {
+    double nanos = grids.main().reachedNanos() - main.reachedNanos();
+    jumpedNanos += nanos;
+    instantNanos = grids.main().reachedNanos();
+    grant(nanos);
+    rateLag.shift(nanos);
+    main.setRate(grids.main().perSecond());
+    for (int rate = 0; rate < rates.length; rate++) {
+      rates[rate].stepTo(grids.rate(rate).reachedNanos());
+    }
+  }
+
   /** Leaves the steps that are due to later frames, as lateness. */
   public void leaveBacklog() {
     scaled.leaveBacklog(horizonNanos - instantNanos);
@@ -199,7 +216,7 @@ public final class Timeline {
   }
 
   public double gameNanos() {
-    return main.reachedNanos() - startNanos;
+    return main.reachedNanos() - jumpedNanos - startNanos;
   }
 
   public double droppedNanos() {

@@ -4,13 +4,12 @@ import static dev.loopsmith.runtime.Game.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopDifference;
 import dev.loopsmith.Timing;
-import dev.loopsmith.runtime.frame.Play;
-import dev.loopsmith.runtime.generated.Inside;
-import dev.loopsmith.runtime.journal.Journal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -61,22 +60,51 @@ class EverythingTest {
 
     Saga played = Saga.under(timing);
     played.meddling = any(Saga.Meddling.values(), random);
-    if (played.meddling == Saga.Meddling.NOTHING && random.nextBoolean()) {
-      goBackNowAndThen(played, random);
-    }
-    Loop loop = play(played, timing, random, start.andThen(builder -> builder.record(file)));
+    int restores = random.nextInt(3) == 0 ? 3 : 0;
+    played.restoresLeft = restores;
+    played.seeksLeft = random.nextInt(3) == 0 ? 4 : 0;
+    List<LoopDifference> differences = new ArrayList<>();
+    boolean verifies =
+        played.meddling != Saga.Meddling.FREELY && restores == 0 && random.nextInt(8) == 0;
+    Consumer<LoopBuilder<? extends Loop>> recording =
+        builder -> {
+          builder.record(file);
+          if (played.seeksLeft > 0) {
+            builder.keepHistory(Duration.ofMillis(random.nextInt(100, 3000)));
+          }
+          if (verifies) {
+            builder.verify(differences::add);
+          }
+        };
+    Loop loop = play(played, timing, random, start.andThen(recording));
+    assertThat(differences).isEmpty();
+    timesGoneBack += played.timesGoneBack;
     if (played.meddling == Saga.Meddling.FREELY) {
       return;
     }
 
     Saga replayed = Saga.under(timing);
     replayed.meddling = Saga.Meddling.RECORDABLY;
-    if (random.nextInt(4) == 0) {
-      goBackNowAndThen(replayed, random);
-    }
-    Loop replay = play(replayed, timing, random, builder -> builder.replay(file));
+    replayed.restoresLeft = restores;
+    // The count of restores is no state, so it would not survive a seek.
+    boolean scrubs = restores == 0 && random.nextInt(3) == 0;
+    replayed.seeksLeft = scrubs ? 4 : 0;
+    Consumer<LoopBuilder<? extends Loop>> replaying =
+        builder -> {
+          builder.replay(file);
+          if (scrubs) {
+            builder.keepHistory(Duration.ofSeconds(1));
+          }
+          if (verifies) {
+            builder.verify(differences::add);
+          }
+        };
+    Loop replay = play(replayed, timing, random, replaying);
+    assertThat(differences).isEmpty();
     assertSameHistory(replayed, played);
-    assertThat(replay.metrics().updates()).isEqualTo(loop.metrics().updates());
+    if (!scrubs) {
+      assertThat(replay.metrics().updates()).isEqualTo(loop.metrics().updates());
+    }
 
     boolean fixed = timing == Timing.FIXED || timing == Timing.FRAME_SKIP;
     if (fixed && played.meddling == Saga.Meddling.NOTHING) {
@@ -104,29 +132,6 @@ class EverythingTest {
     assertThat(saga.parts).noneMatch(part -> part.running);
     assertThat(saga.parts).noneMatch(part -> part instanceof Saga.Hall hall && hall.open);
     return loop;
-  }
-
-  /** Marks a place, and later runs all that has been played since a second time. */
-  private void goBackNowAndThen(Saga saga, Random random) {
-    Random choices = new Random(random.nextLong());
-    List<Runnable> marks = new ArrayList<>();
-    saga.inAnyHook =
-        loop -> {
-          Play play = Inside.of(loop);
-          if (choices.nextInt(60) == 0) {
-            play.stepper()
-                .runBetweenInstants(
-                    () -> {
-                      if (marks.isEmpty()) {
-                        marks.addAll(List.of(play.journal().mark(), saga.save()));
-                      } else if (play.journal().next() == Journal.Answer.RUN && !saga.isOver()) {
-                        timesGoneBack++;
-                        marks.forEach(Runnable::run);
-                        marks.clear();
-                      }
-                    });
-          }
-        };
   }
 
   private static <T> T any(T[] values, Random random) {

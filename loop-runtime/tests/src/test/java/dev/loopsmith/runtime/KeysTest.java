@@ -7,11 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.Update;
-import dev.loopsmith.runtime.frame.Play;
-import dev.loopsmith.runtime.generated.Inside;
 import dev.loopsmith.runtime.input.InputFeed;
 import dev.loopsmith.runtime.input.InputState;
 import dev.loopsmith.runtime.input.KeyChange;
@@ -239,14 +238,19 @@ class KeysTest {
   }
 
   @Test
-  void ticksThatRunAgainLeaveNothingToMakeUp() {
-    Play play = Inside.of(loop);
-    List<Runnable> marks = new ArrayList<>();
-    play.stepper().runBetweenInstants(() -> marks.add(play.journal().mark()));
+  void afterGoingBackTheGameAgreesWithTheRealKeys() {
     feed.key(LEFT, true);
+    feed.key(SHIFT, true);
     nextTick();
-    play.stepper().runBetweenInstants(marks.get(0));
-    assertThat(nextTick()).containsExactly(down(LEFT));
+    LoopSnapshot held = loop.history().snapshot();
+    feed.key(LEFT, false);
+    feed.key(JUMP, true);
+    nextTick();
+    loop.history().restore(held);
+    assertThat(game.input.isDown(LEFT)).isTrue();
+    assertThat(nextTick()).containsExactly(up(LEFT), down(JUMP));
+    assertThat(game.input.isDown(LEFT)).isFalse();
+    assertThat(nextTick()).isEmpty();
   }
 
   @Test

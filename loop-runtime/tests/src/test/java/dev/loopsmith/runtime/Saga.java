@@ -10,6 +10,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
 import dev.loopsmith.LoopPartTime;
+import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.OnInput;
@@ -20,6 +21,7 @@ import dev.loopsmith.Render;
 import dev.loopsmith.Timing;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.generated.Inside;
+import dev.loopsmith.state.Unsaved;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,9 +65,14 @@ abstract class Saga {
   boolean throwsInSteps = true;
 
   /** Null for a calm run. */
-  Random noise;
+  @Unsaved Random noise;
 
-  Consumer<Loop> inAnyHook = loop -> {};
+  /** How often its steps may still restore, and its frames seek. */
+  @Unsaved int restoresLeft;
+
+  @Unsaved int seeksLeft;
+
+  @Unsaved int timesGoneBack;
 
   @LoopPart(order = -1)
   Room first;
@@ -81,7 +88,8 @@ abstract class Saga {
   private final List<LoopTimer> timers = new ArrayList<>();
   private Loop loop;
   private long lastTick;
-  private boolean playing;
+  private LoopSnapshot saved;
+  @Unsaved private boolean playing;
 
   /** Writes a line for a hook of a step, and then does something. */
   private void step(Object what) {
@@ -105,11 +113,13 @@ abstract class Saga {
       case 7 -> changeRate(random);
       case 8 -> {
         if (throwsInSteps) {
+          note("failed");
           throw new IllegalStateException("step");
         }
       }
       case 9 -> note(random.nextGaussian());
       case 10, 11, 12 -> changeAPartsTime(random);
+      case 13 -> saveOrRestore(random.nextBoolean());
       default -> {}
     }
   }
@@ -131,7 +141,38 @@ abstract class Saga {
       case 8 -> loop.execute(this::frame);
       case 9 -> throw new IllegalStateException("frame");
       case 10, 11, 12 -> meddle();
+      case 13 -> seek();
       default -> {}
+    }
+  }
+
+  /** What the start hooks sent comes from outside, so it would not come a second time. */
+  private long earliestToGoBackTo() {
+    return lastTick - ticks + 4;
+  }
+
+  private void saveOrRestore(boolean saves) {
+    long tick = loop.time().tick();
+    if (restoresLeft == 0
+        || !playing
+        || tick < earliestToGoBackTo()
+        || tick >= lastTick
+        || !Inside.of(loop).isInStep()) {
+      return;
+    } else if (saves) {
+      saved = loop.history().snapshot();
+    } else if (saved != null && !loop.time().isRerun()) {
+      restoresLeft--;
+      timesGoneBack++;
+      loop.history().restore(saved);
+    }
+  }
+
+  private void seek() {
+    if (seeksLeft > 0 && loop.time().tick() > earliestToGoBackTo()) {
+      seeksLeft--;
+      timesGoneBack++;
+      loop.history().seek(noise.nextLong(earliestToGoBackTo(), lastTick));
     }
   }
 
@@ -152,7 +193,6 @@ abstract class Saga {
   }
 
   private void disturb() {
-    inAnyHook.accept(loop);
     if (noise == null) {
       return;
     }
@@ -378,11 +418,6 @@ abstract class Saga {
       running = false;
       step("leave " + name);
     }
-
-    Runnable save() {
-      boolean was = running;
-      return () -> running = was;
-    }
   }
 
   final class Lamp extends Part {
@@ -398,17 +433,6 @@ abstract class Saga {
     Lamp left;
 
     @LoopPart Lamp right;
-
-    @Override
-    Runnable save() {
-      Lamp[] was = {left, right};
-      Runnable rest = super.save();
-      return () -> {
-        left = was[0];
-        right = was[1];
-        rest.run();
-      };
-    }
   }
 
   /** Has hooks that a field of its superclass lacks. */
@@ -426,38 +450,6 @@ abstract class Saga {
       assertThat(open).isTrue();
       open = false;
     }
-
-    @Override
-    Runnable save() {
-      boolean was = open;
-      Runnable rest = super.save();
-      return () -> {
-        open = was;
-        rest.run();
-      };
-    }
-  }
-
-  boolean isOver() {
-    return loop.time().tick() > lastTick;
-  }
-
-  /** Returns what puts the game's own state back, its history included. */
-  Runnable save() {
-    Part[] fields = {first, lamp, second, hall};
-    int[] numbers = {sum, history.size(), parts.size(), timers.size()};
-    List<Runnable> ofParts = parts.stream().map(Part::save).toList();
-    return () -> {
-      first = (Room) fields[0];
-      lamp = (Lamp) fields[1];
-      second = (Room) fields[2];
-      hall = (Hall) fields[3];
-      sum = numbers[0];
-      history.subList(numbers[1], history.size()).clear();
-      parts.subList(numbers[2], parts.size()).clear();
-      timers.subList(numbers[3], timers.size()).clear();
-      ofParts.forEach(Runnable::run);
-    };
   }
 
   static Saga under(Timing timing) {
@@ -480,9 +472,8 @@ abstract class Saga {
   }
 
   private void recover(Exception failure) {
-    if ("step".equals(failure.getMessage())) {
-      note("failed");
-    } else if (!"frame".equals(failure.getMessage())
+    if (!"step".equals(failure.getMessage())
+        && !"frame".equals(failure.getMessage())
         && !(failure instanceof RejectedExecutionException)) {
       throw new AssertionError(failure);
     }

@@ -33,7 +33,10 @@ final class ApiChanges {
           "dev.loopsmith.Loop",
           "dev.loopsmith.LoopMetrics",
           "dev.loopsmith.LoopStall",
+          "dev.loopsmith.LoopDifference",
+          "dev.loopsmith.LoopHistory",
           "dev.loopsmith.LoopPartTime",
+          "dev.loopsmith.LoopSnapshot",
           "dev.loopsmith.LoopTime",
           "dev.loopsmith.LoopTimer");
 

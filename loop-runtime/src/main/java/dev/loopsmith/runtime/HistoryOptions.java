@@ -1,0 +1,102 @@
+package dev.loopsmith.runtime;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopDifference;
+import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.frame.HistorySettings;
+import dev.loopsmith.runtime.frame.Settings;
+import dev.loopsmith.runtime.metrics.Durations;
+import dev.loopsmith.runtime.platform.Facilities;
+import dev.loopsmith.runtime.platform.Log;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a builder is told of going back. */
+final class HistoryOptions {
+  private final Settings settings;
+  private double keptNanos;
+  private @Nullable Consumer<? super LoopDifference> verifier;
+  private List<Class<?>> unsaved = Collections.emptyList();
+  private List<Class<?>> statics = Collections.emptyList();
+
+  /** Only the calls that need a history name it, so a web build of any other game has none. */
+  private Consumer<Loop> opener = loop -> {};
+
+  HistoryOptions(Settings settings) {
+    this.settings = settings;
+  }
+
+  void keepHistory(Duration length) {
+    if (Checks.notNull("keepHistory", length).isNegative() || length.isZero()) {
+      throw Checks.refusal("keepHistory", length, "longer than zero");
+    }
+    require("keepHistory");
+    keptNanos = Durations.nanosOf(length);
+    opener = Loop::history;
+  }
+
+  void verify(Consumer<? super LoopDifference> handler) {
+    Checks.notNull("verify", handler);
+    require("verify");
+    verifier = handler;
+    opener = Loop::history;
+  }
+
+  private void require(String call) {
+    if (settings.game == null) {
+      throw Checks.tooOld(call, settings.name);
+    }
+  }
+
+  void unsaved(Class<?>[] types) {
+    unsaved = with(unsaved, "unsaved", types);
+  }
+
+  void saveStatics(Class<?>[] types) {
+    statics = with(statics, "saveStatics", types);
+  }
+
+  private static List<Class<?>> with(List<Class<?>> known, String call, Class<?>[] more) {
+    List<Class<?>> all = new ArrayList<>(known);
+    for (Class<?> type : Checks.notNull(call, more)) {
+      if (!all.contains(Checks.notNull("A type of " + call, type))) {
+        all.add(type);
+      }
+    }
+    return all;
+  }
+
+  /** Makes a loop with these options, and with the system properties for any that are not set. */
+  <L extends Loop> L build(Supplier<L> constructor) {
+    Facilities.ifPresent(this::readProperties);
+    Object game = settings.game;
+    settings.history =
+        game == null ? null : new HistorySettings(game, keptNanos, verifier, unsaved, statics);
+    L loop = constructor.get();
+    opener.accept(loop);
+    return loop;
+  }
+
+  /** A property is for the whole JVM, which may also run loops that are too old for it. */
+  private void readProperties() {
+    Duration length = keptNanos > 0 ? null : SystemProperties.history();
+    boolean verifies = verifier == null && SystemProperties.verifies();
+    if (settings.game == null && (length != null || verifies)) {
+      Log.warn(
+          Checks.tooOld(verifies ? "loopsmith.verify" : "loopsmith.history", settings.name)
+              .getMessage());
+      return;
+    }
+    if (length != null) {
+      keepHistory(length);
+    }
+    if (verifies) {
+      verify(difference -> Log.warn(difference.toString()));
+    }
+  }
+}
