@@ -153,13 +153,13 @@ public final class History implements LoopHistory, Past {
 
   @Override
   public long seek(long tick) {
-    if (reach == null || !seeks) {
+    if (play.isInStep() && (journal.isReplaying() || isInTrial())) {
+      // The recording, or the tick's first run, has this seek already.
+      return Math.max(0, Math.min(tick, play.played().grids().nextTick()));
+    } else if (reach == null || !seeks) {
       throw new IllegalStateException(
           play.name()
               + " keeps no history to seek in. Give its builder keepHistory(duration), or set -Dloopsmith.history=SECONDS");
-    } else if (play.isInStep() && (journal.isReplaying() || isInTrial())) {
-      // The recording, or the tick's first run, has this seek already.
-      return Math.max(earliestTick(), Math.min(tick, latestTick()));
     }
     synchronized (soughtTick) {
       long nearest = reach.reserve(tick);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ticks of a recording. It keeps a state now and then, and runs ticks from there. It also keeps
@@ -44,6 +45,11 @@ final class ReplayedTicks implements Reach {
 
   /** By moment. */
   private final Map<Long, Image> sought = new HashMap<>();
+
+  private @Nullable Image lastSought;
+
+  /** Roughly, since they share what did not change. */
+  private double soughtBytes;
 
   ReplayedTicks(Play play, Replay replay, Camera camera, double mostBytes, boolean seeks) {
     this.play = play;
@@ -85,8 +91,22 @@ final class ReplayedTicks implements Reach {
   }
 
   private void keepIfSought() {
-    if (route.lastSeekOf(replay.moments()) != Route.NONE) {
-      sought.put(replay.moments(), camera.takeAnyway());
+    if (route.lastSeekOf(replay.moments()) == Route.NONE) {
+      return;
+    }
+    Image image = camera.takeAnyway();
+    soughtBytes = sought.isEmpty() ? 0 : soughtBytes + image.bytesBeyond(lastSought);
+    lastSought = image;
+    sought.put(replay.moments(), image);
+    // Whole states take more room than the changes that the recorded game kept.
+    if (soughtBytes > 2 * mostBytes) {
+      sought.clear();
+      play.failures()
+          .stopWith(
+              new IllegalStateException(
+                  "The states that this recording goes back to need more than "
+                      + (int) (2 * mostBytes / (1 << 20))
+                      + " MB, which is the limit and at most half of the heap. Use a larger heap, or mark what no tick depends on @Unsaved"));
     }
   }
 
@@ -112,10 +132,13 @@ final class ReplayedTicks implements Reach {
 
   /** Returns whether the state was at hand, which in a file that is whole it is. */
   private boolean followRecordedSeek(long moment) {
-    Image image =
-        route.lastSeekOf(moment) == replay.moments() ? sought.remove(moment) : sought.get(moment);
+    Image image = sought.get(moment);
     if (image != null) {
       image.restore();
+      if (route.lastSeekOf(moment) == replay.moments()) {
+        soughtBytes -= soughtBytes / sought.size();
+        sought.remove(moment);
+      }
     }
     return image != null;
   }

@@ -140,7 +140,7 @@ public final class Replay extends Journal {
   }
 
   private void differ() {
-    failures.stopWith(new ReplayException(lastTick, "where history() took the game"));
+    failures.stopWith(new ReplayException(lastTick, "the tick that history() went to"));
   }
 
   @Override

@@ -163,10 +163,11 @@ final class Types {
     return all;
   }
 
-  /** Those of a superclass of the platform's do not count, or {@code Object}'s would. */
+  /** The JDK's own do not count, or those of {@code Object} and {@code AtomicLong} would. */
   private static boolean hasNativeMethods(Class<?> type) {
     return withSupertypes(type).stream()
-        .filter(each -> each == type || !isOfPlatform(each))
+        .filter(
+            each -> !each.getName().startsWith("java.") && (each == type || !isOfPlatform(each)))
         .anyMatch(each -> declares(each, (name, modifiers) -> Modifier.isNative(modifiers)));
   }
 
