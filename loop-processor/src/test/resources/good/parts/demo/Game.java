@@ -10,7 +10,7 @@ import shapes.Calls;
 public class Game extends Base {
   @LoopPart Scene scene = new Title();
   @LoopPart Hud absent;
-  @LoopPart(order = -1) final Holder<Sound> sound = new Holder<>(new Sound());
+  @LoopPart(order = -1) @dev.loopsmith.state.Unsaved final Holder<Sound> sound = new Holder<>(new Sound());
 
   Game() {}
 

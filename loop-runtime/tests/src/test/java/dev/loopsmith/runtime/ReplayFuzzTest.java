@@ -14,11 +14,14 @@ import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,8 +46,39 @@ class ReplayFuzzTest {
     story.lastTick = 20;
     story.inRender = loop -> loop.send(Story.randomCommand(random));
     story.builder().seed(1).record(file).build().run();
-    byte[] original = Files.readAllBytes(file);
+    fuzz(file, random, () -> Story.under(timing).builder());
+  }
 
+  @Test
+  void anyFileWithJumpsIsPlayedSoughtOrRefused() throws IOException {
+    Path file = folder.resolve("fuzz.replay");
+    Duration kept = Duration.ofSeconds(2);
+    ReplaySeekTest.playWithJumps(new Quest().builder().record(file).keepHistory(kept).build());
+    Random random = new Random(20);
+    fuzz(
+        file,
+        random,
+        () -> {
+          Quest game = new Quest();
+          int[] seeksLeft = {3};
+          game.inRender =
+              loop -> {
+                if (seeksLeft[0]-- > 0) {
+                  loop.history().seek(random.nextInt(70));
+                }
+              };
+          // A changed input can make the game load with no save, or kill with no enemy.
+          return game.builder().keepHistory(kept).onError(ReplayFuzzTest::expectOfTheGame);
+        });
+  }
+
+  private static void expectOfTheGame(Exception failure) {
+    assertThat(failure.getStackTrace()).anyMatch(call -> call.getMethodName().equals("obey"));
+  }
+
+  private void fuzz(Path file, Random random, Supplier<LoopBuilder<? extends Loop>> games)
+      throws IOException {
+    byte[] original = Files.readAllBytes(file);
     List<byte[]> blocks = blocksOf(original);
 
     Set<String> outcomes = new HashSet<>();
@@ -57,17 +91,17 @@ class ReplayFuzzTest {
               inHeader ? changed(blocks.get(0), random) : blocks.get(0),
               inHeader ? blocks.get(1) : changed(blocks.get(1), random)));
       log.lines.clear();
-      outcomes.add(outcomeOf(file, timing));
+      outcomes.add(outcomeOf(file, games));
     }
 
     assertThat(outcomes).containsExactlyInAnyOrder("refused", "differs", "warned", "played");
   }
 
-  private String outcomeOf(Path file, Timing timing) {
+  private String outcomeOf(Path file, Supplier<LoopBuilder<? extends Loop>> games) {
     Loop loop;
     try {
       Recordings.print(file, new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-      loop = Story.under(timing).builder().replay(file).build();
+      loop = games.get().replay(file).build();
     } catch (IllegalArgumentException refusal) {
       assertThat(refusal).hasMessageContaining("cannot be replayed");
       return "refused";
