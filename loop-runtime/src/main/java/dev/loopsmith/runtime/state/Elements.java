@@ -19,7 +19,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Order;
 
 /**
  * The elements of one of the JDK's collections, or the keys and values of a map, after any
