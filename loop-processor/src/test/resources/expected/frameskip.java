@@ -58,6 +58,7 @@ public final class Animator extends AbstractLoop {
         .waitStrategy("hybrid")
         .inactiveFramesPerSecond(0.002)
         .pauseWhenInactive(false)
+        .game(game)
         .builder(parts -> new Animator(parts, game));
   }
 
@@ -65,11 +66,16 @@ public final class Animator extends AbstractLoop {
   protected void runFrame() {
     // FRAME_SKIP: one step, and up to maxFrameSkips more while behind.
     while (timestep.nextStep()) {
-      game.update(timestep.wholeStepIn(TimeUnit.MILLISECONDS));
+      runStep();
     }
     meter.updated();
     game.render();
     Toolkit.getDefaultToolkit().sync();
     meter.rendered();
+  }
+
+  @Override
+  protected void runStep() {
+    game.update(timestep.wholeStepIn(TimeUnit.MILLISECONDS));
   }
 }

@@ -51,6 +51,7 @@ public final class GameLoop extends AbstractLoop {
     Objects.requireNonNull(game, "game");
     return new LoopSpec("GameLoop", Timing.FIXED)
         .updatesPerSecond(20)
+        .game(game)
         .builder(parts -> new GameLoop(parts, game));
   }
 
@@ -63,10 +64,15 @@ public final class GameLoop extends AbstractLoop {
   protected void runFrame() throws Throwable {
     // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
-      game.update();
+      runStep();
     }
     meter.updated();
     game.render();
     meter.rendered();
+  }
+
+  @Override
+  protected void runStep() throws Exception {
+    game.update();
   }
 }

@@ -56,7 +56,7 @@ public final class GameLoop extends AbstractLoop {
     Objects.requireNonNull(game, "game");
     LoopSpec spec = new LoopSpec("GameLoop", Timing.SEMI_FIXED)
         .updatesPerSecond(50)
-        .hasRunStep();
+        .game(game);
     spec.lane(/* perSecond= */ 25, /* order= */ 0);
     spec.mainLane(/* order= */ 1);
     spec.lane(/* perSecond= */ 25, /* order= */ 1);

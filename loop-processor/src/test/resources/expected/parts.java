@@ -85,6 +85,7 @@ public final class GameLoop extends AbstractLoop {
     Objects.requireNonNull(game, "game");
     return new LoopSpec("GameLoop", Timing.FIXED)
         .updatesPerSecond(40)
+        .game(game)
         .builder(parts -> new GameLoop(parts, game));
   }
 
@@ -96,16 +97,7 @@ public final class GameLoop extends AbstractLoop {
     meter.prepared();
     // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
-      game.update();
-      if (timestep.runs(scene)) {
-        scene.update(time());
-      }
-      if (timestep.runs(sceneHud)) {
-        sceneHud.update(timestep.secondsFor(sceneHud), time().of(sceneHud));
-      }
-      if (timestep.runs(absent)) {
-        absent.update(timestep.secondsFor(absent), time().of(absent));
-      }
+      runStep();
     }
     meter.updated();
     if (soundHeld != null) {
@@ -113,6 +105,20 @@ public final class GameLoop extends AbstractLoop {
     }
     game.render();
     meter.rendered();
+  }
+
+  @Override
+  protected void runStep() {
+    game.update();
+    if (timestep.runs(scene)) {
+      scene.update(time());
+    }
+    if (timestep.runs(sceneHud)) {
+      sceneHud.update(timestep.secondsFor(sceneHud), time().of(sceneHud));
+    }
+    if (timestep.runs(absent)) {
+      absent.update(timestep.secondsFor(absent), time().of(absent));
+    }
   }
 
   @Override
@@ -128,7 +134,7 @@ public final class GameLoop extends AbstractLoop {
   }
 
   private void declareGame(LoopOwner<Game> owner) {
-    declareSound(owner.part(game -> game.sound, running -> this.sound = running));
+    declareSound(owner.part(game -> game.sound, running -> this.sound = running).unsaved());
     owner.onStart("start()", game -> game.start());
     owner.onStop("stop()", game -> game.stop());
     declareTimestep_(owner.part(game -> Game.timestep, running -> this.timestep_ = running));

@@ -54,6 +54,7 @@ public final class GameLoop extends AbstractLoop {
         .updatesPerSecond(50)
         .framesPerSecond(25)
         .metricsIntervalMillis(50)
+        .game(game)
         .builder(parts -> new GameLoop(parts, game));
   }
 
@@ -68,11 +69,16 @@ public final class GameLoop extends AbstractLoop {
     meter.prepared();
     // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
-      game.update(timestep.stepSeconds());
+      runStep();
     }
     meter.updated();
     game.render(timestep.alpha());
     meter.rendered();
+  }
+
+  @Override
+  protected void runStep() {
+    game.update(timestep.stepSeconds());
   }
 
   @Override

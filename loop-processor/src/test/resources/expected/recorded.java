@@ -70,6 +70,7 @@ public final class GameLoop extends AbstractLoop {
     Objects.requireNonNull(game, "game");
     return new LoopSpec("GameLoop", Timing.FIXED)
         .updatesPerSecond(20)
+        .game(game)
         .builder(parts -> new GameLoop(parts, game));
   }
 
@@ -77,9 +78,14 @@ public final class GameLoop extends AbstractLoop {
   protected void runFrame() {
     // FIXED: every whole step that is due.
     while (timestep.nextStep()) {
-      // No updates: a tick has only its inputs and timers.
+      runStep();
     }
     meter.updated();
+  }
+
+  @Override
+  protected void runStep() {
+    // No updates: a tick has only its inputs and timers.
   }
 
   @Override

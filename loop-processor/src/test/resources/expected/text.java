@@ -53,7 +53,7 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
     LoopSpec spec = new LoopSpec("Game_$Caf\u00e9$LLoop", Timing.FIXED)
         .updatesPerSecond(20)
         .waitStrategy("a\"$L $T\\u002a/ */ \\\u00e9\012@x\u2028\ud83d\ude00")
-        .hasRunStep();
+        .game(game);
     spec.lane(/* perSecond= */ 20, /* order= */ 0);
     spec.mainLane(/* order= */ 1);
     return spec.builder(parts -> new Game_$Caf\u00e9$LLoop(parts, game));

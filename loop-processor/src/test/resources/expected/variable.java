@@ -51,7 +51,7 @@ final class GameLoop extends AbstractLoop {
         .framesPerSecond(LoopConfig.UNCAPPED)
         .maxLagMillis(Long.MAX_VALUE)
         .metrics(false)
-        .hasRunStep()
+        .game(game)
         .builder(parts -> new GameLoop(parts, game));
   }
 

@@ -49,7 +49,7 @@ final class HistoryOptions {
 
   private void require(String call) {
     if (settings.game == null) {
-      throw Checks.tooOld(call, settings.name);
+      throw new IllegalStateException(Checks.tooOld(call, settings.name));
     }
   }
 
@@ -87,9 +87,7 @@ final class HistoryOptions {
     Duration length = keptNanos > 0 ? null : SystemProperties.history();
     boolean verifies = verifier == null && SystemProperties.verifies();
     if (settings.game == null && (length != null || verifies)) {
-      Log.warn(
-          Checks.tooOld(verifies ? "loopsmith.verify" : "loopsmith.history", settings.name)
-              .getMessage());
+      Log.warn(Checks.tooOld(verifies ? "loopsmith.verify" : "loopsmith.history", settings.name));
       return;
     }
     if (length != null) {

@@ -78,12 +78,11 @@ public final class Checks {
     return value;
   }
 
-  public static IllegalStateException tooOld(String feature, String loopName) {
-    return new IllegalStateException(
-        feature
-            + " needs a loop of version 0.3 or later. Compile "
-            + loopName
-            + " again with today's processor");
+  public static String tooOld(String feature, String loopName) {
+    return feature
+        + " needs a loop of version 0.3 or later. Compile "
+        + loopName
+        + " again with today's processor";
   }
 
   public static IllegalArgumentException refusal(String name, Object value, String allowed) {

@@ -399,7 +399,7 @@ public final class Engine implements Loop {
   private synchronized History openHistory() {
     History known = history;
     if (historySettings == null) {
-      throw Checks.tooOld("Going back", lifecycle.name());
+      throw new IllegalStateException(Checks.tooOld("Going back", lifecycle.name()));
     } else if (known == null) {
       known = new History(play, historySettings, OwnTypes.all());
       play.stepper().setPast(known);

@@ -4,6 +4,7 @@ import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.runtime.state.Saved;
 import dev.loopsmith.runtime.state.Slots;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -214,14 +215,14 @@ public final class PartClock implements Agenda.Now, Saved {
 
   @Override
   public void transfer(Slots slots) {
-    stage = slots.follow(stage);
+    stage = Objects.requireNonNull(slots.follow(stage));
     paused = slots.flag(paused);
     ownSpeed = slots.real(ownSpeed);
     held = slots.flag(held);
     speed = slots.real(speed);
     still = slots.follow(still);
     remainders = slots.follow(remainders);
-    line = slots.keep(line);
+    line = Objects.requireNonNull(slots.keep(line));
     slots.follow(agenda);
   }
 

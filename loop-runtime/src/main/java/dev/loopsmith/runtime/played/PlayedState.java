@@ -6,6 +6,7 @@ import dev.loopsmith.runtime.state.Saved;
 import dev.loopsmith.runtime.state.Slots;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** All that the loop has of a game's past and that bears on its future. For the loop's thread. */
 public final class PlayedState implements Saved {
@@ -68,7 +69,7 @@ public final class PlayedState implements Saved {
     slots.follow(ownInputs);
     slots.follow(parts);
     slots.follow(random);
-    told = slots.keep(told);
+    told = Objects.requireNonNull(slots.keep(told));
   }
 
   @Override

@@ -66,7 +66,7 @@ final class TimerHeap implements Saved {
 
   @Override
   public void transfer(Slots slots) {
-    heap = slots.follow(heap);
+    heap = Objects.requireNonNull(slots.follow(heap));
     size = slots.count(size);
   }
 }

@@ -92,7 +92,7 @@ public final class Slots {
 
   /** Passes a reference, whose object is state too. */
   @SuppressWarnings("unchecked") // It comes back to the place that it came from.
-  public <T extends @Nullable Object> T follow(T value) {
+  public <T> @Nullable T follow(@Nullable T value) {
     if (source == null) {
       reserve(0, 1);
       references[referenceCount] = value;
@@ -101,7 +101,7 @@ public final class Slots {
   }
 
   /** Passes a reference, and leaves its object alone. It must be among the first 32. */
-  public <T extends @Nullable Object> T keep(T value) {
+  public <T> @Nullable T keep(@Nullable T value) {
     kept |= 1 << referenceCount;
     return follow(value);
   }
