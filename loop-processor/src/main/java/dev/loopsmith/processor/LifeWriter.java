@@ -154,10 +154,11 @@ final class LifeWriter {
 
   private CodeBlock declaration(Part part) {
     return CodeBlock.of(
-        "$N($N.$Lpart($N -> $L$L,$Wrunning -> this.$N = running)$L);\n",
+        "$N($N.$Lpart($T.class,$W$N -> $L$L,$Wrunning -> this.$N = running)$L);\n",
         methodOf(part.path()),
         variables.owner(),
         isBeyondInference(part.type()) ? CodeBlock.of("<$T>", part.type()) : "",
+        part.type() instanceof ParameterizedTypeName generic ? generic.rawType() : part.type(),
         variables.of(part.ownersPath()),
         part.needsCast() ? CodeBlock.of("($T) ", part.type()) : "",
         fieldOf(part),

@@ -48,11 +48,13 @@ public final class LoopOwner<T> {
   /**
    * Adds a {@code @LoopPart} field.
    *
+   * @param type the class of the field
    * @param assigned reads the field
    * @param running is given the part whose hooks a frame is to call, or null for none
    */
-  public <P> LoopOwner<P> part(Function<T, @Nullable P> assigned, Consumer<@Nullable P> running) {
+  public <P> LoopOwner<P> part(
+      Class<?> type, Function<T, @Nullable P> assigned, Consumer<@Nullable P> running) {
     return new LoopOwner<>(
-        field.addField(owner -> assigned.apply((T) owner), part -> running.accept((P) part)));
+        field.addField(type, owner -> assigned.apply((T) owner), part -> running.accept((P) part)));
   }
 }

@@ -36,7 +36,7 @@ final class Difference implements LoopDifference {
             + tick
             + ", and "
             + actual
-            + " when that tick was run again. The tick reads something that is not state: usually the wall clock, Math.random(), a static or @Unsaved field, or the order of a HashSet or HashMap of plain objects. Use LoopTime, loop.random(), the builder's saveStatics(), or a LinkedHashSet; or if no tick depends on this field, mark it @Unsaved");
+            + " when that tick was run again. The tick reads something that is not state: usually the wall clock, Math.random(), a static or @Unsaved field, or the order of a HashSet or HashMap. Use LoopTime, loop.random(), the builder's saveStatics(), or a LinkedHashSet; or if no tick depends on this field, mark it @Unsaved");
   }
 
   static Difference outsideTick(long tick, String path, String expected, String actual) {

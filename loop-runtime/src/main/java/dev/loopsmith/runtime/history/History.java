@@ -52,7 +52,7 @@ public final class History implements LoopHistory, Past {
             settings.game,
             played,
             played.timers(),
-            played.parts().clocks()::isPart,
+            played.parts()::couldBePart,
             unsaved,
             settings.statics);
     camera = new Camera(roots);

@@ -51,12 +51,16 @@ final class Verifier {
     Image now = take();
     long nextTick = play.played().grids().nextTick();
     if (now != null) {
-      for (Refusal refusal : now.refusals()) {
+      List<Refusal> refusals = now.refusals();
+      for (Refusal refusal : refusals) {
         if (reported.add(refusal.field())) {
           found.add(Difference.of(nextTick, refusal));
         }
       }
-      tryAgain(now);
+      // What cannot go back, such as a seeded Random, would move on twice, and part game from file.
+      if (refusals.isEmpty() || !(play.journal().isRecording() || play.journal().isReplaying())) {
+        tryAgain(now);
+      }
       compare(now, true, nextTick);
     }
     before = now;

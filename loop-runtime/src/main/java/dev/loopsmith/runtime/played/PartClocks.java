@@ -76,13 +76,6 @@ public final class PartClocks implements Saved {
     return clock;
   }
 
-  /** Returns whether an object runs as a part, or is about to. */
-  public boolean isPart(Object object) {
-    synchronized (timers) {
-      return byPart().containsKey(object) || isInAField(object);
-    }
-  }
-
   public boolean hasFields() {
     return fields.size() > 1;
   }

@@ -39,6 +39,7 @@ public final class PartField implements Saved {
   private final List<PartField> all;
 
   private final @Nullable PartField owner;
+  private final Class<?> type;
   private final Function<Object, ? extends @Nullable Object> reader;
   private final Consumer<@Nullable Object> caller;
   private boolean unsaved;
@@ -51,17 +52,19 @@ public final class PartField implements Saved {
   private PartField(
       List<PartField> all,
       @Nullable PartField owner,
+      Class<?> type,
       Function<Object, ? extends @Nullable Object> reader,
       Consumer<@Nullable Object> caller) {
     this.all = all;
     this.owner = owner;
+    this.type = type;
     this.reader = reader;
     this.caller = caller;
     all.add(this);
   }
 
   static PartField ofGame(Object game, List<PartField> all) {
-    return new PartField(all, null, unused -> game, unused -> {});
+    return new PartField(all, null, game.getClass(), unused -> game, unused -> {});
   }
 
   public void addHook(boolean starts, String signature, Call call) {
@@ -70,8 +73,10 @@ public final class PartField implements Saved {
 
   /** Adds a field of this one's type. The caller is told which part's hooks a frame is to call. */
   public PartField addField(
-      Function<Object, ? extends @Nullable Object> reader, Consumer<@Nullable Object> caller) {
-    PartField field = new PartField(all, this, reader, caller);
+      Class<?> type,
+      Function<Object, ? extends @Nullable Object> reader,
+      Consumer<@Nullable Object> caller) {
+    PartField field = new PartField(all, this, type, reader, caller);
     field.unsaved = unsaved;
     members.add(field);
     return field;
@@ -80,6 +85,10 @@ public final class PartField implements Saved {
   /** Says, before it has fields of its own, that what runs here is no part of the game's state. */
   public void leaveUnsaved() {
     unsaved = true;
+  }
+
+  boolean couldSave(Object object) {
+    return !unsaved && type.isInstance(object);
   }
 
   List<Object> members() {

@@ -53,6 +53,11 @@ public final class RunningParts implements Saved {
     return clocks;
   }
 
+  /** Returns whether a field could hold an object, as it would a scene that waits for its turn. */
+  public boolean couldBePart(Object object) {
+    return fields.stream().anyMatch(field -> field.couldSave(object));
+  }
+
   public PartField addGame(Object game) {
     return PartField.ofGame(game, fields);
   }

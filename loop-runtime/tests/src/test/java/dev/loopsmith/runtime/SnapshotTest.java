@@ -78,6 +78,7 @@ class SnapshotTest {
     @LoopPart static final Board SHARED = new Board();
     @LoopPart final Board board = new Board();
     @LoopPart @Unsaved final Board overlay = new Board();
+    final Board waiting = new Board();
     int starts;
 
     @OnStart
@@ -229,6 +230,16 @@ class SnapshotTest {
             List.of(panel.starts, panel.board.updates, Panel.SHARED.updates, panel.overlay.updates))
         .containsExactly(1, 2, 2, 5);
     assertThat(panel.getName()).isEqualTo("kept");
+  }
+
+  @Test
+  void aSceneThatWaitsInAPlainFieldIsEnteredLikeOneThatRuns() {
+    Panel panel = new Panel();
+    loop = PanelLoop.create(panel);
+    LoopSnapshot snapshot = loop.history().snapshot();
+    panel.waiting.updates = 3;
+    loop.history().restore(snapshot);
+    assertThat(panel.waiting.updates).isZero();
   }
 
   @Test

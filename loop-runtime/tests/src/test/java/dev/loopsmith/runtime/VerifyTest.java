@@ -10,6 +10,7 @@ import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.Quest.Order;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -162,6 +164,23 @@ class VerifyTest {
     assertThat(summary())
         .containsExactly("0 held[0] something that can be saved a java.util.Random");
     assertThat(game.ticks).isEqualTo(5);
+  }
+
+  @Test
+  void aSeededRandomIsNamedButSpoilsNeitherARecordingNorItsReplay(@TempDir Path folder) {
+    Path file = folder.resolve("dice.replay");
+    List<Quest> games = Stream.generate(Quest::new).limit(3).toList();
+    for (Quest each : games) {
+      Random dice = new Random(1);
+      each.held = dice;
+      each.inUpdate = running -> each.luck += dice.nextInt();
+    }
+    try (Loop recording = games.get(0).builder().record(file).verify(found::add).build()) {
+      play(recording, 9);
+    }
+    games.get(1).builder().replay(file).build().run();
+    games.get(2).builder().replay(file).verify(found::add).build().run();
+    assertThat(found).extracting(LoopDifference::path).containsExactly("held", "held");
   }
 
   @Test
