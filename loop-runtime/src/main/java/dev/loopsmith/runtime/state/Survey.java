@@ -99,7 +99,7 @@ final class Survey {
       bytes.merge(
           Spelling.ofType(node.object),
           node.bytes() + (isUncopied ? node.layout.primitive().bytesOf(node.object) : 0),
-          Double::sum);
+          (some, more) -> some + more);
     }
     return Collections.max(bytes.keySet(), Comparator.comparing(bytes::get));
   }
