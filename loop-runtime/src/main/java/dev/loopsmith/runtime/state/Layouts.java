@@ -62,10 +62,17 @@ final class Layouts {
     } else if (isPlainGenerator(object)) {
       return Layout.refused(
           "Its state cannot be read, and unless it is seeded it breaks replays too. Use loop.random(), or new LoopRandom(seed)");
-    } else if (!Types.isGeometry(type) && Types.isHosted(type)) {
+    } else if (Types.isHosted(type) && !isKnownHolder(object)) {
       return Layout.opaque(Layout.Kind.HOSTED);
     }
     return withFields(object, true);
+  }
+
+  /** Some of these look like the host's: {@code AtomicLong} has a native method on some JDKs. */
+  private static boolean isKnownHolder(Object object) {
+    Class<?> type = object.getClass();
+    return Types.isGeometry(type)
+        || (Types.isOfPlatform(type) && JdkContents.of(type, object) != null);
   }
 
   private static boolean isPlainGenerator(Object object) {
