@@ -4,6 +4,7 @@
 -dontwarn dev.loopsmith.runtime.platform.**
 -dontwarn dev.loopsmith.runtime.awt.**
 -dontwarn dev.loopsmith.runtime.micrometer.**
+-dontwarn org.teavm.classlib.ReflectionSupplier
 
 # Only compilers need these annotations. Plugins use the second.
 -dontwarn org.jspecify.annotations.**

@@ -6,7 +6,10 @@ public class Cases {
     TimingCases.run();
     TimerCases.run();
     NumberCases.run();
+    HistoryCases.run();
+    HolderCases.run();
     if (args.length > 0) {
+      PageCases.run();
       Refusals.run();
     }
     System.out.println("Done");

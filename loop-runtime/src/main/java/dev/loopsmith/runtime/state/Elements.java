@@ -19,7 +19,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Order;
 
 /**
  * The elements of one of the JDK's collections, or the keys and values of a map, after any
@@ -28,6 +27,9 @@ import org.junit.jupiter.api.Order;
 final class Elements extends Contents {
   private static final Predicate<Object> IS_VIEW_OF_KEYS =
       Facilities.<Predicate<Object>>either(() -> JvmContents::isViewOfKeys, () -> object -> false);
+
+  /** TeaVM's {@code toArray} clears all the rest of the array, however long. */
+  private static final boolean COPIES_CHEAPLY = Facilities.either(() -> true, () -> false);
 
   private final boolean isMap;
   private final boolean writable;
@@ -55,23 +57,25 @@ final class Elements extends Contents {
     // A sublist fails once its list has been written to. An abstract class holds nothing itself.
     if ((!isMap && !Collection.class.isAssignableFrom(type))
         || Modifier.isAbstract(type.getModifiers())
-        || (name.contains("SubList") && !name.contains("Immutable"))) {
+        || (name.contains("SubList") && !name.contains("Immutable"))
+        || name.contains("$SubAbstractList")) {
       return null;
     }
     return new Elements(isMap, isWritable(name), orderOf(sample));
   }
 
-  /** Any other nested class cannot change, or is a view that changes with what it is of. */
+  /**
+   * Any other nested class cannot change, or is a view that changes with what it is of. So are a
+   * few of TeaVM's that are not nested.
+   */
   private static boolean isWritable(String name) {
-    return !name.contains("$")
-        || Stream.of(
-                "Arrays$",
-                "$Synchronized",
-                "$Checked",
-                "$SetFromMap",
-                "$AsLIFOQueue",
-                "$KeySetView")
-            .anyMatch(name::contains);
+    if (!name.contains("$")) {
+      return Stream.of("MapKeySet", "MapValues", "MapEntrySet", ".Reversed")
+          .noneMatch(name::contains);
+    }
+    return Stream.of(
+            "Arrays$", "$Synchronized", "$Checked", "SetFromMap", "$AsLIFOQueue", "$KeySetView")
+        .anyMatch(name::contains);
   }
 
   private static Order orderOf(Object sample) {
@@ -147,6 +151,12 @@ final class Elements extends Contents {
       return;
     }
     Collection<?> collection = (Collection<?>) object;
+    if (!COPIES_CHEAPLY) {
+      for (Object element : collection) {
+        slots.follow(element);
+      }
+      return;
+    }
     int size = collection.size();
     Slots room = slots.spare();
     room.reserve(0, size);

@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.state;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.internal.RandomState;
 import dev.loopsmith.runtime.platform.Facilities;
+import dev.loopsmith.runtime.platform.ScriptObjects;
 import java.util.AbstractMap;
 import java.util.BitSet;
 import java.util.Date;
@@ -33,10 +34,10 @@ final class JdkContents {
         void transfer(Object object, Slots slots) {
           Object[] array = (Object[]) object;
           if (slots.isRestoring()) {
-            System.arraycopy(slots.references, 0, array, 0, array.length);
+            ScriptObjects.copyUnwrapped(slots.references, array);
           } else {
             slots.reserve(0, array.length);
-            System.arraycopy(array, 0, slots.references, 0, array.length);
+            ScriptObjects.copyWrapped(array, slots.references);
             slots.referenceCount = array.length;
           }
         }
@@ -123,7 +124,8 @@ final class JdkContents {
     boolean writable = type == AbstractMap.SimpleEntry.class;
     if (!writable
         && type != AbstractMap.SimpleImmutableEntry.class
-        && !type.getName().endsWith("KeyValueHolder")) {
+        && !type.getName().endsWith("KeyValueHolder")
+        && !type.getName().endsWith("TemplateCollections$ImmutableEntry")) {
       return null;
     }
     return Contents.of(

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.state;
 
 import dev.loopsmith.runtime.platform.Facilities;
+import dev.loopsmith.runtime.platform.ScriptObjects;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ final class PlainAccess implements Fields.Access {
       }
     }
     for (int slot = 0; slot < ofReferences.length; slot++) {
-      references[slot] = ofReferences[slot].get(object);
+      references[slot] = ScriptObjects.wrapped(ofReferences[slot].get(object));
     }
   }
 
@@ -59,8 +60,9 @@ final class PlainAccess implements Fields.Access {
       }
     }
     for (int slot = 0; slot < ofReferences.length; slot++) {
-      if (!Fields.isFinal(ofReferences[slot])) {
-        ofReferences[slot].set(object, references[slot]);
+      Field field = ofReferences[slot];
+      if (!Fields.isFinal(field)) {
+        field.set(object, ScriptObjects.unwrapped(references[slot], field.getType()));
       }
     }
   }

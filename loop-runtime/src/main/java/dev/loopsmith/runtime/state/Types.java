@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime.state;
 
-import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.state.Unsaved;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -89,6 +88,7 @@ final class Types {
           "javax.sound.",
           "javax.imageio.",
           "javafx.",
+          "org.teavm.jso.",
           "android.content.",
           "android.media.",
           "android.os.",
@@ -174,22 +174,16 @@ final class Types {
   static boolean hasOwnGenerator(Class<?> type) {
     return withSupertypes(type).stream()
         .filter(each -> !isOfPlatform(each))
-        .anyMatch(
-            each ->
-                Facilities.either(
-                    () -> declares(each, (name, modifiers) -> name.equals("next")), () -> true));
+        .anyMatch(each -> declares(each, (name, modifiers) -> name.equals("next")));
   }
 
+  /** A browser lists no method but {@code next}. */
   private static boolean declares(Class<?> type, BiPredicate<String, Integer> test) {
-    return Facilities.either(
-        () -> {
-          try {
-            return Arrays.stream(type.getDeclaredMethods())
-                .anyMatch(method -> test.test(method.getName(), method.getModifiers()));
-          } catch (LinkageError namesAMissingClass) {
-            return false;
-          }
-        },
-        () -> false);
+    try {
+      return Arrays.stream(type.getDeclaredMethods())
+          .anyMatch(method -> test.test(method.getName(), method.getModifiers()));
+    } catch (LinkageError namesAMissingClass) {
+      return false;
+    }
   }
 }

@@ -33,13 +33,26 @@ class BrowserCasesIT {
   @TempDir static Path classes;
   private static String onJvm;
   private static String inBrowser;
+  private static List<String> reachedByCases;
+  private static TeaVm.Build unbuildable;
 
   @BeforeAll
   static void runOnBoth() throws Exception {
     Machine.program("chromium");
-    Jars.TODAY.compile("cases", classes);
+    Jars.TODAY.compile(
+        "cases",
+        classes,
+        "-cp",
+        Jars.path(
+            Jars.TODAY.runtime(),
+            Jars.holding("org.teavm.jso.JSObject"),
+            Jars.holding("org.teavm.jso.dom.html.HTMLElement"),
+            Jars.holding("org.teavm.interop.NoSideEffects")));
     onJvm = Program.run(Jars.TODAY.java(Machine.THIS_JDK, classes, "Cases"));
-    assertThat(TeaVm.compile(classes, "Cases")).isEmpty();
+    TeaVm.Build cases = TeaVm.compile(classes, "Cases");
+    assertThat(cases.problems()).isEmpty();
+    unbuildable = TeaVm.compile(classes, "Unbuildable");
+    reachedByCases = cases.classes();
     String body = Chromium.bodyOf(new Project(classes, classes).write("index.html", PAGE), "");
     inBrowser =
         URLDecoder.decode(body.replaceAll("(?s).*<body>|</body>.*", ""), StandardCharsets.UTF_8);
@@ -55,10 +68,60 @@ class BrowserCasesIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"timing, 68", "timers, 9", "never, 4", "random, 24"})
+  @CsvSource({"timing, 68", "timers, 9", "never, 4", "random, 24", "history, 11", "holders, 41"})
   void theBrowserGivesTheJvmsResults(String name, int cases) {
     assertThat(section(name, onJvm)).hasSize(cases);
     assertThat(section(name, inBrowser)).containsExactlyElementsOf(section(name, onJvm));
+  }
+
+  @Test
+  void everyKindOfFieldGoesBackUnlessItIsLeftOut() {
+    String fifth = "true -5 -1500 f -9178336040581070842 5 -5 5 5 10 5 1 5 false 5 10";
+    String twelfth = "false -12 -3600 m -9115285645797883891 12 -12 12 12 24 12 3 12 true 12 24";
+    assertThat(section("history", inBrowser))
+        .containsSequence(
+            "at 5 = " + fifth,
+            "at 12 = " + twelfth,
+            "sought 5 = " + fifth,
+            "unsaved = 12 12 12 12 12 12",
+            "sought 12 = " + twelfth,
+            "restored 5 = " + fifth,
+            "played to 12 = " + twelfth,
+            "rolls the same = true")
+        .endsWith("verify, of a sound game = []", "verify, of an unsaved cause = [ship.age 3 4]");
+  }
+
+  @Test
+  void theClassLibrarysHoldersGoBack() {
+    assertThat(section("holders", inBrowser))
+        .isNotEmpty()
+        .allMatch(line -> line.endsWith(" = goes back"));
+  }
+
+  @Test
+  void whatCannotBeSavedIsRefusedOnBoth() {
+    for (String output : List.of(onJvm, inBrowser)) {
+      assertThat(section("unsavable", output))
+          .hasSize(4)
+          .allMatch(line -> line.contains("cannot be saved:  held is a "));
+    }
+  }
+
+  @Test
+  void aReferenceToAScriptsObjectGoesBackAndTheObjectIsLeftAlone() {
+    assertThat(section("page", inBrowser))
+        .containsExactly("references = IMG IMG IMG IMG IMG IMG", "title = kept");
+  }
+
+  @Test
+  void aPageThatNeverGoesBackHasNoneOfTheCodeForIt() {
+    String[] forGoingBack = {
+      "dev.loopsmith.runtime.state.Tracker",
+      "dev.loopsmith.runtime.state.FieldLists",
+      "dev.loopsmith.runtime.history.Camera"
+    };
+    assertThat(reachedByCases).contains(forGoingBack);
+    assertThat(unbuildable.classes()).contains("FixedLoop").doesNotContain(forGoingBack);
   }
 
   @Test
@@ -120,8 +183,8 @@ class BrowserCasesIT {
   }
 
   @Test
-  void teaVmItselfRefusesFuturesAndPools() throws Exception {
-    assertThat(String.join("\n", TeaVm.compile(classes, "Unbuildable")))
+  void teaVmItselfRefusesFuturesAndPools() {
+    assertThat(String.join("\n", unbuildable.problems()))
         .contains("CompletableFuture", "ScheduledThreadPoolExecutor", "ThreadFactory");
   }
 }

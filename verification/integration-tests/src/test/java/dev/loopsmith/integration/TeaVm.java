@@ -15,8 +15,11 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 final class TeaVm {
   private TeaVm() {}
 
-  /** Writes {@code MAIN.js} beside the classes, or returns why it cannot. */
-  static List<String> compile(Path classes, String main) throws Exception {
+  /** Why a page could not be built, if so, and the classes that it reaches. */
+  record Build(List<String> problems, List<String> classes) {}
+
+  /** Writes {@code MAIN.js} beside the classes, if it can. */
+  static Build compile(Path classes, String main) throws Exception {
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {classes.toUri().toURL()}, TeaVm.class.getClassLoader())) {
       String classPath = Jars.path(classes, System.getProperty("java.class.path"));
@@ -28,7 +31,9 @@ final class TeaVm {
       tool.setTargetDirectory(classes.toFile());
       tool.setTargetFileName(main + ".js");
       tool.generate();
-      return tool.getProblemProvider().getSevereProblems().stream().map(TeaVm::textOf).toList();
+      return new Build(
+          tool.getProblemProvider().getSevereProblems().stream().map(TeaVm::textOf).toList(),
+          List.copyOf(tool.getDependencyInfo().getReachableClasses()));
     }
   }
 
