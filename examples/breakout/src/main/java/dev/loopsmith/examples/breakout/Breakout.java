@@ -9,6 +9,7 @@ import dev.loopsmith.OnStop;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.input.InputState;
 import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.state.Unsaved;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,8 @@ final class Breakout {
   boolean autopilot;
 
   // These two are only presentation. Nothing else changes outside a tick.
-  @LoopPart final Overlay overlay;
-  @LoopPart final Pen pen;
+  @Unsaved @LoopPart final Overlay overlay;
+  @Unsaved @LoopPart final Pen pen;
 
   /** Takes the wait strategies to choose from, of which a browser has none. */
   Breakout(Pen pen, List<String> strategies) {
