@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>Pacing, frame cost, allocation, stop latency and processor speed.</description>
+  <description>Pacing, frame cost, allocation, stop latency, history and processor speed.</description>
 
   <properties>
     <main.class>dev.loopsmith.benchmarks.Benchmarks</main.class>
@@ -27,6 +27,11 @@
       <artifactId>loop-processor</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.loopsmith</groupId>
+      <artifactId>breakout</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -52,6 +57,16 @@
       <groupId>org.agrona</groupId>
       <artifactId>agrona</artifactId>
       <version>${agrona.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.fory</groupId>
+      <artifactId>fory-core</artifactId>
+      <version>1.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.7.1</version>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

@@ -1,5 +1,6 @@
 package dev.loopsmith.benchmarks;
 
+import dev.loopsmith.benchmarks.history.HistoryBenchmark;
 import dev.loopsmith.benchmarks.pacing.PacingBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       StopBenchmark.class,
       TimerBenchmark.class,
       PartBenchmark.class,
+      HistoryBenchmark.class,
       ProcessorBenchmark.class
     })
 public final class Benchmarks {

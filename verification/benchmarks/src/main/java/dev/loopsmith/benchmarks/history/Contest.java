@@ -1,0 +1,99 @@
+package dev.loopsmith.benchmarks.history;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Lets the contenders take turns with worlds of one size, and prints a table of medians. */
+final class Contest {
+  private static final int ENTITIES_A_TURN = 50_000;
+
+  private final int entities;
+  private final int turns;
+  private final List<Contender> contenders;
+
+  /** By contender and turn, for one call. */
+  private record Costs(double[][] nanos, double[][] bytes) {}
+
+  Contest(int entities, int turns) {
+    this.entities = entities;
+    this.turns = turns;
+    contenders =
+        List.of(
+            new Peers.ByHand(entities),
+            new Peers.ForySerializer(entities),
+            new Peers.KryoCopy(entities),
+            new OwnWays.History(entities, 4),
+            new OwnWays.Snapshots(entities));
+  }
+
+  void run() {
+    Costs saving = new Costs(cells(), cells());
+    Costs restoring = new Costs(cells(), cells());
+    // As many turns again come first, to fill the rings and warm the code. They are overwritten.
+    for (int turn = 0; turn < 2 * turns; turn++) {
+      for (int index = 0; index < contenders.size(); index++) {
+        Contender contender = contenders.get(index);
+        // After going back, a tick drops the later ones. A full history's tick does not.
+        contender.tickAndSave(new Meter());
+        take(contender::tickAndSave, saving, index, turn % turns);
+        long saved = contender.world.digest();
+        take(contender::tickAndRestore, restoring, index, turn % turns);
+        if (contender.world.digest() != saved) {
+          throw new IllegalStateException(contender.name + " did not bring back what it saved");
+        }
+      }
+    }
+    contenders.forEach(Contender::close);
+    print(saving, restoring);
+  }
+
+  private double[][] cells() {
+    return new double[contenders.size()][turns];
+  }
+
+  private void take(Consumer<Meter> call, Costs costs, int index, int turn) {
+    int calls = Math.max(1, ENTITIES_A_TURN / entities);
+    Meter meter = new Meter();
+    for (int done = 0; done < calls; done++) {
+      call.accept(meter);
+    }
+    costs.nanos[index][turn] = (double) meter.nanos / calls;
+    costs.bytes[index][turn] = (double) meter.bytes / calls;
+  }
+
+  private void print(Costs saving, Costs restoring) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %,d entities | Save, µs | ÷ hand | ÷ Fory | Garbage, bytes"
+            + " | Restore, µs | ÷ hand | ÷ Fory | Garbage, bytes |%n"
+            + "|---|--:|--:|--:|--:|--:|--:|--:|--:|%n",
+        entities);
+    for (int index = 0; index < contenders.size(); index++) {
+      String name = contenders.get(index).name;
+      System.out.println("| " + name + " |" + row(saving, index) + row(restoring, index));
+    }
+    System.out.println();
+  }
+
+  private String row(Costs costs, int index) {
+    return String.format(
+        Locale.ROOT,
+        " %,.0f | %.2f | %.2f | %,.0f |",
+        median(costs.nanos[index]) / 1000,
+        ratio(costs.nanos[index], costs.nanos[0]),
+        ratio(costs.nanos[index], costs.nanos[1]),
+        median(costs.bytes[index]));
+  }
+
+  /** It is taken within each turn, so that a slow spell of the machine falls on both sides. */
+  private double ratio(double[] own, double[] other) {
+    return median(IntStream.range(0, turns).mapToDouble(turn -> own[turn] / other[turn]).toArray());
+  }
+
+  static double median(double[] values) {
+    return Arrays.stream(values).sorted().toArray()[values.length / 2];
+  }
+}
