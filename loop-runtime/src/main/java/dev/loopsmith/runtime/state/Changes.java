@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Changes {
   static final int LONGEST_RUN = 127;
 
-  // A heading is the first slot times this, plus the type times 128, plus the length.
+  // A heading is the first slot times this, plus the type times 128, plus the length. For the
+  // fields of an object, it is instead the negative of a bit for each slot.
   private static final double SLOT_UNIT = 512;
   private static final int TYPE_UNIT = LONGEST_RUN + 1;
   private static final int NUMBERS = 0;
@@ -60,6 +61,15 @@ final class Changes {
     span.entries = 0;
   }
 
+  void addFields(Node node, Delta delta) {
+    Page page = addEntry(node, -delta.changedSlots, Integer.bitCount(delta.changedSlots));
+    int at = page.numberCount;
+    for (int slots = delta.changedSlots; slots != 0; slots &= slots - 1) {
+      page.numbers[at++] = delta.before[Integer.numberOfTrailingZeros(slots)];
+    }
+    page.numberCount = at;
+  }
+
   void addNumbers(Node node, int from, int to) {
     Page page = addEntry(node, NUMBERS, from, to - from);
     for (int slot = from; slot < to; slot++) {
@@ -101,22 +111,36 @@ final class Changes {
   }
 
   private Page addEntry(Node node, int type, int slot, int length) {
-    if (last.numberCount + 1 + length > Page.NUMBER_ROOM || last.linkCount + 2 > Page.LINK_ROOM) {
-      Page page = free == null ? new Page() : free;
-      free = page.next;
-      page.next = null;
-      last.next = page;
-      last = page;
-      pageCount++;
-    }
-    filling.entries++;
-    last.links[last.linkCount++] = node;
-    last.numbers[last.numberCount++] = slot * SLOT_UNIT + type * TYPE_UNIT + length;
-    return last;
+    return addEntry(node, slot * SLOT_UNIT + type * TYPE_UNIT + length, length);
   }
 
-  /** One reading changes no slot twice, so its entries can be swapped in any order. */
-  static void swap(Span span) {
+  private Page addEntry(Node node, double heading, int length) {
+    if (last.numberCount + 1 + length > Page.NUMBER_ROOM || last.linkCount + 2 > Page.LINK_ROOM) {
+      addPage();
+    }
+    Page page = last;
+    filling.entries++;
+    page.numbers[page.numberCount++] = heading;
+    page.links[page.linkCount++] = node;
+    return page;
+  }
+
+  private void addPage() {
+    Page page = free == null ? new Page() : free;
+    free = page.next;
+    page.next = null;
+    last.next = page;
+    last = page;
+    pageCount++;
+  }
+
+  /**
+   * One reading changes no slot twice, so its entries can be swapped in any order.
+   *
+   * @return whether other nodes may be in reach now
+   */
+  static boolean swap(Span span) {
+    boolean altersReach = false;
     Page page = Objects.requireNonNull(span.page);
     int numberAt = span.numberAt;
     int linkAt = span.linkAt;
@@ -128,10 +152,15 @@ final class Changes {
       }
       Node node = (Node) Objects.requireNonNull(page.links[linkAt++]);
       double heading = page.numbers[numberAt++];
+      if (heading < 0) {
+        numberAt = swapFields(node, (int) -heading, page.numbers, numberAt);
+        continue;
+      }
       int slot = (int) (heading / SLOT_UNIT);
       int code = (int) (heading - slot * SLOT_UNIT);
       if (code / TYPE_UNIT == REFERENCE) {
         Object link = page.links[linkAt];
+        altersReach |= node.wouldAlterReach(slot, link instanceof Node ? (Node) link : null);
         page.links[linkAt++] = node.link(slot);
         node.setLink(slot, link);
       }
@@ -140,6 +169,21 @@ final class Changes {
       }
       node.frozen = null;
     }
+    return altersReach;
+  }
+
+  /** Returns where the next entry begins. */
+  private static int swapFields(Node node, int changedSlots, double[] values, int from) {
+    double[] numbers = node.numbers;
+    int at = from;
+    for (int slots = changedSlots; slots != 0; slots &= slots - 1) {
+      int slot = Integer.numberOfTrailingZeros(slots);
+      double present = numbers[slot];
+      numbers[slot] = values[at];
+      values[at++] = present;
+    }
+    node.hasNewNumbers = true;
+    return at;
   }
 
   private static double swapNumber(Node node, int type, int slot, double value) {

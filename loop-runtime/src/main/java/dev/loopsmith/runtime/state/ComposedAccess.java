@@ -14,29 +14,35 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reaches all the fields of a class through one method handle each way, which the JIT compiles much
- * as it would a hand-written copy. A shrinker must keep the names of the two methods for {@code
- * long}s.
+ * as it would a hand-written copy. A shrinker must keep the static methods that it looks up by
+ * name.
  */
 @NewerJava // Animal Sniffer knows no signature of invokeExact.
-final class ComposedAccess implements Fields.Access {
+final class ComposedAccess implements Fields.Access, Fields.Refresher {
   private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
   private static final MethodType MOVE =
       methodType(void.class, Object.class, double[].class, Object[].class);
+  private static final MethodType REFRESH = MOVE.appendParameterTypes(Delta.class);
 
   private final MethodHandle reader;
+  private final MethodHandle refresher;
   private final MethodHandle writer;
 
   private ComposedAccess(Fields fields) throws ReflectiveOperationException {
     List<MethodHandle> reads = new ArrayList<>();
     List<MethodHandle> writes = new ArrayList<>();
+    List<MethodHandle> refreshes = new ArrayList<>();
     for (int slot = 0; slot < fields.ofNumbers.length; slot += fields.primitives[slot].width()) {
       add(fields.ofNumbers[slot], slot, reads, writes);
+      refreshes.add(refreshOf(fields.ofNumbers[slot], slot));
     }
     for (int slot = 0; slot < fields.ofReferences.length; slot++) {
       add(fields.ofReferences[slot], slot, reads, writes);
+      refreshes.add(refreshOf(fields.ofReferences[slot], slot));
     }
-    reader = inTurn(reads);
-    writer = inTurn(writes);
+    reader = inTurn(reads, MOVE);
+    writer = inTurn(writes, MOVE);
+    refresher = inTurn(refreshes, REFRESH);
   }
 
   static Fields.Access of(Fields fields) {
@@ -69,9 +75,35 @@ final class ComposedAccess implements Fields.Access {
     if (!Fields.isFinal(field)) {
       MethodType setting = methodType(void.class, Object.class, carrier);
       MethodHandle set = cast(field, LOOKUP.unreflectSetter(field), setting);
+      if (!isNumber) {
+        set = unlessHeld(get, set);
+      }
       set = MethodHandles.filterArguments(set, 1, MethodHandles.insertArguments(take, 1, slot));
       writes.add(MethodHandles.permuteArguments(set, MOVE, 0, arrayPlace));
     }
+  }
+
+  /**
+   * Most references are as they were, and a store costs a type check and the collector's barrier.
+   */
+  private static MethodHandle unlessHeld(MethodHandle get, MethodHandle set)
+      throws ReflectiveOperationException {
+    MethodHandle areOne = own("areOne", methodType(boolean.class, Object.class, Object.class));
+    return MethodHandles.guardWithTest(
+        MethodHandles.filterArguments(areOne, 0, get), nothing(set.type()), set);
+  }
+
+  private static MethodHandle refreshOf(Field field, int slot) throws ReflectiveOperationException {
+    boolean isNumber = field.getType().isPrimitive();
+    Class<?> array = isNumber ? double[].class : Object[].class;
+    Class<?> carrier = field.getType() == long.class ? long.class : array.getComponentType();
+    MethodHandle refresh =
+        own("refreshSlot", methodType(void.class, Delta.class, array, int.class, carrier));
+    MethodHandle get =
+        cast(field, LOOKUP.unreflectGetter(field), methodType(carrier, Object.class));
+    refresh =
+        MethodHandles.filterArguments(MethodHandles.insertArguments(refresh, 2, slot), 2, get);
+    return MethodHandles.permuteArguments(refresh, REFRESH, 3, isNumber ? 1 : 2, 0);
   }
 
   /** An explicit cast also turns a {@code boolean} into 0 or 1, and back. */
@@ -97,23 +129,58 @@ final class ComposedAccess implements Fields.Access {
     return Slots.join(numbers[slot], numbers[slot + 1]);
   }
 
+  static boolean areOne(@Nullable Object one, @Nullable Object other) {
+    return one == other;
+  }
+
+  static void refreshSlot(Delta delta, double[] numbers, int slot, double now) {
+    double before = numbers[slot];
+    if (Double.doubleToRawLongBits(before) != Double.doubleToRawLongBits(now)) {
+      numbers[slot] = now;
+      delta.before[slot] = before;
+      delta.changedSlots |= 1 << slot;
+    }
+  }
+
+  static void refreshSlot(Delta delta, double[] numbers, int slot, long now) {
+    refreshSlot(delta, numbers, slot, Slots.upperHalf(now));
+    refreshSlot(delta, numbers, slot + 1, Slots.lowerHalf(now));
+  }
+
+  static void refreshSlot(
+      Delta delta, @Nullable Object[] references, int slot, @Nullable Object now) {
+    if (references[slot] != now) {
+      delta.hasNewReference = true;
+    }
+  }
+
+  private static MethodHandle nothing(MethodType type) {
+    MethodHandle nothing = MethodHandles.constant(int.class, 0).asType(methodType(void.class));
+    return MethodHandles.dropArguments(nothing, 0, type.parameterList());
+  }
+
   /** Joins them by halves, since the JIT inlines only so deep. */
-  private static MethodHandle inTurn(List<MethodHandle> moves) {
+  private static MethodHandle inTurn(List<MethodHandle> moves, MethodType type) {
     if (moves.isEmpty()) {
-      MethodHandle nothing = MethodHandles.constant(int.class, 0).asType(methodType(void.class));
-      return MethodHandles.dropArguments(nothing, 0, MOVE.parameterList());
+      return nothing(type);
     }
     int half = moves.size() / 2;
     return half == 0
         ? moves.get(0)
         : MethodHandles.foldArguments(
-            inTurn(moves.subList(half, moves.size())), inTurn(moves.subList(0, half)));
+            inTurn(moves.subList(half, moves.size()), type), inTurn(moves.subList(0, half), type));
   }
 
   @Override
   public void read(Object object, double[] numbers, @Nullable Object[] references)
       throws Throwable {
     reader.invokeExact(object, numbers, references);
+  }
+
+  @Override
+  public void refresh(Object object, double[] numbers, @Nullable Object[] references, Delta delta)
+      throws Throwable {
+    refresher.invokeExact(object, numbers, references, delta);
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,12 @@ final class Fields {
     void write(Object object, double[] numbers, @Nullable Object[] references) throws Throwable;
   }
 
+  /** Compares the fields of an object with their slots, and overwrites the numbers that differ. */
+  interface Refresher {
+    void refresh(Object object, double[] numbers, @Nullable Object[] references, Delta delta)
+        throws Throwable;
+  }
+
   /** Composing handles takes milliseconds, which one snapshot of one object would not repay. */
   private static final int READS_BEFORE_COMPOSING = 64;
 
@@ -36,6 +43,7 @@ final class Fields {
 
   // Races on these are harmless: each way of access is as right as the other, and never changes.
   private Access access;
+  private volatile @Nullable Refresher refresher;
   private int reads;
 
   /** Throws a {@link RuntimeException} if a field's module is not open. */
@@ -88,6 +96,27 @@ final class Fields {
   private void compose() {
     if (Platform.compilesMethodHandles()) {
       Facilities.ifPresent(() -> access = ComposedAccess.of(this));
+    }
+    Access composed = access;
+    if (composed instanceof Refresher && ofNumbers.length <= Delta.MOST_NUMBERS) {
+      refresher = (Refresher) composed;
+    }
+  }
+
+  /** Once it is true, it stays so. */
+  boolean canRefresh() {
+    return refresher != null;
+  }
+
+  /** Brings the numbers of values that have been read before up to date, with no copy between. */
+  void refresh(Values values, Delta delta) {
+    Refresher way = Objects.requireNonNull(refresher);
+    delta.changedSlots = 0;
+    delta.hasNewReference = false;
+    try {
+      way.refresh(values.object, values.numbers, values.references, delta);
+    } catch (Throwable thrown) {
+      throw failure(thrown);
     }
   }
 

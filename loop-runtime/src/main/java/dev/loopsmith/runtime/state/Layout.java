@@ -62,6 +62,10 @@ final class Layout {
     return primitive != null;
   }
 
+  boolean canBeBatched() {
+    return contents == null && fields.canRefresh();
+  }
+
   Primitive primitive() {
     return Objects.requireNonNull(primitive);
   }

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The values that a {@link Tracker} last saw in an object, with the nodes that they lead to. */
 final class Node extends Values {
+  static final int UNBATCHED = -1;
+
   private static final Node[] NO_CHILDREN = {};
 
   /** For each reference, the node of its object, or null if that is not entered. */
@@ -15,14 +17,40 @@ final class Node extends Values {
 
   boolean isInTable;
 
+  int placeInBatch = UNBATCHED;
+
+  /** Whether the reading under way has yet to read it; for one in a batch, its references. */
+  boolean isStale;
+
+  /** Whether the walk under way has met it, and has yet to go on from it. */
+  boolean isWaiting;
+
+  /** A node before it in the last walk. While that leads here, this one is in reach. */
+  @Nullable Node parent;
+
   /** Until its object has been read, it has no past to keep. */
   boolean isNew = true;
 
   /** A copy that images share, until it changes. */
   @Nullable Values frozen;
 
+  /** Whether the numbers have changed since that copy, whose references can still be shared. */
+  boolean hasNewNumbers;
+
   Node(Object object, Layout layout) {
     super(object, layout);
+  }
+
+  boolean isBatched() {
+    return placeInBatch != UNBATCHED;
+  }
+
+  /**
+   * Returns whether making a reference lead to another node, or none, may alter what is in reach.
+   */
+  boolean wouldAlterReach(int place, @Nullable Node next) {
+    Node child = place < children.length ? children[place] : null;
+    return (child != null && child.parent == this) || (next != null && !next.isInTable);
   }
 
   /** It never shrinks, so an old change always fits. */
@@ -52,7 +80,10 @@ final class Node extends Values {
   Values freeze() {
     if (frozen == null) {
       frozen = copy();
+    } else if (hasNewNumbers) {
+      frozen = copyWith(frozen.references);
     }
+    hasNewNumbers = false;
     return frozen;
   }
 }

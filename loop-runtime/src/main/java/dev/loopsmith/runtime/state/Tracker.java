@@ -1,13 +1,16 @@
 package dev.loopsmith.runtime.state;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a copy of a game's state, and brings it up to date. It remembers where each reference
  * leads, so an object is looked up only when a reference to it is new, and a state in which no
- * object is new makes no garbage. For the loop's thread.
+ * object is new makes no garbage. It walks from the roots only when an object may have come into
+ * reach or left it. For the loop's thread.
  */
 public final class Tracker {
   private final Roots roots;
@@ -18,6 +21,8 @@ public final class Tracker {
 
   private final IdentityHashMap<Object, Node> table = new IdentityHashMap<>();
   private final Slots slots = new Slots();
+  private final IdentityHashMap<Fields, Batch> batchesByFields = new IdentityHashMap<>();
+  private final List<Batch> batches = new ArrayList<>();
 
   // The nodes that the last walk reached, which are also its work list, and those of the one
   // before.
@@ -27,6 +32,12 @@ public final class Tracker {
   private int earlierCount;
   private int walk;
   private boolean anyAdded;
+
+  /** The nodes in reach that are in no batch, as the last walk met them, so the roots first. */
+  private final List<Node> unbatched = new ArrayList<>();
+
+  private final List<Node> stale = new ArrayList<>();
+  private Values[] restoring = {};
 
   private double liveBytes;
   private double droppedBytes;
@@ -53,26 +64,118 @@ public final class Tracker {
    * @throws IllegalStateException if the state is too large
    */
   void read() {
-    beginWalk();
     hasRefused = false;
     hasNewlyRefused = false;
-    for (int index = 0; index < liveCount; index++) {
-      Node node = live[index];
-      if (node.layout.isOfPrimitives()) {
-        readElements(node);
-      } else {
-        readSlots(node);
+    droppedBytes = 0;
+    // Some may prove to be out of reach by now. Reading fields does them no harm.
+    for (int index = 0; index < batches.size(); index++) {
+      batches.get(index).refresh(changes, stale);
+    }
+    for (int index = 0; index < unbatched.size(); index++) {
+      stale.add(unbatched.get(index));
+    }
+    int done = 0;
+    while (done < stale.size() && readInPlace(stale.get(done))) {
+      done++;
+    }
+    if (done < stale.size() || liveCount == 0) {
+      for (; done < stale.size(); done++) {
+        stale.get(done).isStale = true;
       }
-      if (node.layout.kind == Layout.Kind.REFUSED) {
-        hasRefused = true;
-        hasNewlyRefused |= node.isNew;
-      }
-      node.isNew = false;
-      if (liveCount > Roots.MOST_OBJECTS || liveBytes > roots.mostBytes()) {
-        throw tooLarge();
+      walkAndRead();
+    }
+    stale.clear();
+  }
+
+  /**
+   * Reads a node, unless that needs a walk, and returns whether it did. A collection's turn comes
+   * after that of every node on the way to it, so none is read that the game has let go of.
+   */
+  private boolean readInPlace(Node node) {
+    if (node.layout.isOfPrimitives()) {
+      readElements(node);
+      return true;
+    } else if (awaitsBatch(node)) {
+      return false;
+    }
+    node.layout.read(node.object, slots);
+    int first = firstNewReference(node);
+    if (slots.kept != node.kept || altersReach(node, first)) {
+      return false;
+    }
+    takeSlots(node, first, false);
+    checkSize();
+    return true;
+  }
+
+  private int firstNewReference(Node node) {
+    @Nullable Object[] now = slots.references;
+    @Nullable Object[] known = node.references;
+    int count = Math.min(node.referenceCount, slots.referenceCount);
+    int place = 0;
+    while (place < count && now[place] == known[place]) {
+      place++;
+    }
+    return place;
+  }
+
+  private boolean altersReach(Node node, int from) {
+    int count = Math.max(node.referenceCount, slots.referenceCount);
+    for (int place = from; place < count; place++) {
+      Object now = place < slots.referenceCount ? slots.references[place] : null;
+      if (now != (place < node.referenceCount ? node.references[place] : null)
+          && node.wouldAlterReach(place, childOf(node, place, now))) {
+        return true;
       }
     }
+    return false;
+  }
+
+  private void walkAndRead() {
+    beginWalk();
+    for (int index = 0; index < liveCount; index++) {
+      Node node = live[index];
+      node.isWaiting = false;
+      if (!node.isStale) {
+        reachChildren(node);
+      } else if (node.layout.isOfPrimitives()) {
+        readElements(node);
+      } else {
+        node.layout.read(node.object, slots);
+        takeSlots(node, 0, true);
+      }
+      node.isStale = false;
+      node.isNew = false;
+      if (awaitsBatch(node)) {
+        batchOf(node).add(node);
+      } else if (!node.isBatched()) {
+        unbatched.add(node);
+      }
+      checkSize();
+    }
     endWalk();
+  }
+
+  /** A root has no parent, and joins no batch. */
+  private static boolean awaitsBatch(Node node) {
+    return !node.isBatched() && node.parent != null && node.layout.canBeBatched();
+  }
+
+  private void checkSize() {
+    if (liveCount > Roots.MOST_OBJECTS || liveBytes > roots.mostBytes()) {
+      throw tooLarge();
+    }
+  }
+
+  private Batch batchOf(Node node) {
+    Fields fields = node.layout.fields;
+    Batch batch = batchesByFields.get(fields);
+    if (batch == null) {
+      batch = new Batch(fields);
+      batchesByFields.put(fields, batch);
+      batches.add(batch);
+    }
+    return batch;
   }
 
   private IllegalStateException tooLarge() {
@@ -104,27 +207,39 @@ public final class Tracker {
     }
   }
 
-  private void readSlots(Node node) {
-    node.layout.read(node.object, slots);
+  /** Gives a node what has just been read of it. Its references before the first are unchanged. */
+  private void takeSlots(Node node, int first, boolean isWalking) {
+    if (node.layout.kind == Layout.Kind.REFUSED) {
+      hasRefused = true;
+      hasNewlyRefused |= node.isNew;
+    }
     Changes log = node.isNew ? null : changes;
     int references = Math.max(node.referenceCount, slots.referenceCount);
     if (slots.numberCount != node.numberCount || slots.referenceCount != node.referenceCount) {
       resize(node, log);
     }
     node.kept = slots.kept;
-    readNumbers(node, log);
-    for (int place = 0; place < references; place++) {
+    if (!node.isBatched()) {
+      readNumbers(node, log);
+    }
+    for (int place = first; place < references; place++) {
       Object now = place < slots.referenceCount ? slots.references[place] : null;
       if (now != node.references[place]) {
         if (log != null) {
           log.addReference(node, place);
         }
         node.references[place] = now;
-        node.children[place] = now == null || node.isKept(place) ? null : nodeOf(now);
+        node.children[place] = childOf(node, place, now);
         node.frozen = null;
       }
-      reach(node.children[place]);
+      if (isWalking) {
+        reach(node.children[place], node);
+      }
     }
+  }
+
+  private @Nullable Node childOf(Node node, int place, @Nullable Object object) {
+    return object == null || node.isKept(place) ? null : nodeOf(object);
   }
 
   private void resize(Node node, @Nullable Changes log) {
@@ -157,7 +272,7 @@ public final class Tracker {
         for (; from <= place; from++) {
           known[from] = now[from];
         }
-        node.frozen = null;
+        node.hasNewNumbers = true;
       }
     }
   }
@@ -173,21 +288,50 @@ public final class Tracker {
         : null;
   }
 
-  private void reach(@Nullable Node node) {
-    if (node == null || node.walk == walk) {
+  private void reachChildren(Node node) {
+    for (int place = 0; place < node.referenceCount; place++) {
+      reach(node.children[place], node);
+    }
+  }
+
+  private void reach(@Nullable Node node, @Nullable Node parent) {
+    if (node == null) {
+      return;
+    } else if (node.walk == walk) {
+      // The longest list tends to hold an object longest, so as a parent it spares most walks.
+      if (node.isWaiting && isLonger(parent, node.parent)) {
+        node.parent = parent;
+      }
       return;
     }
     node.walk = walk;
+    node.isWaiting = true;
     if (!node.isInTable) {
-      node.isInTable = true;
-      table.put(node.object, node);
-      liveBytes += node.bytes();
-      anyAdded = true;
+      enter(node);
     }
     if (liveCount == live.length) {
       live = Arrays.copyOf(live, 2 * liveCount);
     }
-    live[liveCount++] = node;
+    // Both are mostly as an earlier walk left them, and a store costs the collector's barrier.
+    if (node.parent != parent) {
+      node.parent = parent;
+    }
+    if (live[liveCount] != node) {
+      live[liveCount] = node;
+    }
+    liveCount++;
+  }
+
+  private static boolean isLonger(@Nullable Node one, @Nullable Node other) {
+    return one != null && other != null && one.referenceCount > other.referenceCount;
+  }
+
+  private void enter(Node node) {
+    node.isInTable = true;
+    node.isStale = true;
+    table.put(node.object, node);
+    liveBytes += node.bytes();
+    anyAdded = true;
   }
 
   private void beginWalk() {
@@ -199,9 +343,9 @@ public final class Tracker {
     // A new node has 0.
     walk = walk == -1 ? 1 : walk + 1;
     anyAdded = false;
-    droppedBytes = 0;
+    unbatched.clear();
     for (Node root : rootNodes) {
-      reach(root);
+      reach(root, null);
     }
   }
 
@@ -211,7 +355,12 @@ public final class Tracker {
       for (int index = 0; index < earlierCount; index++) {
         Node node = earlier[index];
         if (node.walk != walk) {
+          earlier[index] = null;
           node.isInTable = false;
+          node.parent = null;
+          if (node.isBatched()) {
+            batchOf(node).remove(node);
+          }
           liveBytes -= node.bytes();
           // The past keeps the object alive too.
           droppedBytes += 2 * node.bytes();
@@ -220,7 +369,7 @@ public final class Tracker {
           }
         }
       }
-      Arrays.fill(earlier, null);
+      Arrays.fill(earlier, earlierCount, earlier.length, null);
       Arrays.fill(live, liveCount, live.length, null);
     }
   }
@@ -230,15 +379,34 @@ public final class Tracker {
     beginWalk();
     for (int index = 0; index < liveCount; index++) {
       Node node = live[index];
-      for (int place = 0; place < node.referenceCount; place++) {
-        reach(node.children[place]);
+      node.isWaiting = false;
+      node.isStale = false;
+      reachChildren(node);
+      if (!node.isBatched()) {
+        unbatched.add(node);
       }
     }
     endWalk();
   }
 
   void restore() {
-    roots.restore(live, liveCount);
+    if (restoring.length < liveCount) {
+      restoring = new Values[live.length];
+    }
+    roots.restore(inBatches(restoring), liveCount);
+    Arrays.fill(restoring, 0, liveCount, null);
+  }
+
+  /** Fills a row with the nodes in reach: those in no batch, and then class by class. */
+  private Values[] inBatches(Values[] row) {
+    int count = 0;
+    for (; count < unbatched.size(); count++) {
+      row[count] = unbatched.get(count);
+    }
+    for (int index = 0; index < batches.size(); index++) {
+      count = batches.get(index).copyTo(row, count);
+    }
+    return row;
   }
 
   /** Reads the state, and returns a copy that shares what has not changed since the last one. */
@@ -248,9 +416,9 @@ public final class Tracker {
   }
 
   Image image() {
-    Values[] all = new Values[liveCount];
+    Values[] all = inBatches(new Values[liveCount]);
     for (int index = 0; index < liveCount; index++) {
-      all[index] = live[index].freeze();
+      all[index] = ((Node) all[index]).freeze();
     }
     return new Image(roots, all, hasRefused);
   }

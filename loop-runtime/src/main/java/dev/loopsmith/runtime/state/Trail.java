@@ -108,13 +108,16 @@ public final class Trail {
 
   /** Moves along the row, and leaves the game as it is. */
   public void moveTo(int index) {
+    boolean altersReach = false;
     while (place > index) {
-      Changes.swap(at(place--));
+      altersReach |= Changes.swap(at(place--));
     }
     while (place < index) {
-      Changes.swap(at(++place));
+      altersReach |= Changes.swap(at(++place));
     }
-    tracker.relink();
+    if (altersReach) {
+      tracker.relink();
+    }
   }
 
   /** Gives the game the state at {@link #place}. */

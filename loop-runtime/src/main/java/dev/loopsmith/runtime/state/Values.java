@@ -46,11 +46,16 @@ class Values {
   }
 
   final Values copy() {
+    return copyWith(
+        referenceCount == 0 ? NO_REFERENCES : Arrays.copyOf(references, referenceCount));
+  }
+
+  /** Takes a copy of the references that will never change. */
+  final Values copyWith(@Nullable Object[] sameReferences) {
     Values copy = new Values(object, layout);
     copy.numbers = numberCount == 0 ? NO_NUMBERS : Arrays.copyOf(numbers, numberCount);
     copy.numberCount = numberCount;
-    copy.references =
-        referenceCount == 0 ? NO_REFERENCES : Arrays.copyOf(references, referenceCount);
+    copy.references = sameReferences;
     copy.referenceCount = referenceCount;
     copy.kept = kept;
     copy.elements = elements == null ? null : layout.primitive().copyOf(elements);
