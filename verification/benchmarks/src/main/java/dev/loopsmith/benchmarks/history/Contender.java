@@ -8,9 +8,9 @@ abstract class Contender {
   final String name;
   World world;
 
-  Contender(String name, int entities) {
+  Contender(String name, World.Plan plan) {
     this.name = name;
-    world = World.of(entities);
+    world = World.of(plan);
   }
 
   /** Runs a tick and saves the state after it, with the meter on only the saving. */

@@ -10,23 +10,23 @@ import java.util.stream.IntStream;
 final class Contest {
   private static final int ENTITIES_A_TURN = 50_000;
 
-  private final int entities;
+  private final World.Plan plan;
   private final int turns;
   private final List<Contender> contenders;
 
   /** By contender and turn, for one call. */
   private record Costs(double[][] nanos, double[][] bytes) {}
 
-  Contest(int entities, int turns) {
-    this.entities = entities;
+  Contest(World.Plan plan, int turns) {
+    this.plan = plan;
     this.turns = turns;
     contenders =
         List.of(
-            new Peers.ByHand(entities),
-            new Peers.ForySerializer(entities),
-            new Peers.KryoCopy(entities),
-            new OwnWays.History(entities, 4),
-            new OwnWays.Snapshots(entities));
+            new Peers.ByHand(plan),
+            new Peers.ForySerializer(plan),
+            new Peers.KryoCopy(plan),
+            new OwnWays.History(plan, 4),
+            new OwnWays.Snapshots(plan));
   }
 
   void run() {
@@ -55,7 +55,7 @@ final class Contest {
   }
 
   private void take(Consumer<Meter> call, Costs costs, int index, int turn) {
-    int calls = Math.max(1, ENTITIES_A_TURN / entities);
+    int calls = Math.max(1, ENTITIES_A_TURN / plan.entities());
     Meter meter = new Meter();
     for (int done = 0; done < calls; done++) {
       call.accept(meter);
@@ -67,10 +67,11 @@ final class Contest {
   private void print(Costs saving, Costs restoring) {
     System.out.printf(
         Locale.ROOT,
-        "| %,d entities | Save, µs | ÷ hand | ÷ Fory | Garbage, bytes"
+        "| %,d entities%s | Save, µs | ÷ hand | ÷ Fory | Garbage, bytes"
             + " | Restore, µs | ÷ hand | ÷ Fory | Garbage, bytes |%n"
             + "|---|--:|--:|--:|--:|--:|--:|--:|--:|%n",
-        entities);
+        plan.entities(),
+        plan.spawns() ? ", with spawning" : "");
     for (int index = 0; index < contenders.size(); index++) {
       String name = contenders.get(index).name;
       System.out.println("| " + name + " |" + row(saving, index) + row(restoring, index));

@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 /** Prints the costs of going back in time. */
 @Command(name = "history", description = "Time, garbage and memory of saving, restoring, seeking.")
 public final class HistoryBenchmark implements Callable<Integer> {
-  private static final int TURNS = 21;
+  private static final int TURNS = 15;
   private static final int TICKS_A_MINUTE = 3600;
 
   /** 2,000 objects, of which 20 move in a tick. */
@@ -37,8 +37,9 @@ public final class HistoryBenchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    new Contest(1000, TURNS).run();
-    new Contest(10_000, TURNS).run();
+    new Contest(new World.Plan(1000, false), TURNS).run();
+    new Contest(new World.Plan(10_000, false), TURNS).run();
+    new Contest(new World.Plan(1000, true), TURNS).run();
     weighMinute();
     double[] millis = ReplaySeeks.measure(Duration.ofHours(1), 200, new Random(1));
     System.out.printf(

@@ -14,14 +14,14 @@ final class OwnWays {
     private final Loop loop;
     private final Loop twin;
 
-    History(int entities, int ticksBack) {
-      super("`keepHistory`, and `seek` " + ticksBack + " back", entities);
+    History(World.Plan plan, int ticksBack) {
+      super("`keepHistory`, and `seek` " + ticksBack + " back", plan);
       this.ticksBack = ticksBack;
       loop =
           Game.builder(world::tick)
               .keepHistory(Duration.ofNanos(KEPT_TICKS * Game.TICK_NANOS))
               .build();
-      twin = Game.builder(World.of(entities)::tick).build();
+      twin = Game.builder(World.of(plan)::tick).build();
     }
 
     @Override
@@ -54,8 +54,8 @@ final class OwnWays {
     private final Loop loop;
     private int newest;
 
-    Snapshots(int entities) {
-      super("`snapshot` and `restore`", entities);
+    Snapshots(World.Plan plan) {
+      super("`snapshot` and `restore`", plan);
       loop = Game.builder(world::tick).build();
     }
 

@@ -25,8 +25,8 @@ final class Peers {
   private abstract static class Ring extends Contender {
     private int newest;
 
-    Ring(String name, int entities) {
-      super(name, entities);
+    Ring(String name, World.Plan plan) {
+      super(name, plan);
     }
 
     abstract void save(int slot);
@@ -51,9 +51,9 @@ final class Peers {
   static final class ByHand extends Ring {
     private final SaveSlot[] slots = new SaveSlot[KEPT_TICKS];
 
-    ByHand(int entities) {
-      super("By hand", entities);
-      Arrays.setAll(slots, slot -> new SaveSlot(entities));
+    ByHand(World.Plan plan) {
+      super("By hand", plan);
+      Arrays.setAll(slots, slot -> new SaveSlot(plan.entities()));
     }
 
     @Override
@@ -72,8 +72,8 @@ final class Peers {
     private final MemoryBuffer[] buffers = new MemoryBuffer[KEPT_TICKS];
     private final Fory fory;
 
-    ForySerializer(int entities) {
-      super("Fory, serializer", entities);
+    ForySerializer(World.Plan plan) {
+      super("Fory, serializer", plan);
       LoggerFactory.disableLogging();
       fory =
           Fory.builder()
@@ -86,7 +86,7 @@ final class Peers {
               .requireClassRegistration(true)
               .build();
       CLASSES.forEach(fory::register);
-      Arrays.setAll(buffers, slot -> MemoryBuffer.newHeapBuffer(80 * entities));
+      Arrays.setAll(buffers, slot -> MemoryBuffer.newHeapBuffer(80 * plan.entities()));
     }
 
     @Override
@@ -107,8 +107,8 @@ final class Peers {
     private final World[] copies = new World[KEPT_TICKS];
     private final Kryo kryo = new Kryo();
 
-    KryoCopy(int entities) {
-      super("Kryo, copy", entities);
+    KryoCopy(World.Plan plan) {
+      super("Kryo, copy", plan);
       kryo.register(ArrayList.class);
       CLASSES.forEach(kryo::register);
     }

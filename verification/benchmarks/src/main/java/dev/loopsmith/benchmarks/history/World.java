@@ -6,14 +6,20 @@ import java.util.Random;
 
 /** In each tick all entities move, one in a hundred takes a new target, and one list changes. */
 public final class World {
+  /** With {@code spawns}, each tick also replaces a missile with a new one. */
+  record Plan(int entities, boolean spawns) {}
+
+  public boolean spawns;
   public int ticks;
   public List<Entity> entities = new ArrayList<>();
   public List<Entity> pickups = new ArrayList<>();
   public List<Entity> monsters = new ArrayList<>();
   public List<Entity> alerted = new ArrayList<>();
 
-  static World of(int size) {
+  static World of(Plan plan) {
+    int size = plan.entities();
     World world = new World();
+    world.spawns = plan.spawns();
     Random random = new Random(1);
     for (int id = 0; id < size; id++) {
       // The first two are there to be the others' targets.
@@ -53,6 +59,20 @@ public final class World {
       aim(entities.get(index), 31 * index + ticks);
     }
     alerted.set(ticks % alerted.size(), monsters.get(ticks % monsters.size()));
+    if (spawns) {
+      replaceMissile();
+    }
+  }
+
+  private void replaceMissile() {
+    int index = 7 * ticks % entities.size();
+    while (!(entities.get(index) instanceof Entity.Missile)) {
+      index = (index + 1) % entities.size();
+    }
+    Entity missile = new Entity.Missile();
+    missile.id = index;
+    aim(missile, ticks);
+    entities.set(index, missile);
   }
 
   /** Sums up what ticks change, to show that a contender has brought it back. */

@@ -70,6 +70,9 @@ public final class ReplaySeeks {
         goTo(loop, random.nextLong(last));
         millis[seek] = (double) (threads.getCurrentThreadCpuTime() - startNanos) / 1e6;
       }
+      // A replay that is closed before its end warns of it.
+      goTo(loop, last);
+      loop.advance(FRAME_NANOS);
     }
     return millis;
   }
