@@ -10,10 +10,12 @@ abstract class Contents {
   enum Order {
     /** Not at all, so it can be restored at any time. */
     GIVEN,
-    /** On its keys, which must be restored first. */
-    BY_KEYS,
+    /** On the hashes of its keys, which must be restored first. */
+    LINKED,
     /** The same, and two that hold the same may list it differently. */
-    HASHED
+    HASHED,
+    /** On a comparator, which may also ask any hash table. */
+    SORTED
   }
 
   /** Saves or restores, as the slots say. */

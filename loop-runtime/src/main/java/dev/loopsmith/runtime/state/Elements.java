@@ -33,6 +33,8 @@ final class Elements extends Contents {
 
   private final boolean isMap;
   private final boolean writable;
+  private final boolean isWrapper;
+  private final boolean isPlatformsOwn;
   private final Order order;
 
   /** A map's {@code forEach} makes no garbage if it is always given the same object. */
@@ -40,10 +42,12 @@ final class Elements extends Contents {
 
   private final BiConsumer<Object, Object> addEntry = this::addEntry;
 
-  private Elements(boolean isMap, boolean writable, Order order) {
+  private Elements(boolean isMap, String name, Object sample) {
     this.isMap = isMap;
-    this.writable = writable;
-    this.order = order;
+    writable = isWritable(name);
+    isWrapper = name.contains("$Synchronized") || name.contains("$Checked");
+    isPlatformsOwn = sample.getClass().getName().equals(name);
+    order = orderOf(sample);
   }
 
   /**
@@ -61,7 +65,7 @@ final class Elements extends Contents {
         || name.contains("$SubAbstractList")) {
       return null;
     }
-    return new Elements(isMap, isWritable(name), orderOf(sample));
+    return new Elements(isMap, name, sample);
   }
 
   /**
@@ -79,15 +83,14 @@ final class Elements extends Contents {
   }
 
   private static Order orderOf(Object sample) {
-    if (sample instanceof SortedSet
-        || sample instanceof SortedMap
-        || sample instanceof LinkedHashSet
-        || sample instanceof LinkedHashMap) {
-      return Order.BY_KEYS;
+    if (sample instanceof SortedSet || sample instanceof SortedMap) {
+      return Order.SORTED;
+    } else if (sample instanceof LinkedHashSet || sample instanceof LinkedHashMap) {
+      return Order.LINKED;
     } else if (sample instanceof Set || sample instanceof Map) {
       return Order.HASHED;
     }
-    return sample instanceof Queue && !(sample instanceof Deque) ? Order.BY_KEYS : Order.GIVEN;
+    return sample instanceof Queue && !(sample instanceof Deque) ? Order.SORTED : Order.GIVEN;
   }
 
   @Override
@@ -123,7 +126,8 @@ final class Elements extends Contents {
   @Override
   boolean mend(Object object, Slots slots) {
     slots.follow(null);
-    if (!canWrite(object) || findsKeys(object, slots)) {
+    if (!canWrite(object)
+        || (order == Order.SORTED ? holdsAlready(object, slots) : findsKeys(object, slots))) {
       return false;
     }
     write(object, slots);
@@ -189,9 +193,7 @@ final class Elements extends Contents {
 
   /** A key whose fields have gone back may lie in the wrong bucket. */
   private boolean findsKeys(Object object, Slots saved) {
-    if (!(isMap || object instanceof Set)
-        || object instanceof SortedMap
-        || object instanceof SortedSet) {
+    if (order == Order.GIVEN || order == Order.SORTED) {
       return true;
     }
     int end = saved.referenceCount + saved.referencesLeft();
@@ -207,6 +209,24 @@ final class Elements extends Contents {
 
   @SuppressWarnings("unchecked") // It gets only what it held.
   private void write(Object object, Slots saved) {
+    saved.mayHaveCalledGame |= !isPlatformsOwn;
+    if (!isWrapper) {
+      fill(object, saved);
+      return;
+    }
+    try {
+      if (!isMap && !(object instanceof List) && saved.referencesLeft() > 0) {
+        // A view of a map refuses this, but would let clear() empty the map.
+        ((Collection<@Nullable Object>) object).add(saved.references[saved.referenceCount]);
+      }
+      fill(object, saved);
+    } catch (UnsupportedOperationException ofAView) {
+      // It changes with what it is a view of.
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private void fill(Object object, Slots saved) {
     if (isMap) {
       Map<@Nullable Object, @Nullable Object> map =
           (Map<@Nullable Object, @Nullable Object>) object;

@@ -20,6 +20,9 @@ public final class Slots {
   /** A bit for each of the first references that is not to be followed. */
   int kept;
 
+  /** Whether restoring has gone through methods that a subclass may have overridden. */
+  boolean mayHaveCalledGame;
+
   private @Nullable Values source;
 
   /** Room to see what a collection holds now. */

@@ -39,10 +39,6 @@ public final class Trail {
     return size;
   }
 
-  public int place() {
-    return place;
-  }
-
   public long momentAt(int index) {
     return at(index).moment;
   }

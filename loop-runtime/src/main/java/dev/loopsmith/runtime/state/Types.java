@@ -129,7 +129,11 @@ final class Types {
   }
 
   static boolean isHosted(Class<?> type) {
-    if (isAny(type, HOSTED::contains) || hasNativeMethods(type)) {
+    if (isAny(type, "com.badlogic.gdx.Screen"::equals)
+        || type.getName().startsWith("com.badlogic.gdx.math.")) {
+      // A screen is Disposable, but holds the game. A matrix's native methods work on plain arrays.
+      return false;
+    } else if (isAny(type, HOSTED::contains) || hasNativeMethods(type)) {
       return true;
     }
     // What one of the JDK's lambdas has captured cannot be reached, and cannot be assigned.

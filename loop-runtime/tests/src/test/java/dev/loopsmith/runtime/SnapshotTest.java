@@ -21,9 +21,16 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
@@ -47,6 +54,24 @@ class SnapshotTest {
   }
 
   static final class Glyphs extends Counter implements Cache {}
+
+  record ByDistance(Map<String, Integer> distances) implements Comparator<String> {
+    @Override
+    public int compare(String one, String other) {
+      return distances.get(one) - distances.get(other);
+    }
+  }
+
+  @SuppressWarnings("serial")
+  static final class Bag extends ArrayList<Integer> {
+    int weight;
+
+    @Override
+    public boolean add(Integer item) {
+      weight += item;
+      return super.add(item);
+    }
+  }
 
   static final class Native {
     int count;
@@ -163,6 +188,45 @@ class SnapshotTest {
     assertThat(List.of(shared[0], last.value)).containsExactly(1, 0);
     assertThat(first.next).isNotNull();
     assertThat(snapshot.toString()).containsPattern("1000\\d\\d objects");
+  }
+
+  @Test
+  void sortedCollectionsGoBackAfterTheMapsThatTheirComparatorsRead() {
+    for (Map<String, Integer> distances :
+        List.<Map<String, Integer>>of(new HashMap<>(), new TreeMap<>())) {
+      distances.putAll(Map.of("a", 2, "b", 1));
+      Set<String> ranks = new TreeSet<>(new ByDistance(distances));
+      PriorityQueue<String> open = new PriorityQueue<>(new ByDistance(distances));
+      List.of(ranks, open).forEach(each -> each.addAll(distances.keySet()));
+      game.held = List.of(distances, ranks, open);
+      LoopSnapshot snapshot = loop.history().snapshot();
+      List.of(ranks, open, distances.keySet()).forEach(each -> each.clear());
+      loop.history().restore(snapshot);
+      assertThat(List.copyOf(ranks)).containsExactly("b", "a");
+      assertThat(List.of(open.remove(), open.remove())).containsExactly("b", "a");
+    }
+  }
+
+  @Test
+  void aSubclassThatCountsWhatItIsGivenCountsNothingTwice() {
+    Bag bag = new Bag();
+    bag.add(5);
+    game.held = bag;
+    LoopSnapshot snapshot = loop.history().snapshot();
+    bag.add(7);
+    loop.history().restore(snapshot);
+    assertThat(bag).containsExactly(5);
+    assertThat(bag.weight).isEqualTo(5);
+  }
+
+  @Test
+  void viewsOfASynchronizedMapGoBackWithItAndDoNotEmptyIt() {
+    Map<Integer, Integer> map = Collections.synchronizedMap(new HashMap<>(Map.of(1, 2)));
+    game.held = List.of(map.values(), map, map.keySet());
+    LoopSnapshot snapshot = loop.history().snapshot();
+    map.put(3, 4);
+    loop.history().restore(snapshot);
+    assertThat(map).isEqualTo(Map.of(1, 2));
   }
 
   @Test
