@@ -61,6 +61,8 @@
         <loopsmith.trace/>
         <loopsmith.record/>
         <loopsmith.replay/>
+        <loopsmith.verify/>
+        <loopsmith.history/>
       </properties>
       <build>
         <plugins>
@@ -83,6 +85,8 @@
                     <argument>-Dloopsmith.trace=${loopsmith.trace}</argument>
                     <argument>-Dloopsmith.record=${loopsmith.record}</argument>
                     <argument>-Dloopsmith.replay=${loopsmith.replay}</argument>
+                    <argument>-Dloopsmith.verify=${loopsmith.verify}</argument>
+                    <argument>-Dloopsmith.history=${loopsmith.history}</argument>
                     <argument>-jar</argument>
                     <argument>${project.build.directory}/breakout.jar</argument>
                   </arguments>

@@ -15,8 +15,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Breakout: a scene, and what is drawn over it. The key codes are constants, so need no AWT. */
-@LoopConfig(updatesPerSecond = 120, framesPerSecond = Breakout.FRAMES_PER_SECOND, stopOnExit = true)
+@LoopConfig(
+    updatesPerSecond = Breakout.TICKS_PER_SECOND,
+    framesPerSecond = Breakout.FRAMES_PER_SECOND,
+    stopOnExit = true)
 final class Breakout {
+  static final int TICKS_PER_SECOND = 120;
   static final int FRAMES_PER_SECOND = 60;
 
   @LoopPart final InputState input = new InputState();
@@ -24,13 +28,15 @@ final class Breakout {
   @LoopPart @Nullable PauseMenu menu;
   boolean autopilot;
 
-  // These two are only presentation. Nothing else changes outside a tick.
+  // These do not go back in time. Nothing else changes outside a tick.
+  @Unsaved @LoopPart final Rewind rewind;
   @Unsaved @LoopPart final Overlay overlay;
   @Unsaved @LoopPart final Pen pen;
 
   /** Takes the wait strategies to choose from, of which a browser has none. */
   Breakout(Pen pen, List<String> strategies) {
     this.pen = pen;
+    rewind = new Rewind(pen);
     overlay = new Overlay(pen, strategies);
   }
 

@@ -1,6 +1,7 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.WaitStrategies;
 import dev.loopsmith.runtime.input.KeyChange;
 import java.awt.AWTError;
@@ -35,16 +36,22 @@ public final class Desktop {
     Pen pen = offScreen ? new ImagePen() : new GameWindow();
     Breakout game = new Breakout(pen, WaitStrategies.discover().names());
     game.overlay.cpuNanos = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
-    Loop loop =
+    LoopBuilder<BreakoutLoop> builder =
         BreakoutLoop.builder(game)
             .listener(game.overlay.graph)
-            .onStall(Duration.ofMillis(200), game.overlay::showStall)
-            .build();
-    if (offScreen && loop.isReplaying()) {
+            .onStall(Duration.ofMillis(200), game.overlay::showStall);
+    if (System.getProperty("loopsmith.history", "").isEmpty()) {
+      builder.keepHistory(Rewind.HISTORY);
+    }
+    Loop loop = builder.build();
+    if (pen instanceof GameWindow window) {
+      window.watcher = key -> game.rewind.watch(key, loop);
+    } else if (loop.isReplaying()) {
       loop.setSpeed(Double.POSITIVE_INFINITY);
-    } else if (offScreen) {
+    } else {
       loop.send(new KeyChange(KeyEvent.VK_A, true));
-      loop.time().every(Duration.ofSeconds(1), () -> System.out.println(loop.metrics()));
+      Runnable report = () -> System.out.println(loop.metrics());
+      loop.time().every(Duration.ofSeconds(1), () -> loop.time().whenFinal(report));
       loop.time().after(OFF_SCREEN, loop::stop);
     }
     loop.run();

@@ -18,7 +18,8 @@ final class Overlay {
   private static final int MIDDLE = World.WIDTH + WIDTH / 2;
   private static final String[][] KEYS = {
     {"\u2190 \u2192", "move"}, {"Space", "launch"}, {"P", "pause"}, {"N", "one tick"},
-    {"\u2193 \u2191", "speed"}, {"S", "stall"}, {"A", "autopilot"}, {"W", "strategy"}
+    {"\u2193 \u2191", "speed"}, {"S", "stall"}, {"A", "autopilot"}, {"R", "rewind"},
+    {"W", "strategy"}
   };
 
   final FrameGraph graph = new FrameGraph();
@@ -110,7 +111,7 @@ final class Overlay {
     pen.box(Pen.RULE, World.WIDTH, top, WIDTH, 1);
     for (int i = 0; i < count; i++) {
       int x = i % 2 == 0 ? LEFT : MIDDLE;
-      int y = top + 18 + i / 2 * 28;
+      int y = top + 12 + i / 2 * 25;
       pen.box(Pen.RULE, x, y, 48, 21);
       pen.text(KEYS[i][0], Pen.Face.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
       pen.text(KEYS[i][1], Pen.Face.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);

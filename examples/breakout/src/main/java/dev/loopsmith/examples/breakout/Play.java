@@ -37,6 +37,8 @@ final class Play extends Scene {
 
   @Override
   void draw(LoopPartTime time) {
-    WorldPainter.paint(game.pen, world, time.of(world).alpha());
+    LoopPartTime own = time.of(world);
+    boolean still = time.isPaused() || own.isPaused();
+    WorldPainter.paint(game.pen, world, still ? own.alpha() : game.rewind.alphaOr(own.alpha()));
   }
 }

@@ -191,7 +191,7 @@ final class World {
     return true;
   }
 
-  private static double clamp(double value, double least, double most) {
+  static double clamp(double value, double least, double most) {
     return Math.max(least, Math.min(most, value));
   }
 }

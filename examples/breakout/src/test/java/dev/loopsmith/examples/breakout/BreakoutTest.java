@@ -7,6 +7,7 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_N;
 import static java.awt.event.KeyEvent.VK_P;
+import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_UP;
@@ -15,21 +16,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.input.InputFeed;
 import java.awt.geom.Point2D;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BreakoutTest {
   private static final List<String> STRATEGIES = List.of("adaptive", "park", "sleep");
   private static final double BALL_STEP = 430 / 120.0;
+
+  /** A static is not state, so a second run of a tick finds it changed. */
+  private static int unsavedBonus;
 
   private final Screen screen = new Screen();
   private Breakout game;
@@ -38,12 +46,21 @@ class BreakoutTest {
 
   private LoopBuilder<BreakoutLoop> builder(List<String> strategies) {
     game = new Breakout(screen, strategies);
-    return BreakoutLoop.builder(game).clock(new ManualClock()).seed(1).stopOnExit(false);
+    return BreakoutLoop.builder(game)
+        .clock(new ManualClock())
+        .seed(1)
+        .stopOnExit(false)
+        .keepHistory(Rewind.HISTORY);
   }
 
   private void open(LoopBuilder<BreakoutLoop> builder) {
     loop = builder.build();
+    begin();
+  }
+
+  private void begin() {
     feed = new InputFeed(loop);
+    feed.watchKeys(key -> game.rewind.watch(key, loop));
     loop.advance(0);
   }
 
@@ -81,6 +98,24 @@ class BreakoutTest {
       feed.key(code, false);
     }
     play(1);
+  }
+
+  private void frames(int count) {
+    for (int frame = 0; frame < count; frame++) {
+      loop.advance(1_000_000_000 / 60);
+    }
+  }
+
+  /** Holds a key for these frames, at 60 a second, then runs one that sees it released. */
+  private void hold(int code, int frames) {
+    feed.key(code, true);
+    frames(frames);
+    feed.key(code, false);
+    loop.advance(0);
+  }
+
+  private long tick() {
+    return loop.time().tick();
   }
 
   private void launch() {
@@ -296,7 +331,6 @@ class BreakoutTest {
     loop.close();
 
     open(builder(STRATEGIES).replay(file));
-    feed.watchKeys(key -> LoopKeys.watch(key, loop));
     for (int code : new int[] {VK_P, VK_N, VK_UP}) {
       feed.key(code, true);
       feed.key(code, false);
@@ -309,5 +343,210 @@ class BreakoutTest {
     feed.key(VK_ESCAPE, true);
     loop.advance(0);
     assertThat(loop.state()).isEqualTo(LoopState.STOPPED);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 60", "1, 144", "1, 50", "0.125, 60", "0.125, 240", "16, 250"})
+  void rTakesTheBallBackEvenly(double speed, int framesPerSecond) {
+    launch();
+    play(80);
+    loop.setSpeed(speed);
+    feed.key(VK_R, true);
+    loop.advance(1_000_000_000 / framesPerSecond);
+    for (int frame = 0; frame < 10; frame++) {
+      Point2D ball = screen.ball;
+      loop.advance(1_000_000_000 / framesPerSecond);
+      assertThat(screen.ball.getY()).isGreaterThan(ball.getY());
+      assertThat(screen.ball.distance(ball)).isCloseTo(430 * speed / framesPerSecond, within(1e-3));
+      assertThat(screen.texts).contains("\u00ab REWINDING");
+    }
+  }
+
+  @Test
+  void theBallStaysStillWhileAPauseOrAHitStopIsRewound() {
+    playToAPowerUp();
+    play(5);
+    Point2D ball = screen.ball;
+    tap(VK_N);
+    play(5);
+    loop.setSpeed(1 / 8.0);
+    feed.key(VK_R, true);
+    for (int frame = 0; frame < 36; frame++) {
+      frames(1);
+      assertThat(screen.ball).isEqualTo(ball);
+    }
+    assertThat(game.menu).isNull();
+  }
+
+  @Test
+  void rGoesBackAcrossARestartAMenuAndALostLife() {
+    launch();
+    World first = world();
+    feed.key(VK_LEFT, true);
+    playUntil(() -> first.lives == 2);
+    feed.key(VK_LEFT, false);
+    tap(VK_P);
+    play(120);
+    tap(VK_DOWN, VK_ENTER);
+    play(60);
+    assertThat(world()).isNotSameAs(first);
+
+    hold(VK_R, 60);
+    play(10);
+    assertThat(world()).isSameAs(first);
+    assertThat(screen.texts).contains("PAUSED").doesNotContain("\u00ab REWINDING");
+    assertThat(first.lives).isEqualTo(2);
+
+    hold(VK_R, 60);
+    assertThat(screen.texts).doesNotContain("PAUSED");
+    assertThat(first.lives).isEqualTo(3);
+    playUntil(() -> first.lives == 2);
+  }
+
+  @Test
+  void rStopsAtTheStartOfTheHistory() {
+    feed.key(VK_R, true);
+    frames(10);
+    assertThat(tick()).isZero();
+    feed.key(VK_R, false);
+    tap(VK_A);
+    playUntil(() -> tick() == 4000);
+    feed.key(VK_R, true);
+    frames(40 * 60);
+    assertThat(tick()).isEqualTo(4000 - 30 * 120);
+    assertThat(screen.texts).contains("NO FURTHER BACK");
+    feed.key(VK_R, false);
+    frames(60);
+    assertThat(tick()).isCloseTo(400 + 120, within(1L));
+  }
+
+  @Test
+  void afterARewindTheKeysAreThoseThatAreHeldNow() {
+    tap(VK_SPACE);
+    hold(VK_LEFT, 20);
+    play(1);
+    feed.key(VK_R, true);
+    frames(10);
+    assertThat(game.input.isDown(VK_LEFT)).isTrue();
+    feed.key(VK_R, false);
+    frames(1);
+    double x = world().paddle.now;
+    frames(30);
+    assertThat(world().paddle.now).isEqualTo(x);
+
+    feed.key(VK_R, true);
+    frames(5);
+    feed.key(VK_RIGHT, true);
+    hold(VK_R, 5);
+    x = world().paddle.now;
+    play(12);
+    assertThat(world().paddle.now).isCloseTo(x + 62, within(1e-6));
+  }
+
+  @Test
+  void aLostFocusEndsARewind() {
+    play(200);
+    feed.key(VK_R, true);
+    frames(10);
+    feed.releaseAll();
+    frames(30);
+    assertThat(tick()).isGreaterThan(200);
+  }
+
+  /** The autopilot, a hit-stop, a pause, steps, a restart, and a rewind back across them all. */
+  private void playEverything() {
+    playToAPowerUp();
+    for (int code : new int[] {VK_UP, VK_P, VK_N, VK_N, VK_P, VK_DOWN, VK_P, VK_DOWN, VK_ENTER}) {
+      tap(code);
+      play(20);
+    }
+    World second = world();
+    hold(VK_R, 100);
+    assertThat(world()).isNotSameAs(second);
+    assertThat(world().wide).isFalse();
+    playUntil(() -> world().wide);
+    play(9 * 120);
+  }
+
+  @Test
+  void verifyFindsNothing() {
+    List<LoopDifference> found = new ArrayList<>();
+    open(builder(STRATEGIES).verify(found::add));
+    playEverything();
+    assertThat(found).isEmpty();
+  }
+
+  @Test
+  void verifyWouldFindAFaultInATickOrOutsideOne() {
+    List<LoopDifference> found = new ArrayList<>();
+    LoopBuilder<BreakoutLoop> builder = builder(STRATEGIES).verify(found::add);
+    Breakout faulty = game;
+    loop = builder.build();
+    loop.time().afterTicks(300, () -> faulty.scene.world.score += ++unsavedBonus);
+    begin();
+    playEverything();
+    world().lives++;
+    play(1);
+    assertThat(found)
+        .extracting(each -> each.path() + (each.isOutsideTick() ? " outside" : " inside"))
+        .containsExactly("scene.world.score inside", "scene.world.lives outside");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true", "false"})
+  void aGameThatWasRewoundReplays(boolean endsWhileRewinding, @TempDir Path folder) {
+    Path file = folder.resolve("game.replay");
+    open(builder(STRATEGIES).record(file));
+    playEverything();
+    feed.key(VK_R, endsWhileRewinding);
+    frames(30);
+    loop.close();
+    double[] positions = world().positions();
+    long ticks = tick();
+
+    List<LoopDifference> found = new ArrayList<>();
+    loop = builder(STRATEGIES).replay(file).verify(found::add).build();
+    loop.run();
+    assertThat(world().positions()).isEqualTo(positions);
+    assertThat(tick()).isEqualTo(ticks);
+    assertThat(found).isEmpty();
+  }
+
+  @Test
+  void theArrowsScrubAReplayAndItWaitsAtItsEnd(@TempDir Path folder) {
+    Path file = folder.resolve("game.replay");
+    open(builder(STRATEGIES).record(file));
+    playEverything();
+    loop.close();
+    double[] positions = world().positions();
+    long ticks = tick();
+
+    open(builder(STRATEGIES).replay(file));
+    hold(VK_RIGHT, 30);
+    assertThat(tick()).isCloseTo(242, within(1L));
+    assertThat(screen.texts).contains("2.0 s", "AUTOPILOT");
+    assertThat(loop.state()).isEqualTo(LoopState.RUNNING);
+
+    hold(VK_P, 1);
+    hold(VK_LEFT, 15);
+    frames(60);
+    assertThat(tick()).isCloseTo(122, within(1L));
+    hold(VK_P, 1);
+
+    for (int round = 0; round < 2; round++) {
+      feed.key(VK_LEFT, true);
+      frames(600);
+      assertThat(tick()).isZero();
+      feed.key(VK_LEFT, false);
+      frames(1);
+      hold(VK_RIGHT, 600);
+      frames(60);
+      assertThat(tick()).isEqualTo(ticks - 1);
+      assertThat(screen.texts).contains("END OF REPLAY");
+      assertThat(loop.state()).isEqualTo(LoopState.PAUSED);
+    }
+    hold(VK_P, 3);
+    assertThat(loop.state()).isEqualTo(LoopState.STOPPED);
+    assertThat(world().positions()).isEqualTo(positions);
   }
 }
