@@ -96,7 +96,7 @@ final class Rewind {
     long last = loop.history().latestTick();
     String sign = tick == first ? "NO FURTHER BACK" : "\u00ab REWINDING";
     if (loop.isReplaying()) {
-      sign = tick >= last ? "END OF REPLAY" : "REPLAY   \u2190 \u2192 scrub";
+      sign = tick >= last ? "NO FURTHER FORWARD" : "REPLAY   \u2190 \u2192 scrub";
     }
     pen.text(sign, Pen.Face.LARGE, Pen.GOOD, World.WIDTH / 2, 91, Pen.CENTRE);
 

@@ -542,7 +542,7 @@ class BreakoutTest {
       hold(VK_RIGHT, 600);
       frames(60);
       assertThat(tick()).isEqualTo(ticks - 1);
-      assertThat(screen.texts).contains("END OF REPLAY");
+      assertThat(screen.texts).contains("NO FURTHER FORWARD");
       assertThat(loop.state()).isEqualTo(LoopState.PAUSED);
     }
     hold(VK_P, 3);
