@@ -15,6 +15,7 @@ class DemoIT {
       "-Dloopsmith.plugins=" + Machine.CHECKOUT.resolve("examples/target/plugins");
   private static final int BALL = 0xFFFFFF;
   private static final int MENU = 0x182032;
+  private static final int TIME_BAR = 0x4ADE9E;
   private static final int BOTTOM_BRICKS = 0xA58BFF;
 
   @TempDir Path folder;
@@ -30,6 +31,7 @@ class DemoIT {
                     "-Djava.awt.headless=true",
                     PLUGINS,
                     "-Dloopsmith.wait=backoff",
+                    "-Dloopsmith.verify=true",
                     "-Dloopsmith.trace=" + trace)));
     assertThat(output)
         .containsPattern(" fps, [\\d.]+ ups")
@@ -44,7 +46,9 @@ class DemoIT {
     try (Display display = new Display(folder);
         Program game =
             display.start(
-                Program.example("breakout", List.of(PLUGINS, "-Dloopsmith.record=" + file)))) {
+                Program.example(
+                    "breakout",
+                    List.of(PLUGINS, "-Dloopsmith.history=600", "-Dloopsmith.record=" + file)))) {
       String window = display.focus(game, "Loopsmith Breakout");
       Rectangle bricks =
           display.awaitBounds(
@@ -68,6 +72,14 @@ class DemoIT {
       display.awaitBounds(game, "the ball step", BALL, field, ball -> ball.y < held.y);
       display.xdotool("key", "p", "a");
       display.awaitBounds(game, "the ball fly", BALL, field, ball -> ball.y < served.y - 100);
+
+      Rectangle bar = new Rectangle(field.x, field.y + 562, field.width, 4);
+      display.xdotool("keydown", "r");
+      display.awaitBounds(game, "the start of the history", TIME_BAR, bar, done -> done.width < 15);
+      display.xdotool("keyup", "r");
+      game.await("the rewind end", () -> display.boundsOf(TIME_BAR, bar).isEmpty());
+      display.xdotool("key", "a");
+      display.awaitBounds(game, "the ball fly again", BALL, field, ball -> ball.y < served.y - 100);
 
       try (Program other = display.start(Program.example("hand-written", List.of()))) {
         display.xdotool("windowmove", display.focus(other, "Loopsmith by hand"), "900", "0");
@@ -94,6 +106,12 @@ class DemoIT {
               Program.run(Program.example("breakout", List.of(replay, "-Djava.awt.headless=true"))))
           .contains(result);
       try (Program again = display.start(Program.example("breakout", List.of(replay)))) {
+        display.focus(again, "Loopsmith Breakout");
+        display.xdotool("keydown", "Right");
+        display.awaitBounds(again, "the end", TIME_BAR, bar, done -> done.width > 562);
+        display.xdotool("sleep", "1", "keyup", "Right", "sleep", "1", "keydown", "Left");
+        display.awaitBounds(again, "the start", TIME_BAR, bar, done -> done.width < 15);
+        display.xdotool("keyup", "Left", "sleep", "0.5", "key", "p");
         assertThat(again.awaitExit(0)).contains(result);
       }
     }
