@@ -18,13 +18,16 @@ final class Player extends ImagePen {
   public static void main(String[] args) throws Exception {
     Player screen = new Player();
     ManualClock clock = new ManualClock();
+    Breakout game = new Breakout(screen, List.of());
     Loop loop =
-        BreakoutLoop.builder(new Breakout(screen, List.of()))
+        BreakoutLoop.builder(game)
             .clock(clock)
             .seed(7)
             .smoothFrames(true)
+            .keepHistory(Rewind.HISTORY)
             .build();
     InputFeed feed = new InputFeed(loop);
+    feed.watchKeys(key -> game.rewind.watch(key, loop));
     boolean hidden = false;
     int frame = 0;
     for (String line : Files.readAllLines(Path.of(args[0]))) {

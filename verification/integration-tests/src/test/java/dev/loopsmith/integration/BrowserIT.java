@@ -34,7 +34,7 @@ class BrowserIT {
     project.write(
         "index.html", Files.readString(PAGE.resolve("index.html")).replace("</head>", player));
     inBrowser = Chromium.bodyOf(project, "7");
-    assertThat(inBrowser).contains("\nLook again").doesNotContain("Uncaught");
+    assertThat(inBrowser).contains("\nLook playedOn").doesNotContain("Uncaught");
   }
 
   private static List<String> linesOf(String output, String start) {
@@ -47,6 +47,10 @@ class BrowserIT {
 
   private static String ballAt(String label) {
     return look(label).replaceAll(".*; ball (\\S+);.*", "$1");
+  }
+
+  private static int scoreAt(String label) {
+    return Integer.parseInt(look(label).replaceAll(".*; (\\d+)\\|LEVEL.*", "$1"));
   }
 
   @Test
@@ -96,11 +100,20 @@ class BrowserIT {
   }
 
   @Test
+  void rGoesBackAcrossGamesToTheStartOfTheHistory() {
+    assertThat(look("rewoundToOver")).contains("GAME OVER", "REWINDING");
+    assertThat(look("rewinding")).contains("AUTOPILOT", "REWINDING");
+    assertThat(look("earliest")).contains("NO FURTHER BACK");
+    assertThat(look("playedOn")).doesNotContain("REWINDING", "NO FURTHER BACK");
+    assertThat(scoreAt("playedOn")).isGreaterThan(scoreAt("earliest"));
+  }
+
+  @Test
   void theOverlayHasOnlyWhatMeansSomethingThere() {
     assertThat(linesOf(inBrowser, "Panel played:").get(0))
         .contains("|FPS|62.5|")
         .endsWith(
-            "|\u2190 \u2192|move|Space|launch|P|pause|N|one tick|\u2193 \u2191|speed|S|stall|A|autopilot|")
+            "|\u2190 \u2192|move|Space|launch|P|pause|N|one tick|\u2193 \u2191|speed|S|stall|A|autopilot|R|rewind|")
         .doesNotContain("Last stall", "adaptive", "Wake error", "CPU");
   }
 

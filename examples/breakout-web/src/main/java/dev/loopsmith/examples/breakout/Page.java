@@ -19,7 +19,10 @@ public final class Page {
     Pen pen = new CanvasPen((HTMLCanvasElement) window.getDocument().getElementById("game"));
     Breakout game = new Breakout(pen, List.of());
     LoopBuilder<BreakoutLoop> builder =
-        BreakoutLoop.builder(game).listener(game.overlay.graph).smoothFrames(true);
+        BreakoutLoop.builder(game)
+            .listener(game.overlay.graph)
+            .smoothFrames(true)
+            .keepHistory(Rewind.HISTORY);
     String fragment = window.getLocation().getHash();
     if (fragment.matches("#\\d{1,18}")) {
       builder.seed(Long.parseLong(fragment.substring(1)));
@@ -27,6 +30,7 @@ public final class Page {
     Loop loop = builder.build();
 
     InputFeed feed = new InputFeed(loop);
+    feed.watchKeys(key -> game.rewind.watch(key, loop));
     window.addEventListener("keydown", (KeyboardEvent e) -> feed.key(codeOf(e), !isShortcut(e)));
     window.addEventListener("keyup", (KeyboardEvent e) -> feed.key(codeOf(e), false));
     window.addEventListener("blur", e -> feed.releaseAll());
