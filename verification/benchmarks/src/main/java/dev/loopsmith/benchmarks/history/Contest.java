@@ -15,7 +15,10 @@ final class Contest {
   private final List<Contender> contenders;
 
   /** By contender and turn, for one call. */
-  private record Costs(double[][] nanos, double[][] bytes) {}
+  private final class Costs {
+    final double[][] nanos = new double[contenders.size()][turns];
+    final double[][] bytes = new double[contenders.size()][turns];
+  }
 
   Contest(World.Plan plan, int turns) {
     this.plan = plan;
@@ -30,8 +33,8 @@ final class Contest {
   }
 
   void run() {
-    Costs saving = new Costs(cells(), cells());
-    Costs restoring = new Costs(cells(), cells());
+    Costs saving = new Costs();
+    Costs restoring = new Costs();
     // As many turns again come first, to fill the rings and warm the code. They are overwritten.
     for (int turn = 0; turn < 2 * turns; turn++) {
       for (int index = 0; index < contenders.size(); index++) {
@@ -48,10 +51,6 @@ final class Contest {
     }
     contenders.forEach(Contender::close);
     print(saving, restoring);
-  }
-
-  private double[][] cells() {
-    return new double[contenders.size()][turns];
   }
 
   private void take(Consumer<Meter> call, Costs costs, int index, int turn) {

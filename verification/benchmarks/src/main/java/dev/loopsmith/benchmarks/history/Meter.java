@@ -6,13 +6,12 @@ import java.lang.management.ManagementFactory;
 /** Adds up the CPU time and the garbage of this thread, less the cost of reading them. */
 final class Meter {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-  private static final Runnable NOTHING = () -> {};
 
   long nanos;
   long bytes;
 
   void measure(Runnable work) {
-    measure(work, NOTHING);
+    measure(work, () -> {});
   }
 
   /** Counts what the work takes beyond the baseline. */
