@@ -62,17 +62,10 @@ final class Layouts {
     } else if (isPlainGenerator(object)) {
       return Layout.refused(
           "Its state cannot be read, and unless it is seeded it breaks replays too. Use loop.random(), or new LoopRandom(seed)");
-    } else if (Types.isHosted(type) && !isKnownHolder(object)) {
+    } else if (!Types.isGeometry(type) && Types.isHosted(type)) {
       return Layout.opaque(Layout.Kind.HOSTED);
     }
     return withFields(object, true);
-  }
-
-  /** Some of these look like the host's: {@code AtomicLong} has a native method on some JDKs. */
-  private static boolean isKnownHolder(Object object) {
-    Class<?> type = object.getClass();
-    return Types.isGeometry(type)
-        || (Types.isOfPlatform(type) && JdkContents.of(type, object) != null);
   }
 
   private static boolean isPlainGenerator(Object object) {
@@ -98,22 +91,30 @@ final class Layouts {
       boolean isValue = mayBeValue && contents == null && fields.areConstant();
       return Layout.of(isValue ? Layout.Kind.VALUE : Layout.Kind.ENTERED, fields, contents);
     } catch (RuntimeException | LinkageError failure) {
-      return unreachable(type, failure);
+      return unreachable(isOfClosedModule(failure) ? FieldLists.firstClosed(type) : type, failure);
     }
   }
 
+  private static boolean isOfClosedModule(Throwable failure) {
+    return failure.getClass().getName().endsWith("InaccessibleObjectException");
+  }
+
   private static Layout unreachable(Class<?> type, Throwable failure) {
-    if (!failure.getClass().getName().endsWith("InaccessibleObjectException")) {
+    if (!isOfClosedModule(failure)) {
       return Layout.refused("Its fields cannot be read: " + failure + ". " + LEAVE_OUT);
     }
-    Class<?> closed = FieldLists.firstClosed(type);
-    String name = closed.getName();
+    String closed = type.getName().substring(0, type.getName().lastIndexOf('.'));
+    String module = Facilities.getIfPresent(() -> Platform.moduleOf(type));
+    String ours = Facilities.getIfPresent(() -> Platform.moduleOf(Layouts.class));
     return Layout.refused(
         "Its module is not open. Add \"opens "
-            + name.substring(0, name.lastIndexOf('.'))
-            + " to dev.loopsmith.runtime;\" to the module-info.java of "
-            + Facilities.getIfPresent(() -> Platform.moduleOf(closed))
-            + ", or use --add-opens. "
+            + closed
+            + (ours == null ? "" : " to " + ours)
+            + ";\" to the module-info.java of "
+            + module
+            + ", or run with --add-opens "
+            + (module + "/" + closed + "=" + (ours == null ? "ALL-UNNAMED" : ours))
+            + ". "
             + LEAVE_OUT);
   }
 }

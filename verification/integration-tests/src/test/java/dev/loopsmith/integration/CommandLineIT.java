@@ -28,6 +28,24 @@ class CommandLineIT {
   }
 
   @Test
+  void aModuleGoesBackOnceItOpensThePackageThatTheRefusalNames() throws Exception {
+    Jars.TODAY.compile("modular", folder, "-p", Jars.TODAY.runtime());
+    Project project = new Project(folder, folder);
+    String java =
+        "'%s/bin/java' -Djava.awt.headless=true -p '%s' "
+            .formatted(Machine.chosenJdk(), Jars.path(folder, Jars.TODAY.runtime()));
+    String flag = "--add-opens game/game.closed=dev.loopsmith.runtime";
+
+    assertThat(project.run(java + "-m game/game.Cellar"))
+        .contains(
+            "chest is a game.closed.Chest",
+            "Add \"opens game.closed to dev.loopsmith.runtime;\" to the module-info.java of game",
+            flag);
+    assertThat(project.run(java + flag + " -m game/game.Cellar").lines())
+        .containsExactly("71 142 true true", "71 142 false false");
+  }
+
+  @Test
   void aLinkedImageNeedsOnlyTheBaseModuleAndFindsAPluginModule() throws Exception {
     Project project =
         new Project(folder)
