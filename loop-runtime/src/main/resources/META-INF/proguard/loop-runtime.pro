@@ -4,6 +4,12 @@
 -dontwarn dev.loopsmith.runtime.platform.**
 -dontwarn dev.loopsmith.runtime.awt.**
 -dontwarn dev.loopsmith.runtime.micrometer.**
+-dontwarn dev.loopsmith.runtime.state.AwtContents
+
+# ProGuard knows no signature of invokeExact.
+-dontwarn dev.loopsmith.runtime.state.ComposedAccess
+
+# A service file names this, for TeaVM's compiler alone.
 -dontwarn org.teavm.classlib.ReflectionSupplier
 
 # Only compilers need these annotations. Plugins use the second.
@@ -26,6 +32,24 @@
   <fields>;
 }
 -keepattributes RuntimeVisibleAnnotations
+
+# Going back looks these two up by name.
+-keepclassmembers class dev.loopsmith.runtime.state.ComposedAccess {
+  static *** putLong(...);
+  static *** takeLong(...);
+}
+
+# What is left out of a state must keep its mark, and must not be merged with what is saved.
+-keep,allowobfuscation @interface dev.loopsmith.state.Unsaved
+-keep,allowobfuscation @dev.loopsmith.state.Unsaved interface *
+-keep,allowshrinking,allowobfuscation @dev.loopsmith.state.Unsaved class *
+-keep,allowshrinking,allowobfuscation class * extends @dev.loopsmith.state.Unsaved *
+-keepclassmembers,allowshrinking,allowobfuscation class * {
+  @dev.loopsmith.state.Unsaved <fields>;
+}
+-keep interface com.badlogic.gdx.utils.Disposable
+-keep,allowshrinking,allowobfuscation class * implements com.badlogic.gdx.utils.Disposable
+-keep,allowshrinking,allowobfuscation class * implements java.lang.AutoCloseable
 
 # A loop looks this method up, to make no snapshots for a listener that would ignore them.
 -keep,includedescriptorclasses interface dev.loopsmith.LoopListener {

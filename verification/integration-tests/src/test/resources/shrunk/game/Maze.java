@@ -79,6 +79,7 @@ public final class Maze {
     Maze again = new Maze();
     builder(again).replay(Paths.get(args[1])).build().run();
     System.out.println("Replayed to " + again.place);
+    Rewinder.play();
 
     WaitStrategies found = WaitStrategies.discover();
     System.out.println("Found " + found.names() + ", and the failures " + found.failures());

@@ -49,8 +49,26 @@ class ShrinkingIT {
     unshrunkOutput = play(java8, Jars.path(withNativePlugin().toArray()), recording);
     assertThat(unshrunkOutput)
         .containsPattern("(?s)Played to (\\d+), with 2 snapshots.*Replayed to \\1\n")
+        .contains(
+            "Went back to [75, 75] 150 75 75 true false 75 7 75\n",
+            "Left out [101, 101, 101, 101, 101, 101, 101] 101\n",
+            "Verifying found 1\n")
         .contains("can be found: true", "the failures []")
         .contains("dozing works: true", "native works: true");
+  }
+
+  @Test
+  void theNewestJavaPlaysTheSameWithNoWarning() throws Exception {
+    // The native plugin is not asked for, since on this Java it needs a flag to be silent.
+    String output =
+        Program.run(
+            Jars.TODAY.java(
+                Machine.jdk(25),
+                gameAndLoopsmith.get(0),
+                "game.Maze",
+                folder.resolve("newest.replay").toString(),
+                recording.toString()));
+    assertThat(output.split("Found ", -1)[0]).isEqualTo(unshrunkOutput.split("Found ", -1)[0]);
   }
 
   @Test
