@@ -50,6 +50,17 @@
 -keep interface com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements java.lang.AutoCloseable
+-keep,allowshrinking,allowobfuscation class dev.loopsmith.** implements dev.loopsmith.*
+
+# No rule can tell which classes these two are given, so a game that calls one has none merged.
+-if class dev.loopsmith.runtime.LoopBuilder {
+  *** unsaved(...);
+}
+-keep,allowshrinking,allowobfuscation !enum **
+-if class dev.loopsmith.runtime.LoopBuilder {
+  *** saveStatics(...);
+}
+-keep,allowshrinking,allowobfuscation !enum **
 
 # A loop looks this method up, to make no snapshots for a listener that would ignore them.
 -keep,includedescriptorclasses interface dev.loopsmith.LoopListener {

@@ -109,10 +109,23 @@ class ShrinkingIT {
     Path app = folder.resolve("app.zip");
     // Java 8's classes stand in for Android's, three of which R8's own code for close() names.
     Files.writeString(folder.resolve("android.pro"), "-dontwarn android.**");
-    assertThat(r8(jars, "--min-api", "26", "--pg-conf", "android.pro", "--output", app.toString()))
+    assertThat(
+            r8(
+                jars,
+                "--min-api",
+                "26",
+                "--pg-conf",
+                "android.pro",
+                "--pg-map-output",
+                "app.map",
+                "--output",
+                app.toString()))
         .isEmpty();
     assertThat(entriesOf(app))
         .contains("classes.dex", "META-INF/services/dev.loopsmith.spi.WaitStrategyProvider");
+    // R8 merges classes only for Android, and would put these into classes that are left out.
+    assertThat(Files.readString(folder.resolve("app.map")))
+        .contains("\ngame.Rewinder$Coins -> ", "\ngame.Rewinder$Lives -> ");
   }
 
   private void assertPlaysAsBefore(Path shrunk) throws Exception {
