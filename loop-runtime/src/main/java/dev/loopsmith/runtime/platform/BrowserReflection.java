@@ -44,7 +44,7 @@ public final class BrowserReflection implements ReflectionSupplier {
         names.add(field.getName());
       }
     }
-    return names;
+    return Collections.unmodifiableList(names);
   }
 
   /** A subclass of {@code Random} can be saved if it has a {@code next} of its own. */
