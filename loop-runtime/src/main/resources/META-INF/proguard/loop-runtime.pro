@@ -33,10 +33,12 @@
 }
 -keepattributes RuntimeVisibleAnnotations
 
-# Going back looks these two up by name.
+# Going back looks these up by name.
 -keepclassmembers class dev.loopsmith.runtime.state.ComposedAccess {
   static *** putLong(...);
   static *** takeLong(...);
+  static *** areOne(...);
+  static *** refreshSlot(...);
 }
 
 # What is left out of a state must keep its mark, and must not be merged with what is saved.
@@ -47,6 +49,8 @@
 -keepclassmembers,allowshrinking,allowobfuscation class * {
   @dev.loopsmith.state.Unsaved <fields>;
 }
+-keep interface com.badlogic.gdx.Screen
+-keepnames class com.badlogic.gdx.math.Matrix4
 -keep interface com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements java.lang.AutoCloseable

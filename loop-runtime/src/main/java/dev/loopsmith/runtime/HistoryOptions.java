@@ -10,14 +10,26 @@ import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.Log;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a builder is told of going back. */
 final class HistoryOptions {
+  private static final List<Class<?>> IN_PLAYED_STATE =
+      Arrays.asList(
+          ArrayList.class,
+          LinkedHashMap.class,
+          PriorityQueue.class,
+          Object[].class,
+          double[].class,
+          boolean[].class);
+
   private final Settings settings;
   private double keptNanos;
   private @Nullable Consumer<? super LoopDifference> verifier;
@@ -54,7 +66,16 @@ final class HistoryOptions {
   }
 
   void unsaved(Class<?>[] types) {
-    unsaved = with(unsaved, "unsaved", types);
+    List<Class<?>> all = with(unsaved, "unsaved", types);
+    for (Class<?> type : all) {
+      if (IN_PLAYED_STATE.stream().anyMatch(type::isAssignableFrom)) {
+        throw Checks.refusal(
+            "A type of unsaved",
+            type.getName(),
+            "a narrower one, since the loop's own state is kept in such objects. Or mark the fields @Unsaved");
+      }
+    }
+    unsaved = all;
   }
 
   void saveStatics(Class<?>[] types) {

@@ -191,6 +191,11 @@ public final class Play {
     starting = false;
   }
 
+  /** Returns whether a part's field holds something else than the part that is running. */
+  public boolean hasAssignedPart() {
+    return hooks.partsChanged();
+  }
+
   public boolean hasStarted() {
     return started;
   }

@@ -36,7 +36,7 @@ final class Difference implements LoopDifference {
             + tick
             + ", and "
             + actual
-            + " when that tick was run again. The tick reads something that is not state: usually the wall clock, Math.random(), a static or @Unsaved field, or the order of a HashSet or HashMap. Use LoopTime, loop.random(), the builder's saveStatics(), or a LinkedHashSet; or if no tick depends on this field, mark it @Unsaved");
+            + " when that tick was run again. The tick reads something that is not state: usually the wall clock, Math.random(), a static or @Unsaved field, the loop's speed or metrics, or the order of a HashSet or HashMap. Use LoopTime, loop.random(), the builder's saveStatics(), or a LinkedHashSet; or if no tick depends on this field, mark it @Unsaved");
   }
 
   static Difference outsideTick(long tick, String path, String expected, String actual) {
@@ -53,7 +53,7 @@ final class Difference implements LoopDifference {
             + actual
             + " outside a tick, before tick "
             + tick
-            + ". Usually @Render, @BeforeFrame, a task or a listener on another thread did that, and a replay would do it at other times. Change it in an @Update or by an input; or if no tick depends on it, mark it @Unsaved");
+            + ". Usually @Render, @BeforeFrame, a task or a listener on another thread did that, and a replay would do it at other times. Change it in an @Update or by an input; or if it is your own and no tick depends on it, mark it @Unsaved");
   }
 
   static Difference of(long tick, Refusal refusal) {

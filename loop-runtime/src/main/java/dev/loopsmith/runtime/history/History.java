@@ -9,6 +9,7 @@ import dev.loopsmith.runtime.frame.Past;
 import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.journal.Journal;
 import dev.loopsmith.runtime.platform.Facilities;
+import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.replay.Replay;
 import dev.loopsmith.runtime.state.Image;
@@ -34,6 +35,7 @@ public final class History implements LoopHistory, Past {
   private final List<Snapshot> unfilled = new ArrayList<>();
   private @Nullable Snapshot toRestore;
 
+  private boolean warnedOfPart;
   private final AtomicLong soughtTick = new AtomicLong(Reach.NONE);
 
   /**
@@ -49,12 +51,7 @@ public final class History implements LoopHistory, Past {
     unsaved.addAll(settings.unsaved);
     Roots roots =
         new Roots(
-            settings.game,
-            played,
-            played.timers(),
-            played.parts()::couldBePart,
-            unsaved,
-            settings.statics);
+            settings.game, played, played.timers(), played.parts(), unsaved, settings.statics);
     camera = new Camera(roots);
     seeks = settings.keptNanos > 0;
     if (journal.isReplaying()) {
@@ -128,7 +125,9 @@ public final class History implements LoopHistory, Past {
               + play.name()
               + " is "
               + (journal.isReplaying() ? "replaying" : "recording")
-              + ", where a replay would not repeat it. Send an input whose hook calls it, or use seek()");
+              + (journal.isReplaying()
+                  ? ", and would part it from the file. Use seek()"
+                  : ", where a replay would not repeat it. Send an input whose hook calls it, or use seek()"));
     }
   }
 
@@ -145,6 +144,7 @@ public final class History implements LoopHistory, Past {
     } else if (!snapshot.isOfStarted) {
       play.runStartHooks();
     }
+    warnOfUnrestoredPart();
     if (reach != null) {
       reach.restored(snapshot.tick(), snapshot.lineage);
     }
@@ -190,6 +190,16 @@ public final class History implements LoopHistory, Past {
     }
   }
 
+  private void warnOfUnrestoredPart() {
+    if (!warnedOfPart && play.hasAssignedPart()) {
+      warnedOfPart = true;
+      Log.warn(
+          "A @LoopPart field of "
+              + play.name()
+              + " did not go back with the game, which counts as a change of scene. If it is static, give its class to the builder's saveStatics(); if it is @Unsaved, make it final");
+    }
+  }
+
   private void beginHere() {
     keep();
     if (verifier != null) {
@@ -218,6 +228,7 @@ public final class History implements LoopHistory, Past {
       // The game may be half in each state.
       play.failures().stopWith(failure);
     }
+    warnOfUnrestoredPart();
     if (verifier != null) {
       verifier.begin();
     }

@@ -46,6 +46,11 @@ final class Snapshot implements LoopSnapshot {
   @Override
   public String toString() {
     Image taken = image;
-    return "Snapshot before tick " + tick + ": " + (taken == null ? "not taken" : taken);
+    return "Snapshot before tick "
+        + tick
+        + ": "
+        + (taken != null
+            ? taken
+            : failure == null ? "to be taken as its tick ends, so print it later" : "refused");
   }
 }

@@ -87,6 +87,10 @@ public final class PartField implements Saved {
     unsaved = true;
   }
 
+  boolean holdsUnsaved(Object object) {
+    return unsaved && (running == object || destined() == object);
+  }
+
   boolean couldSave(Object object) {
     return !unsaved && type.isInstance(object);
   }

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.played;
 
 import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.state.Roots;
 import dev.loopsmith.runtime.state.Saved;
 import dev.loopsmith.runtime.state.Slots;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Starts and stops the game and its parts. A part runs for as long as any field has it, so moving
  * it calls no hook. Only the thread that owns the loop calls this.
  */
-public final class RunningParts implements Saved {
+public final class RunningParts implements Saved, Roots.Parts {
   /** What has been done for one running object, and what is still to do. */
   private static final class Life implements Saved {
     final Object part;
@@ -53,9 +54,19 @@ public final class RunningParts implements Saved {
     return clocks;
   }
 
-  /** Returns whether a field could hold an object, as it would a scene that waits for its turn. */
-  public boolean couldBePart(Object object) {
+  @Override
+  public boolean couldBeSaved(Object object) {
     return fields.stream().anyMatch(field -> field.couldSave(object));
+  }
+
+  @Override
+  public boolean isUnsaved(Object object) {
+    for (int i = 1; i < fields.size(); i++) {
+      if (fields.get(i).holdsUnsaved(object)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public PartField addGame(Object game) {

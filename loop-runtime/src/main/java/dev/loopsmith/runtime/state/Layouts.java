@@ -47,6 +47,9 @@ final class Layouts {
     Class<?> type = object.getClass();
     if (object instanceof Saved) {
       return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_SAVED);
+    } else if (object instanceof LoopRandom) {
+      // Even if Random is unsaved, since this may be the loop's own.
+      return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_RANDOM);
     } else if (unsaved.stream().anyMatch(each -> each.isInstance(object))
         || Types.isMarkedUnsaved(type)) {
       return Layout.opaque(Layout.Kind.UNSAVED);
@@ -57,8 +60,6 @@ final class Layouts {
           : Layout.ofArray(primitive);
     } else if (Types.isValue(type) || type == Object.class) {
       return Layout.opaque(Layout.Kind.VALUE);
-    } else if (object instanceof LoopRandom) {
-      return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_RANDOM);
     } else if (isPlainGenerator(object)) {
       return Layout.refused(
           "Its state cannot be read, and unless it is seeded it breaks replays too. Use loop.random(), or new LoopRandom(seed)");

@@ -3,7 +3,6 @@ package dev.loopsmith.runtime.state;
 import dev.loopsmith.runtime.platform.Facilities;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Where one game's state begins, and the rules for what is met on the way. For the loop's thread.
@@ -14,8 +13,20 @@ public final class Roots {
 
   private static final double MOST_BYTES = 256 << 20;
 
+  /** Knows the game's parts, to which the rules for their classes do not apply. */
+  public interface Parts {
+    /**
+     * Returns whether a part's field could hold it, as it would a scene that waits for its turn.
+     */
+    boolean couldBeSaved(Object object);
+
+    boolean isUnsaved(Object object);
+  }
+
+  private static final Layout UNSAVED = Layout.opaque(Layout.Kind.UNSAVED);
+
   private final Object game;
-  private final Predicate<Object> isPart;
+  private final Parts parts;
   private final Layouts layouts;
   private final Object lock;
   private final List<Values> roots = new ArrayList<>();
@@ -35,12 +46,12 @@ public final class Roots {
       Object game,
       Saved played,
       Object lock,
-      Predicate<Object> isPart,
+      Parts parts,
       List<Class<?>> unsaved,
       List<Class<?>> statics) {
     this.game = game;
     this.lock = lock;
-    this.isPart = isPart;
+    this.parts = parts;
     layouts = new Layouts(unsaved);
     add("", game, layouts.entered(game));
     for (Class<?> type : statics) {
@@ -77,7 +88,10 @@ public final class Roots {
 
   Layout layoutOf(Object object) {
     Layout layout = layouts.of(object);
-    return layout.kind == Layout.Kind.HOSTED && (object == game || isPart.test(object))
+    if (layout.kind != Layout.Kind.VALUE && parts.isUnsaved(object)) {
+      return UNSAVED;
+    }
+    return layout.kind == Layout.Kind.HOSTED && (object == game || parts.couldBeSaved(object))
         ? layouts.entered(object)
         : layout;
   }

@@ -5,6 +5,8 @@ import static dev.loopsmith.runtime.Quest.send;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.badlogic.gdx.Screen;
+import com.badlogic.gdx.utils.Disposable;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
@@ -35,9 +37,12 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class SnapshotTest {
+  @RegisterExtension final LogCapture log = new LogCapture();
+
   private final Quest game = new Quest();
   private Loop loop = game.builder().build();
 
@@ -73,6 +78,10 @@ class SnapshotTest {
     }
   }
 
+  static final class Texture extends Counter implements Disposable {}
+
+  static final class GameScreen extends Counter implements Screen {}
+
   static final class Native {
     int count;
 
@@ -100,7 +109,7 @@ class SnapshotTest {
   @SuppressWarnings("serial")
   @LoopConfig(name = "PanelLoop", updatesPerSecond = 50)
   static final class Panel extends JPanel {
-    @LoopPart static final Board SHARED = new Board();
+    @LoopPart static Board shared = new Board();
     @LoopPart final Board board = new Board();
     @LoopPart @Unsaved final Board overlay = new Board();
     final Board waiting = new Board();
@@ -282,7 +291,7 @@ class SnapshotTest {
   @Test
   void theGameAndItsPartsAreEnteredWhateverTheyExtendUnlessTheirFieldIsUnsaved() {
     Panel panel = new Panel();
-    Panel.SHARED.updates = 0;
+    Panel.shared.updates = 0;
     loop = PanelLoop.create(panel);
     play(loop, 2);
     LoopSnapshot snapshot = loop.history().snapshot();
@@ -291,7 +300,7 @@ class SnapshotTest {
     panel.setName("kept");
     loop.history().restore(snapshot);
     assertThat(
-            List.of(panel.starts, panel.board.updates, Panel.SHARED.updates, panel.overlay.updates))
+            List.of(panel.starts, panel.board.updates, Panel.shared.updates, panel.overlay.updates))
         .containsExactly(1, 2, 2, 5);
     assertThat(panel.getName()).isEqualTo("kept");
   }
@@ -304,6 +313,54 @@ class SnapshotTest {
     panel.waiting.updates = 3;
     loop.history().restore(snapshot);
     assertThat(panel.waiting.updates).isZero();
+  }
+
+  @Test
+  void anUnsavedPartStaysOutWhoeverElseRefersToIt() {
+    Panel panel = new Panel();
+    loop = PanelLoop.create(panel);
+    Board overlay = panel.overlay;
+    loop.time().everyTicks(1, overlay::step);
+    play(loop, 1);
+    LoopSnapshot snapshot = loop.history().snapshot();
+    play(loop, 2);
+    loop.history().restore(snapshot);
+    assertThat(overlay.updates).isEqualTo(5);
+  }
+
+  @Test
+  void aStaticPartThatHasBeenAssignedGetsAWarningUnlessItsClassIsSaved() {
+    for (boolean saved : new boolean[] {true, false}) {
+      LoopBuilder<PanelLoop> builder = PanelLoop.builder(new Panel());
+      loop = (saved ? builder.saveStatics(Panel.class) : builder).build();
+      play(loop, 1);
+      LoopSnapshot snapshot = loop.history().snapshot();
+      Panel.shared = new Board();
+      play(loop, 1);
+      loop.history().restore(snapshot);
+      assertThat(log.lines).hasSize(saved ? 0 : 1).allMatch(line -> line.contains("saveStatics"));
+    }
+  }
+
+  @Test
+  void unsavedTypesCannotTakeTheLoopsOwnStateOut() {
+    assertThatThrownBy(() -> game.builder().unsaved(List.class)).hasMessageContaining("narrower");
+    loop = game.builder().unsaved(Random.class).build();
+    game.held = new Random();
+    LoopSnapshot snapshot = loop.history().snapshot();
+    long drawn = loop.random().nextLong();
+    loop.history().restore(snapshot);
+    assertThat(loop.random().nextLong()).isEqualTo(drawn);
+  }
+
+  @Test
+  void ofWhatLibGdxDisposesOnlyAScreenIsEntered() {
+    List<Counter> held = List.of(new Texture(), new GameScreen());
+    game.held = held;
+    LoopSnapshot snapshot = loop.history().snapshot();
+    held.forEach(each -> each.count++);
+    loop.history().restore(snapshot);
+    assertThat(held).extracting(each -> each.count).containsExactly(1, 0);
   }
 
   @Test
