@@ -145,7 +145,8 @@ public final class GameLoop extends AbstractLoop {
   }
 
   private void declareGame(LoopOwner<Game> owner) {
-    declareTexts(owner.part(game -> game.texts, running -> this.texts = running));
+    declareTexts(owner.part(Game.Handler.class, game -> game.texts,
+        running -> this.texts = running));
   }
 
   private void declareTexts(LoopOwner<Game.Handler<String>> owner) {

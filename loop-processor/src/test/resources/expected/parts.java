@@ -134,16 +134,20 @@ public final class GameLoop extends AbstractLoop {
   }
 
   private void declareGame(LoopOwner<Game> owner) {
-    declareSound(owner.part(game -> game.sound, running -> this.sound = running).unsaved());
+    declareSound(owner.part(Holder.class, game -> game.sound,
+        running -> this.sound = running).unsaved());
     owner.onStart("start()", game -> game.start());
     owner.onStop("stop()", game -> game.stop());
-    declareTimestep_(owner.part(game -> Game.timestep, running -> this.timestep_ = running));
-    declareScene(owner.part(game -> game.scene, running -> this.scene = running));
-    declareAbsent(owner.part(game -> game.absent, running -> this.absent = running));
+    declareTimestep_(owner.part(Base.Quiet.class, game -> Game.timestep,
+        running -> this.timestep_ = running));
+    declareScene(owner.part(Game.Scene.class, game -> game.scene, running -> this.scene = running));
+    declareAbsent(owner.part(Game.Hud.class, game -> game.absent,
+        running -> this.absent = running));
   }
 
   private void declareSound(LoopOwner<Holder<Sound>> owner) {
-    declareSoundHeld(owner.part(sound -> sound.held, running -> this.soundHeld = running));
+    declareSoundHeld(owner.part(Sound.class, sound -> sound.held,
+        running -> this.soundHeld = running));
   }
 
   private void declareSoundHeld(LoopOwner<Sound> owner) {
@@ -157,7 +161,8 @@ public final class GameLoop extends AbstractLoop {
   private void declareScene(LoopOwner<Game.Scene> owner) {
     owner.onStart("enter()", scene -> scene.enter());
     owner.onStop("leave()", scene -> scene.leave());
-    declareSceneHud(owner.part(scene -> scene.hud, running -> this.sceneHud = running));
+    declareSceneHud(owner.part(Game.Hud.class, scene -> scene.hud,
+        running -> this.sceneHud = running));
   }
 
   private void declareSceneHud(LoopOwner<Game.Hud> owner) {

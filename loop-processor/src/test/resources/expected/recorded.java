@@ -146,9 +146,11 @@ public final class GameLoop extends AbstractLoop {
   }
 
   private void declareGame(LoopOwner<Game> owner) {
-    declareStats(owner.part(game -> game.stats, running -> this.stats = running));
-    declareAbsent(owner.part(game -> game.absent, running -> this.absent = running));
-    declareCounts(owner.part(game -> game.counts, running -> this.counts = running));
+    declareStats(owner.part(Game.Stats.class, game -> game.stats, running -> this.stats = running));
+    declareAbsent(owner.part(Game.Stats.class, game -> game.absent,
+        running -> this.absent = running));
+    declareCounts(owner.part(Game.Counts.class, game -> game.counts,
+        running -> this.counts = running));
   }
 
   private void declareStats(LoopOwner<Game.Stats> owner) {

@@ -126,8 +126,7 @@ class SeekTest {
 
   @Test
   void aFullHistoryMakesNoGarbage() {
-    game.held =
-        List.of(new HashMap<>(Map.of(1, 2)), new HashSet<>(Set.of(1)), new StringBuilder());
+    game.held = List.of(new HashMap<>(Map.of(1, 2)), new HashSet<>(Set.of(1)), new StringBuilder());
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
     for (int stretch = 0; stretch < 6; stretch++) {
