@@ -2,7 +2,6 @@ package dev.loopsmith.runtime.state;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,33 +13,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tracker {
   private final Roots roots;
-  private final Node[] rootNodes;
 
   /** Where the values that are overwritten go, if anywhere. */
   private final @Nullable Changes changes;
 
-  private final IdentityHashMap<Object, Node> table = new IdentityHashMap<>();
+  private final Extent extent;
   private final Slots slots = new Slots();
-  private final IdentityHashMap<Fields, Batch> batchesByFields = new IdentityHashMap<>();
-  private final List<Batch> batches = new ArrayList<>();
-
-  // The nodes that the last walk reached, which are also its work list, and those of the one
-  // before.
-  private Node[] live = new Node[16];
-  private int liveCount;
-  private Node[] earlier = new Node[16];
-  private int earlierCount;
-  private int walk;
-  private boolean anyAdded;
-
-  /** The nodes in reach that are in no batch, as the last walk met them, so the roots first. */
-  private final List<Node> unbatched = new ArrayList<>();
-
   private final List<Node> stale = new ArrayList<>();
   private Values[] restoring = {};
 
-  private double liveBytes;
-  private double droppedBytes;
   private boolean hasRefused;
   private boolean hasNewlyRefused;
 
@@ -52,10 +33,7 @@ public final class Tracker {
   Tracker(Roots roots, @Nullable Changes changes) {
     this.roots = roots;
     this.changes = changes;
-    rootNodes = new Node[roots.count()];
-    for (int root = 0; root < rootNodes.length; root++) {
-      rootNodes[root] = roots.newNode(root);
-    }
+    extent = new Extent(roots);
   }
 
   /**
@@ -66,19 +44,12 @@ public final class Tracker {
   void read() {
     hasRefused = false;
     hasNewlyRefused = false;
-    droppedBytes = 0;
-    // Some may prove to be out of reach by now. Reading fields does them no harm.
-    for (int index = 0; index < batches.size(); index++) {
-      batches.get(index).refresh(changes, stale);
-    }
-    for (int index = 0; index < unbatched.size(); index++) {
-      stale.add(unbatched.get(index));
-    }
+    extent.refresh(changes, stale);
     int done = 0;
     while (done < stale.size() && readInPlace(stale.get(done))) {
       done++;
     }
-    if (done < stale.size() || liveCount == 0) {
+    if (done < stale.size() || extent.count() == 0) {
       for (; done < stale.size(); done++) {
         stale.get(done).isStale = true;
       }
@@ -95,7 +66,7 @@ public final class Tracker {
     if (node.layout.isOfPrimitives()) {
       readElements(node);
       return true;
-    } else if (awaitsBatch(node)) {
+    } else if (Extent.awaitsBatch(node)) {
       return false;
     }
     node.layout.read(node.object, slots);
@@ -104,7 +75,7 @@ public final class Tracker {
       return false;
     }
     takeSlots(node, first, false);
-    checkSize();
+    extent.checkSize();
     return true;
   }
 
@@ -132,12 +103,12 @@ public final class Tracker {
   }
 
   private void walkAndRead() {
-    beginWalk();
-    for (int index = 0; index < liveCount; index++) {
-      Node node = live[index];
+    extent.beginWalk();
+    for (int index = 0; index < extent.count(); index++) {
+      Node node = extent.at(index);
       node.isWaiting = false;
       if (!node.isStale) {
-        reachChildren(node);
+        extent.reachChildren(node);
       } else if (node.layout.isOfPrimitives()) {
         readElements(node);
       } else {
@@ -146,56 +117,17 @@ public final class Tracker {
       }
       node.isStale = false;
       node.isNew = false;
-      if (awaitsBatch(node)) {
-        batchOf(node).add(node);
-      } else if (!node.isBatched()) {
-        unbatched.add(node);
-      }
-      checkSize();
+      extent.file(node);
+      extent.checkSize();
     }
-    endWalk();
-  }
-
-  /** A root has no parent, and joins no batch. */
-  private static boolean awaitsBatch(Node node) {
-    return !node.isBatched() && node.parent != null && node.layout.canBeBatched();
-  }
-
-  private void checkSize() {
-    if (liveCount > Roots.MOST_OBJECTS || liveBytes > roots.mostBytes()) {
-      throw tooLarge();
-    }
-  }
-
-  private Batch batchOf(Node node) {
-    Fields fields = node.layout.fields;
-    Batch batch = batchesByFields.get(fields);
-    if (batch == null) {
-      batch = new Batch(fields);
-      batchesByFields.put(fields, batch);
-      batches.add(batch);
-    }
-    return batch;
-  }
-
-  private IllegalStateException tooLarge() {
-    return new IllegalStateException(
-        "The game's state is beyond the limit of "
-            + (liveCount > Roots.MOST_OBJECTS
-                ? "1,000,000 objects"
-                : (int) (roots.mostBytes() / (1 << 20))
-                    + " MB, which is at most a quarter of the heap")
-            + ". The most room goes to "
-            + Survey.largestOf(live, liveCount)
-            + ". Mark the fields that no tick changes @Unsaved, or give their types to the builder's unsaved()");
+    extent.endWalk();
   }
 
   private void readElements(Node node) {
     Primitive primitive = node.layout.primitive();
     Object elements = node.elements;
     if (elements == null) {
-      liveBytes += primitive.bytesOf(node.object);
-      if (liveBytes <= roots.mostBytes()) {
+      if (extent.grow(primitive.bytesOf(node.object))) {
         node.elements = primitive.copyOf(node.object);
       }
     } else if (!primitive.areEqual(elements, node.object)) {
@@ -233,22 +165,22 @@ public final class Tracker {
         node.frozen = null;
       }
       if (isWalking) {
-        reach(node.children[place], node);
+        extent.reach(node.children[place], node);
       }
     }
   }
 
   private @Nullable Node childOf(Node node, int place, @Nullable Object object) {
-    return object == null || node.isKept(place) ? null : nodeOf(object);
+    return object == null || node.isKept(place) ? null : extent.nodeOf(object);
   }
 
   private void resize(Node node, @Nullable Changes log) {
     if (log != null) {
       log.addCounts(node);
     }
-    liveBytes -= node.bytes();
+    double bytesBefore = node.bytes();
     node.makeRoom(slots.numberCount, slots.referenceCount);
-    liveBytes += node.bytes();
+    extent.grow(node.bytes() - bytesBefore);
     node.numberCount = slots.numberCount;
     node.referenceCount = slots.referenceCount;
     node.frozen = null;
@@ -277,136 +209,16 @@ public final class Tracker {
     }
   }
 
-  private @Nullable Node nodeOf(Object object) {
-    Node node = table.get(object);
-    if (node != null) {
-      return node;
-    }
-    Layout layout = roots.layoutOf(object);
-    return layout.kind == Layout.Kind.ENTERED || layout.kind == Layout.Kind.REFUSED
-        ? new Node(object, layout)
-        : null;
-  }
-
-  private void reachChildren(Node node) {
-    for (int place = 0; place < node.referenceCount; place++) {
-      reach(node.children[place], node);
-    }
-  }
-
-  private void reach(@Nullable Node node, @Nullable Node parent) {
-    if (node == null) {
-      return;
-    } else if (node.walk == walk) {
-      // The longest list tends to hold an object longest, so as a parent it spares most walks.
-      if (node.isWaiting && isLonger(parent, node.parent)) {
-        node.parent = parent;
-      }
-      return;
-    }
-    node.walk = walk;
-    node.isWaiting = true;
-    if (!node.isInTable) {
-      enter(node);
-    }
-    if (liveCount == live.length) {
-      live = Arrays.copyOf(live, 2 * liveCount);
-    }
-    // Both are mostly as an earlier walk left them, and a store costs the collector's barrier.
-    if (node.parent != parent) {
-      node.parent = parent;
-    }
-    if (live[liveCount] != node) {
-      live[liveCount] = node;
-    }
-    liveCount++;
-  }
-
-  private static boolean isLonger(@Nullable Node one, @Nullable Node other) {
-    return one != null && other != null && one.referenceCount > other.referenceCount;
-  }
-
-  private void enter(Node node) {
-    node.isInTable = true;
-    node.isStale = true;
-    table.put(node.object, node);
-    liveBytes += node.bytes();
-    anyAdded = true;
-  }
-
-  private void beginWalk() {
-    Node[] free = earlier;
-    earlier = live;
-    earlierCount = liveCount;
-    live = free;
-    liveCount = 0;
-    // A new node has 0.
-    walk = walk == -1 ? 1 : walk + 1;
-    anyAdded = false;
-    unbatched.clear();
-    for (Node root : rootNodes) {
-      reach(root, null);
-    }
-  }
-
-  /** Lets go of what is out of reach. Its node stays as it is, for any change that leads to it. */
-  private void endWalk() {
-    if (anyAdded || liveCount != earlierCount) {
-      for (int index = 0; index < earlierCount; index++) {
-        Node node = earlier[index];
-        if (node.walk != walk) {
-          earlier[index] = null;
-          node.isInTable = false;
-          node.parent = null;
-          if (node.isBatched()) {
-            batchOf(node).remove(node);
-          }
-          liveBytes -= node.bytes();
-          // The past keeps the object alive too.
-          droppedBytes += 2 * node.bytes();
-          if (table.get(node.object) == node) {
-            table.remove(node.object);
-          }
-        }
-      }
-      Arrays.fill(earlier, earlierCount, earlier.length, null);
-      Arrays.fill(live, liveCount, live.length, null);
-    }
-  }
-
-  /** Finds the nodes that are in reach, after changes have been swapped into them. */
   void relink() {
-    beginWalk();
-    for (int index = 0; index < liveCount; index++) {
-      Node node = live[index];
-      node.isWaiting = false;
-      node.isStale = false;
-      reachChildren(node);
-      if (!node.isBatched()) {
-        unbatched.add(node);
-      }
-    }
-    endWalk();
+    extent.relink();
   }
 
   void restore() {
-    if (restoring.length < liveCount) {
-      restoring = new Values[live.length];
+    if (restoring.length < extent.count()) {
+      restoring = new Values[2 * extent.count()];
     }
-    roots.restore(inBatches(restoring), liveCount);
-    Arrays.fill(restoring, 0, liveCount, null);
-  }
-
-  /** Fills a row with the nodes in reach: those in no batch, and then class by class. */
-  private Values[] inBatches(Values[] row) {
-    int count = 0;
-    for (; count < unbatched.size(); count++) {
-      row[count] = unbatched.get(count);
-    }
-    for (int index = 0; index < batches.size(); index++) {
-      count = batches.get(index).copyTo(row, count);
-    }
-    return row;
+    roots.restore(extent.inBatches(restoring), extent.count());
+    Arrays.fill(restoring, 0, extent.count(), null);
   }
 
   /** Reads the state, and returns a copy that shares what has not changed since the last one. */
@@ -416,8 +228,8 @@ public final class Tracker {
   }
 
   Image image() {
-    Values[] all = inBatches(new Values[liveCount]);
-    for (int index = 0; index < liveCount; index++) {
+    Values[] all = extent.inBatches(new Values[extent.count()]);
+    for (int index = 0; index < extent.count(); index++) {
       all[index] = ((Node) all[index]).freeze();
     }
     return new Image(roots, all, hasRefused);
@@ -430,6 +242,6 @@ public final class Tracker {
 
   /** Returns the memory of what went out of reach at the last reading. */
   double droppedBytes() {
-    return droppedBytes;
+    return extent.droppedBytes();
   }
 }

@@ -96,7 +96,8 @@ class CrowdTest {
 
   @Test
   void seeksAndSnapshotsGiveBackWhatWasThere() {
-    Random random = Crowd.random = new Random(1);
+    Random random = new Random(1);
+    Crowd.random = random;
     Crowd game = new Crowd();
     Loop loop = newLoop(game);
     Map<Long, String> byTick = new HashMap<>(Map.of(0L, game.describe()));
