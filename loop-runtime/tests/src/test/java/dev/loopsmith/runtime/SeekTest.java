@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -126,7 +127,7 @@ class SeekTest {
 
   @Test
   void aFullHistoryMakesNoGarbage() {
-    game.held = List.of(new HashMap<>(Map.of(1, 2)), new HashSet<>(Set.of(1)), new StringBuilder());
+    game.held = List.of(new HashMap<>(Map.of(1, 2)), new HashSet<>(Set.of(1)), new AtomicLong());
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
     for (int stretch = 0; stretch < 6; stretch++) {
