@@ -168,6 +168,10 @@ final class Tangle {
     return odd[random.nextInt(odd.length)];
   }
 
+  private Timing anyConstant() {
+    return List.of(Timing.values()).get(random.nextInt(4));
+  }
+
   private int small() {
     return random.nextInt(9);
   }
@@ -384,14 +388,12 @@ final class Tangle {
       case 1 ->
           add(
               EnumSet.noneOf(Timing.class),
-              set ->
-                  changeCollection(
-                      (Collection<Object>) (Object) set, () -> Timing.values()[random.nextInt(4)]),
+              set -> changeCollection((Collection<Object>) (Object) set, () -> anyConstant()),
               Object::toString);
       case 2 ->
           add(
               new EnumMap<Timing, Object>(Timing.class),
-              map -> map.put(Timing.values()[random.nextInt(4)], any()),
+              map -> map.put(anyConstant(), any()),
               map -> new ArrayList<>(map.values()));
       default -> add(hashed.get(random.nextInt(3)).get(), this::rehashOrAdd, Tangle::keysOf);
     };
