@@ -53,7 +53,7 @@ class VerifyTest {
             game.held =
                 List.of(
                     new Spot(1, "a" + game.ticks),
-                    new HashSet<>(Set.of(new Quest.Enemy(), new Quest.Enemy())),
+                    new HashSet<>(List.of(new Quest.Enemy(), new Quest.Enemy())),
                     Map.of(new Spot(1, "b"), 1, new Spot(2, "b"), 2),
                     new Object());
     for (Order order :
@@ -118,6 +118,7 @@ class VerifyTest {
         .containsExactly("loop.timers", "loop.random()");
   }
 
+  @SuppressWarnings("UnnecessaryStringBuilder") // They are what is compared.
   static Stream<Arguments> pairs() {
     Quest.Enemy enemy = new Quest.Enemy();
     return Stream.of(
