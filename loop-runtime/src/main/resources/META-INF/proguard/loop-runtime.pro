@@ -41,6 +41,11 @@
   static *** refreshSlot(...);
 }
 
+# ProGuard does not rename the first in a call of a method handle. The others are known by name, and
+# share its rule since R8 remarks on one that matches nothing.
+-keep class dev.loopsmith.runtime.state.Delta, com.badlogic.gdx.Screen, com.badlogic.gdx.utils.Disposable
+-keepnames class dev.loopsmith.runtime.state.Delta, com.badlogic.gdx.math.Matrix4
+
 # What is left out of a state must keep its mark, and must not be merged with what is saved.
 -keep,allowobfuscation @interface dev.loopsmith.state.Unsaved
 -keep,allowobfuscation @dev.loopsmith.state.Unsaved interface *
@@ -49,9 +54,6 @@
 -keepclassmembers,allowshrinking,allowobfuscation class * {
   @dev.loopsmith.state.Unsaved <fields>;
 }
--keep interface com.badlogic.gdx.Screen
--keepnames class com.badlogic.gdx.math.Matrix4
--keep interface com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements java.lang.AutoCloseable
 -keep,allowshrinking,allowobfuscation class dev.loopsmith.** implements dev.loopsmith.*
