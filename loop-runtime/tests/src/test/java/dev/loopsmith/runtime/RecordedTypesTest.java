@@ -4,6 +4,7 @@ import static dev.loopsmith.runtime.Game.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -14,6 +15,7 @@ import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Schema;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -81,6 +83,14 @@ class RecordedTypesTest {
     record(UnrelatedLoop.builder(new Unrelated()), (Object) new Jump[1]);
     assertThat(calls).containsExactly("moves", "stunts");
     assertThat(log.lines).singleElement().asString().contains("Jump[]", "in a record");
+  }
+
+  @Test
+  void aLoopThatDoesNotNameItsGameIsToldToBeCompiledAgainToGoBack() {
+    LoopBuilder<?> old = version(Integer.class, schema -> {});
+    assertThatThrownBy(() -> old.keepHistory(Duration.ofSeconds(1)))
+        .hasMessageContaining("Compile CoinsLoop again");
+    assertThatThrownBy(old.build()::history).hasMessageContaining("Compile CoinsLoop again");
   }
 
   /** Stands for what the processor would write for each version of one game. */

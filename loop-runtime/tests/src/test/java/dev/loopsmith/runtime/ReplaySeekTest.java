@@ -85,6 +85,20 @@ class ReplaySeekTest {
   }
 
   @Test
+  void aSeekOfTheFirstTickKeepsTheRateThatWasSetBeforeIt() {
+    Loop recording = game.builder().record(file()).keepHistory(Duration.ofSeconds(2)).build();
+    recording.setUpdatesPerSecond(100);
+    play(recording, 5);
+    recording.history().seek(0);
+    play(recording, 2);
+    recording.close();
+    Loop replay = new Quest().builder().replay(file()).build();
+    replay.run();
+    assertThat(List.of(recording.time().seconds(), replay.time().seconds())).containsOnly(0.04);
+    assertThat(replay.time().tick()).isEqualTo(4);
+  }
+
+  @Test
   void theFixtureOfFormatTwoReplaysAndPrints() throws IOException {
     try (InputStream fixture = getClass().getResourceAsStream("/format-2.replay")) {
       Files.copy(fixture, file());
