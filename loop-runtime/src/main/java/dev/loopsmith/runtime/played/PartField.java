@@ -45,7 +45,7 @@ public final class PartField implements Saved {
   private boolean unsaved;
   private @Nullable Object running;
 
-  // Of the part that runs here, with those of its owners along this path taken in.
+  // Of the part that runs here and its owners along this path. Each refresh works them out anew.
   private boolean held;
   private double speed = 1;
 
@@ -141,7 +141,5 @@ public final class PartField implements Saved {
   @Override
   public void transfer(Slots slots) {
     setRunning(unsaved ? slots.keep(running) : slots.follow(running));
-    held = slots.flag(held);
-    speed = slots.real(speed);
   }
 }
