@@ -222,12 +222,12 @@ public final class PartClock implements Agenda.Now, Saved {
     speed = slots.real(speed);
     still = slots.follow(still);
     remainders = slots.follow(remainders);
-    line = Objects.requireNonNull(slots.keep(line));
+    line = Objects.requireNonNull(slots.follow(line));
     slots.follow(agenda);
   }
 
   /** The part's time from the start of the tick in which this was made. */
-  private final class Line {
+  private final class Line implements Saved {
     final double gameNanos = loop.startNanos();
     final long tick = loop.tick();
     final double ownNanos;
@@ -240,6 +240,17 @@ public final class PartClock implements Agenda.Now, Saved {
       this.ownTicks = ownTicks;
       this.runs = runs;
       this.speed = speed;
+    }
+
+    /** It never changes, but verifying and checksums must see it. */
+    @Override
+    public void transfer(Slots slots) {
+      slots.real(gameNanos);
+      slots.whole(tick);
+      slots.real(ownNanos);
+      slots.whole(ownTicks);
+      slots.flag(runs);
+      slots.real(speed);
     }
   }
 }

@@ -195,6 +195,7 @@ final class Changes {
       Object elements = Objects.requireNonNull(node.elements);
       present = node.layout.primitive().get(elements, slot);
       node.layout.primitive().set(elements, slot, value);
+      node.elementsHash = 0;
     } else if (slot == 0) {
       present = node.numberCount;
       node.numberCount = (int) value;

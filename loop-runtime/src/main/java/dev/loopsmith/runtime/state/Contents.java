@@ -25,6 +25,11 @@ abstract class Contents {
     return Order.GIVEN;
   }
 
+  /** Returns whether two that were filled alike list their elements alike, on any JVM. */
+  boolean hasPromisedOrder() {
+    return true;
+  }
+
   /** Restores a keyed object again if a key has changed since, and returns whether it had to. */
   boolean mend(Object object, Slots slots) {
     return false;

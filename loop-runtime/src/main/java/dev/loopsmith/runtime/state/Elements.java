@@ -36,6 +36,7 @@ final class Elements extends Contents {
   private final boolean isWrapper;
   private final boolean isPlatformsOwn;
   private final Order order;
+  private final boolean hasPromisedOrder;
 
   /** A map's {@code forEach} makes no garbage if it is always given the same object. */
   private @Nullable Slots filling;
@@ -48,6 +49,11 @@ final class Elements extends Contents {
     isWrapper = name.contains("$Synchronized") || name.contains("$Checked");
     isPlatformsOwn = sample.getClass().getName().equals(name);
     order = orderOf(sample);
+    // A plain collection may be the values of a hash table.
+    hasPromisedOrder =
+        order == Order.GIVEN
+            ? sample instanceof List || sample instanceof Queue
+            : order != Order.HASHED;
   }
 
   /**
@@ -96,6 +102,11 @@ final class Elements extends Contents {
   @Override
   Order order() {
     return order;
+  }
+
+  @Override
+  boolean hasPromisedOrder() {
+    return hasPromisedOrder;
   }
 
   @Override

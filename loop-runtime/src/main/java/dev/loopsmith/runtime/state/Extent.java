@@ -39,6 +39,10 @@ final class Extent {
     }
   }
 
+  Node[] rootNodes() {
+    return rootNodes;
+  }
+
   int count() {
     return liveCount;
   }

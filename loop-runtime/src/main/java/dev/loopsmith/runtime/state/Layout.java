@@ -28,6 +28,9 @@ final class Layout {
   /** Whether its contents must wait until the other objects have been restored. */
   final boolean isKeyed;
 
+  /** Null until the state is first hashed. */
+  ValueHashes.@Nullable OfClass hashing;
+
   private Layout(
       Kind kind,
       Fields fields,
@@ -64,6 +67,13 @@ final class Layout {
 
   boolean canBeBatched() {
     return contents == null && fields.canRefresh();
+  }
+
+  /** Returns how many of an object's references are in the same places on every JVM. */
+  int orderedReferences(int all) {
+    return contents == null || contents.hasPromisedOrder()
+        ? all
+        : fields.ofReferences.length + contents.headLength();
   }
 
   Primitive primitive() {

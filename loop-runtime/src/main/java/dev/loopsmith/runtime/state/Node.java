@@ -19,6 +19,12 @@ final class Node extends Values {
 
   int placeInBatch = UNBATCHED;
 
+  /** It means nothing unless the {@link Fingerprint} under way has this node there. */
+  int placeInFingerprint;
+
+  /** For an array of primitives, its hash; 0 if it has changed since. */
+  long elementsHash;
+
   /** Whether the reading under way has yet to read it; for one in a batch, its references. */
   boolean isStale;
 

@@ -136,6 +136,7 @@ public final class Tracker {
       }
       System.arraycopy(node.object, 0, elements, 0, Primitive.lengthOf(elements));
       node.frozen = null;
+      node.elementsHash = 0;
     }
   }
 
@@ -207,6 +208,10 @@ public final class Tracker {
         node.hasNewNumbers = true;
       }
     }
+  }
+
+  Node[] rootNodes() {
+    return extent.rootNodes();
   }
 
   void relink() {

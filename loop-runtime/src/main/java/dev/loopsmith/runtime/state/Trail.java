@@ -19,6 +19,7 @@ public final class Trail {
 
   private final Changes changes = new Changes();
   private final Tracker tracker;
+  private final Fingerprint fingerprint;
 
   /** A ring, whose length is a power of two. */
   private @Nullable Stop[] stops = new Stop[16];
@@ -33,6 +34,7 @@ public final class Trail {
 
   public Trail(Roots roots) {
     tracker = new Tracker(roots, changes);
+    fingerprint = new Fingerprint(roots);
   }
 
   public int size() {
@@ -119,6 +121,11 @@ public final class Trail {
   /** Gives the game the state at {@link #place}. */
   public void restore() {
     tracker.restore();
+  }
+
+  /** Returns a hash of the state at {@link #place}, which is the same on any JVM. */
+  public long checksum() {
+    return fingerprint.of(tracker.rootNodes());
   }
 
   private Stop at(int index) {
