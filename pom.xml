@@ -277,7 +277,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <legacyMode>true</legacyMode>
-              <excludePackageNames>*.internal:*.control:*.driver:*.format:*.frame:*.history:*.journal:*.metrics:*.observers:*.pacing:*.platform:*.played:*.plugins:*.replay:*.runtime.state:*.time</excludePackageNames>
+              <excludePackageNames>*.internal:*.control:*.driver:*.format:*.frame:*.history:*.journal:*.metrics:*.observers:*.pacing:*.platform:*.played:*.plugins:*.replay:*.runtime.rollback:*.runtime.state:*.time</excludePackageNames>
             </configuration>
           </plugin>
         </plugins>

@@ -34,4 +34,10 @@ public interface FrameTimings {
 
   /** Returns the game time that this frame gave up. */
   long droppedNanos();
+
+  /** Returns how many ticks a rollback ran again. They are not among the {@link #updates()}. */
+  long rerunTicks();
+
+  /** Returns the part of {@link #updateNanos()} that a rollback took. */
+  long rollbackNanos();
 }

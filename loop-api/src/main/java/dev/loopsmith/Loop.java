@@ -141,7 +141,11 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
   /** Returns what {@link #setActive} last set; true at first. */
   boolean isActive();
 
-  /** Changes the main update rate from the next step on, with no jump in game time. */
+  /**
+   * Changes the main update rate from the next step on, with no jump in game time.
+   *
+   * @throws IllegalStateException under {@link #rollback()}, outside a tick, once it has started
+   */
   void setUpdatesPerSecond(double updatesPerSecond);
 
   /** Changes the frame cap to any value that {@link LoopConfig#framesPerSecond()} takes. */
@@ -180,6 +184,7 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    * @throws IllegalArgumentException if no hook takes this type
    * @throws RejectedExecutionException if 10,000 inputs are waiting, for whatever ticks. A tick's
    *     own send counts only those that ticks have sent
+   * @throws IllegalStateException under {@link #rollback()}, outside a tick
    */
   long send(Object input);
 
@@ -212,6 +217,13 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    * @throws IllegalStateException if the loop was generated before version 0.3
    */
   LoopHistory history();
+
+  /**
+   * Returns what takes the inputs of several players, and puts late ones where they belong.
+   *
+   * @throws IllegalStateException without the builder's {@code rollback}
+   */
+  LoopRollback rollback();
 
   /** Returns the loop's game time and timers. */
   LoopTime time();

@@ -27,7 +27,7 @@ public interface LoopHistory {
    *
    * @throws IllegalArgumentException if the snapshot is another loop's, or could not be taken
    * @throws IllegalStateException if the loop is recording or replaying, and this is not one of its
-   *     ticks
+   *     ticks; or if it is under rollback
    */
   void restore(LoopSnapshot snapshot);
 
@@ -37,7 +37,7 @@ public interface LoopHistory {
    * runs the ticks that it must to get there.
    *
    * @return the tick that it will go to, unless a tick that is under way drops it first
-   * @throws IllegalStateException without the builder's {@code keepHistory}
+   * @throws IllegalStateException without the builder's {@code keepHistory}, or under rollback
    */
   long seek(long tick);
 

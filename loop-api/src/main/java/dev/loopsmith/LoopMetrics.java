@@ -39,6 +39,15 @@ public interface LoopMetrics {
   /** Returns how many times a hook or a task has thrown. */
   long errors();
 
+  /** Returns {@link LoopRollback#rollbacks()}, or 0 without rollback. */
+  long rollbacks();
+
+  /** Returns {@link LoopRollback#rerunTicks()}. They are not among the {@link #updates()}. */
+  long rerunTicks();
+
+  /** Returns the real time that all rollbacks took. It is zero with {@code metrics = false}. */
+  Duration rollbackTime();
+
   /**
    * Returns how long ago the latest frame began, as of this snapshot; before the first, how long
    * ago {@link OnStart} did. It grows while a loop hangs, and is zero in one that is new or over.

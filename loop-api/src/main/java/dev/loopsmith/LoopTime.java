@@ -62,7 +62,8 @@ public interface LoopTime {
 
   /**
    * Returns whether this tick is being run again, or passed over on the way to another. Its calls
-   * of the loop's controls, such as {@link Loop#pause()}, are then ignored.
+   * of the loop's controls, such as {@link Loop#pause()}, are then ignored. Under rollback they
+   * count in the one run that is final.
    */
   boolean isRerun();
 
@@ -73,8 +74,10 @@ public interface LoopTime {
   void once(Object key, Runnable effect);
 
   /**
-   * Runs an effect as this run of the tick ends, unless that is only a second run for verifying.
-   * Outside a tick it runs now. It should leave the game's state alone.
+   * Runs an effect once this run of the tick can no longer be corrected by rollback; never, if it
+   * is, or is only a second run for verifying. Without rollback, that is as the tick ends. Outside
+   * a tick it runs now. It should leave the game's state alone, and may find it some ticks further
+   * on.
    */
   void whenFinal(Runnable effect);
 }

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
+import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.frame.HistorySettings;
 import dev.loopsmith.runtime.frame.Settings;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what a builder is told of going back. */
 final class HistoryOptions {
+  private static final int LONGEST_WINDOW = 1000;
   private static final List<Class<?>> IN_PLAYED_STATE =
       Arrays.asList(
           ArrayList.class,
@@ -33,11 +35,14 @@ final class HistoryOptions {
   private final Settings settings;
   private double keptNanos;
   private @Nullable Consumer<? super LoopDifference> verifier;
+  private @Nullable Integer window;
   private List<Class<?>> unsaved = Collections.emptyList();
   private List<Class<?>> statics = Collections.emptyList();
 
   /** Only the calls that need a history name it, so a web build of any other game has none. */
   private Consumer<Loop> opener = loop -> {};
+
+  private Consumer<Loop> rollbackOpener = loop -> {};
 
   HistoryOptions(Settings settings) {
     this.settings = settings;
@@ -57,6 +62,22 @@ final class HistoryOptions {
     require("verify");
     verifier = handler;
     opener = Loop::history;
+  }
+
+  void rollback(int ticks) {
+    if (ticks < 0 || ticks > LONGEST_WINDOW) {
+      throw Checks.refusal("rollback", ticks, "from 0 to 1,000 ticks");
+    } else if (settings.timing != Timing.FIXED && settings.timing != Timing.FRAME_SKIP) {
+      throw new IllegalStateException(
+          "Rollback needs ticks that are the same for every player, and "
+              + settings.timing
+              + " measures them. Give "
+              + settings.name
+              + " the timing FIXED or FRAME_SKIP");
+    }
+    require("rollback");
+    window = ticks;
+    rollbackOpener = Loop::rollback;
   }
 
   private void require(String call) {
@@ -97,9 +118,12 @@ final class HistoryOptions {
     Facilities.ifPresent(this::readProperties);
     Object game = settings.game;
     settings.history =
-        game == null ? null : new HistorySettings(game, keptNanos, verifier, unsaved, statics);
+        game == null
+            ? null
+            : new HistorySettings(game, keptNanos, verifier, window, unsaved, statics);
     L loop = constructor.get();
     opener.accept(loop);
+    rollbackOpener.accept(loop);
     return loop;
   }
 

@@ -221,6 +221,19 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /**
+   * Takes inputs through {@link Loop#rollback()}, and runs up to this many ticks beyond the last
+   * that is confirmed. With 0 it predicts nothing, which is lockstep.
+   *
+   * @param ticks 0 to 1,000
+   * @throws IllegalStateException unless the timing is {@link Timing#FIXED} or {@link
+   *     Timing#FRAME_SKIP}
+   */
+  public LoopBuilder<L> rollback(int ticks) {
+    history.rollback(ticks);
+    return this;
+  }
+
   /** Leaves objects of these types out of the game's state, as {@link Unsaved} on them would. */
   public LoopBuilder<L> unsaved(Class<?>... types) {
     history.unsaved(types);

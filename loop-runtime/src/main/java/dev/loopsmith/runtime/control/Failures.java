@@ -15,6 +15,7 @@ public final class Failures {
   private boolean interrupted;
   private boolean framesOver;
   private boolean muted;
+  private boolean hasMutedAny;
 
   public Failures(
       Lifecycle lifecycle, Ledger ledger, @Nullable Consumer<? super Exception> onError) {
@@ -33,7 +34,8 @@ public final class Failures {
       interrupt();
       return;
     }
-    if (muted && thrown instanceof Exception) {
+    if (muted && canBeMuted(thrown)) {
+      hasMutedAny = true;
       return;
     }
     ledger.enterError();
@@ -54,9 +56,22 @@ public final class Failures {
     return new Handled();
   }
 
-  /** Has exceptions dropped, while a tick is run again only to be compared. */
+  /** Returns whether it may come of the game's state, and leaves the JVM as it was. */
+  public static boolean canBeMuted(Throwable thrown) {
+    return thrown instanceof Exception
+        ? !(thrown instanceof InterruptedException)
+        : thrown instanceof AssertionError || thrown instanceof StackOverflowError;
+  }
+
+  /** Has exceptions dropped, while a step is only predicted, or run again to be compared. */
   public void setMuted(boolean nowMuted) {
     muted = nowMuted;
+    hasMutedAny = false;
+  }
+
+  /** Returns whether any has been dropped since {@link #setMuted}. */
+  public boolean hasMutedAny() {
+    return hasMutedAny;
   }
 
   public boolean areFramesOver() {

@@ -5,6 +5,7 @@ import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopRandom;
+import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.Timing;
@@ -29,6 +30,8 @@ import dev.loopsmith.runtime.pacing.Waiter;
 import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.Numbers;
 import dev.loopsmith.runtime.plugins.Catalog;
+import dev.loopsmith.runtime.rollback.Rollback;
+import dev.loopsmith.runtime.state.Roots;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -60,6 +63,7 @@ public final class Engine implements Loop {
   private final @Nullable HistorySettings historySettings;
   private @Nullable HostSchedule hostSchedule;
   private volatile @Nullable History history;
+  private volatile @Nullable Rollback rollback;
 
   public Engine(Settings settings, Waiter waiter, Hooks hooks) {
     this.waiter = waiter;
@@ -232,7 +236,7 @@ public final class Engine implements Loop {
 
   @Override
   public void stop() {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     play.stopAsked();
@@ -263,7 +267,7 @@ public final class Engine implements Loop {
 
   @Override
   public void pause() {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     controls.setPaused(true);
@@ -273,7 +277,7 @@ public final class Engine implements Loop {
 
   @Override
   public void resume() {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     controls.setPaused(false);
@@ -283,7 +287,7 @@ public final class Engine implements Loop {
 
   @Override
   public void step(int updates) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     Checks.atLeast("updates", updates, 0);
@@ -292,7 +296,7 @@ public final class Engine implements Loop {
 
   @Override
   public void setSpeed(double speed) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     controls.setSpeed(Checks.speed(speed));
@@ -307,7 +311,7 @@ public final class Engine implements Loop {
 
   @Override
   public void setReference(@Nullable LoopClock reference) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     runner.setReference(reference);
@@ -315,7 +319,7 @@ public final class Engine implements Loop {
 
   @Override
   public void setActive(boolean active) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     controls.setActive(active);
@@ -336,7 +340,7 @@ public final class Engine implements Loop {
 
   @Override
   public void setFramesPerSecond(double framesPerSecond) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     controls.setFramesPerSecond(Checks.frameRate(framesPerSecond, timing));
@@ -345,7 +349,7 @@ public final class Engine implements Loop {
 
   @Override
   public void setWaitStrategy(String strategyName) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     waiter.offer(Catalog.open(strategyName, pluginDirectory));
@@ -359,7 +363,7 @@ public final class Engine implements Loop {
 
   @Override
   public void execute(Runnable task) {
-    if (play.isRepeating()) {
+    if (play.ignoresControl()) {
       return;
     }
     tasks.add(Checks.notNull("task", task));
@@ -401,10 +405,28 @@ public final class Engine implements Loop {
     if (historySettings == null) {
       throw new IllegalStateException(Checks.tooOld("Going back", lifecycle.name()));
     } else if (known == null) {
-      known = new History(play, historySettings, OwnTypes.all());
+      known =
+          new History(
+              play, historySettings, historySettings.rootsOf(play.played(), OwnTypes.all()));
       play.stepper().setPast(known);
       history = known;
     }
+    return known;
+  }
+
+  @Override
+  public LoopRollback rollback() {
+    Rollback known = rollback;
+    if (known != null) {
+      return known;
+    } else if (historySettings == null || historySettings.window == null) {
+      throw new IllegalStateException(
+          lifecycle.name() + " has no rollback. Give its builder rollback(ticks)");
+    }
+    // The builder makes this call, before any other thread has the loop.
+    Roots roots = historySettings.rootsOf(play.played(), OwnTypes.all());
+    known = new Rollback(play, historySettings.window, roots, ledger);
+    rollback = known;
     return known;
   }
 

@@ -5,6 +5,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.LoopTime;
@@ -20,6 +21,7 @@ final class OwnTypes {
         Loop.class,
         LoopTime.class,
         LoopHistory.class,
+        LoopRollback.class,
         LoopSnapshot.class,
         LoopDifference.class,
         LoopMetrics.class,

@@ -1,9 +1,6 @@
 package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.runtime.control.Failures;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
 
 /** What steps do that does not go back with the game. For the loop's thread. */
 public final class Effects {
@@ -13,15 +10,21 @@ public final class Effects {
     /** To be compared with the first, and then dropped. */
     TRIAL,
     /** On the way to another tick. */
-    PASSING
+    PASSING,
+    /** In place of a run that rollback has dropped. */
+    CORRECTION
   }
 
   private final Failures failures;
-  private final List<Object> earlierKeys = new ArrayList<>(0);
-  private final ArrayDeque<Runnable> finals = new ArrayDeque<>(0);
   private volatile Run run = Run.FIRST;
   private boolean remembersKeys;
   private boolean inEffect;
+  private boolean inFinalEffect;
+
+  // Of the instant under way, or else the last.
+  private TickEffects tick = new TickEffects();
+  private boolean isLent;
+  private boolean isPredicted;
 
   Effects(Failures failures) {
     this.failures = failures;
@@ -40,24 +43,38 @@ public final class Effects {
     run = newRun;
   }
 
-  /**
-   * Returns whether the caller's calls of the loop's controls have been made before, or are past.
-   */
-  boolean isRepeating() {
-    return run != Run.FIRST && !inEffect;
+  /** Has the next instant's effects noted in a place that outlasts it. */
+  public void lend(TickEffects place, boolean predicted) {
+    tick = place;
+    isLent = true;
+    isPredicted = predicted;
   }
 
   void beginInstant() {
-    if (remembersKeys && run != Run.TRIAL) {
-      earlierKeys.clear();
+    if (remembersKeys && !isLent && run != Run.TRIAL) {
+      tick.forgetKeys();
     }
   }
 
+  /**
+   * Returns whether a step's call of one of the loop's controls is not to count: it has been made
+   * before, is past, or will be made again in the tick's final run.
+   */
+  boolean ignoresControl() {
+    if (inEffect) {
+      return false;
+    }
+    tick.calledControl |= isPredicted;
+    return isPredicted || run == Run.TRIAL || run == Run.PASSING;
+  }
+
+  boolean isInFinalEffect() {
+    return inFinalEffect;
+  }
+
   void once(Object key, Runnable effect) {
-    if (run == Run.PASSING || (run == Run.TRIAL && earlierKeys.contains(key))) {
+    if (run == Run.PASSING || tick.hadInEarlierRun(key, run == Run.TRIAL)) {
       return;
-    } else if (remembersKeys && run == Run.FIRST) {
-      earlierKeys.add(key);
     }
     boolean wasInEffect = inEffect;
     inEffect = true;
@@ -66,21 +83,36 @@ public final class Effects {
     } finally {
       inEffect = wasInEffect;
     }
+    // One that threw is tried again, so that every run of the tick ends at the same place.
+    if (remembersKeys) {
+      tick.keys.add(key);
+    }
   }
 
   void whenFinal(Runnable effect) {
     if (run != Run.TRIAL) {
-      finals.add(effect);
+      tick.finals.add(effect);
     }
   }
 
   void endInstant() {
-    while (!finals.isEmpty() && !failures.isEnding()) {
+    if (isPredicted) {
+      isPredicted = false;
+    } else if (!tick.finals.isEmpty() && run != Run.TRIAL) {
+      runFinals(tick);
+    }
+  }
+
+  /** Runs the effects that have waited for a run to be final. */
+  public void runFinals(TickEffects ofTick) {
+    inFinalEffect = true;
+    while (!ofTick.finals.isEmpty() && !failures.isEnding()) {
       try {
-        finals.remove().run();
+        ofTick.finals.remove().run();
       } catch (Throwable thrown) {
         failures.handle(thrown);
       }
     }
+    inFinalEffect = false;
   }
 }

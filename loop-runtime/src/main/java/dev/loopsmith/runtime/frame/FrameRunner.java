@@ -63,6 +63,10 @@ public final class FrameRunner {
     if (past != null && !failures.isEnding()) {
       past.started();
     }
+    Corrections corrections = stepper.corrections();
+    if (corrections != null && !failures.isEnding()) {
+      corrections.started();
+    }
     ready = !failures.isEnding();
   }
 
@@ -115,11 +119,27 @@ public final class FrameRunner {
     try {
       hooks.frame();
     } catch (Throwable thrown) {
-      failures.handle(thrown);
+      if (!mayComeOfPrediction(thrown)) {
+        failures.handle(thrown);
+      }
       stepper.hookFailed();
       finishInstant();
       accounts.frameFailed(stepper.phase());
+      if (stepper.phase() == OverrunCause.BEFORE_FRAME && stepper.corrections() != null) {
+        // The hook may go on throwing until the state is corrected.
+        stepper.enter(OverrunCause.UPDATES);
+        stepper.correct();
+        accounts.frameFailed(OverrunCause.UPDATES);
+      }
     }
+  }
+
+  private boolean mayComeOfPrediction(Throwable thrown) {
+    Corrections corrections = stepper.corrections();
+    return corrections != null
+        && stepper.phase() != OverrunCause.UPDATES
+        && Failures.canBeMuted(thrown)
+        && corrections.isStateInDoubt();
   }
 
   /** One rate's failure does not part the other rates' steps from their instant. */

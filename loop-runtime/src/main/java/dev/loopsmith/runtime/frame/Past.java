@@ -8,6 +8,9 @@ public interface Past {
   /** Nothing of a frame has run yet. Returns whether it did anything. */
   boolean beginFrame();
 
+  /** Rollback has put other runs of the last ticks in their place. */
+  void corrected();
+
   /** A new instant is about to be taken. */
   void beforeInstant();
 

@@ -41,8 +41,9 @@ public final class Play {
   private final Stepper stepper;
   private final Effects effects;
   private final Failures failures;
-  private boolean started;
+  private volatile boolean started;
   private boolean starting;
+  private boolean stoppedByStep;
 
   public Play(
       Settings settings, Hooks hooks, Lifecycle lifecycle, Controls controls, Failures failures) {
@@ -131,7 +132,17 @@ public final class Play {
     return controls.isHeld() || controls.speed() == 0;
   }
 
-  public long sendAt(long tick, Object input) {
+  /** Returns whether the builder was given {@code rollback}, even if this is a replay. */
+  public boolean hasRollback() {
+    return stepper.corrections() != null;
+  }
+
+  /** Returns whether this is a live game whose inputs come through {@link Loop#rollback()}. */
+  public boolean isUnderRollback() {
+    return hasRollback() && !journal.isReplaying();
+  }
+
+  public void checkTaken(Object input) {
     if (!hooks.takes(input) && !journal.hasEnded()) {
       throw new IllegalArgumentException(
           "No @OnInput method of "
@@ -140,15 +151,35 @@ public final class Play {
               + input.getClass().getName()
               + ". Add one, or send another type");
     }
+  }
+
+  public long sendAt(long tick, Object input) {
+    checkTaken(input);
+    if (isUnderRollback() && !isInStep() && !journal.hasEnded()) {
+      throw notShared("An input was sent", "Give it to rollback().submit() on every peer");
+    }
     return journal.send(tick, input, isInStep());
   }
 
   public void setUpdatesPerSecond(double perSecond) {
+    boolean isFromStartHook = starting && lifecycle.isOwnedHere();
+    if (isUnderRollback() && started && !isFromStartHook && !isInStep() && !journal.hasEnded()) {
+      throw notShared("The update rate was set", "Submit an input whose hook sets it");
+    }
     journal.askRate(perSecond, isInStep());
     if (journal.isReplaying() && !position.hasHadFrame()) {
       // Timers that start hooks set see the same rate as when recording. The file then takes over.
       controls.paceAt(perSecond);
     }
+  }
+
+  private IllegalStateException notShared(String deed, String fix) {
+    return new IllegalStateException(
+        deed
+            + " outside a tick of "
+            + name()
+            + ", which is under rollback, so the other players would not have it. "
+            + fix);
   }
 
   /** Takes note that the caller has paused or resumed the loop, or changed its speed. */
@@ -158,9 +189,17 @@ public final class Play {
 
   /** A step's stop is the last step, as in a replay, even if another stop came before the frame. */
   public void stopAsked() {
-    if (isInStep()) {
+    if (isInStep() || (lifecycle.isOwnedHere() && effects.isInFinalEffect())) {
       budget.allowNoMore();
+      stoppedByStep = true;
     }
+  }
+
+  /**
+   * Returns whether a step or one of its effects has stopped the loop, which no step may follow.
+   */
+  public boolean isStoppedByStep() {
+    return stoppedByStep;
   }
 
   /** Returns whether the caller is a step, or a change of scene that one made. */
@@ -169,8 +208,8 @@ public final class Play {
   }
 
   /** Returns whether the caller is a step whose calls of the controls are not to count. */
-  public boolean isRepeating() {
-    return effects.isRepeating() && isInStep();
+  public boolean ignoresControl() {
+    return isInStep() && effects.ignoresControl();
   }
 
   /** Returns whether hooks are under way whose end the state must wait for to be whole. */

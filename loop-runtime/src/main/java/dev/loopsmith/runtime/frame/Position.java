@@ -63,7 +63,7 @@ public final class Position implements Agenda.Now {
     inInstant = false;
   }
 
-  boolean isInInstant() {
+  public boolean isInInstant() {
     return inInstant;
   }
 

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.frame;
 
 import dev.loopsmith.runtime.control.Failures;
+import dev.loopsmith.runtime.journal.Journal;
 
 /** Runs whole instants apart from a frame's own steps, at no cost in game time. */
 public final class Reruns {
@@ -29,6 +30,11 @@ public final class Reruns {
   /** Runs a replay's next instant. */
   public void passInstant() {
     run(Effects.Run.PASSING, play.journal().measuredEndNanos());
+  }
+
+  /** Runs the next instant in place of one that rollback has dropped. */
+  public void correctInstant() {
+    run(Effects.Run.CORRECTION, Journal.UNDECIDED);
   }
 
   private void run(Effects.Run run, double measuredEndNanos) {

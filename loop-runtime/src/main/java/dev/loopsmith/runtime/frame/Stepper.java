@@ -28,6 +28,9 @@ public final class Stepper {
   /** Null in a loop that has never been asked to go back. */
   private volatile @Nullable Past past;
 
+  /** Null without rollback. It is set as the loop is built. */
+  private @Nullable Corrections corrections;
+
   Stepper(
       PlayedState played,
       Lanes lanes,
@@ -70,6 +73,24 @@ public final class Stepper {
     return past;
   }
 
+  public void setCorrections(Corrections newCorrections) {
+    corrections = newCorrections;
+  }
+
+  @Nullable Corrections corrections() {
+    return corrections;
+  }
+
+  /** Runs again the ticks whose inputs have changed. */
+  void correct() {
+    if (corrections != null && corrections.correct()) {
+      Past watcher = past;
+      if (watcher != null) {
+        watcher.corrected();
+      }
+    }
+  }
+
   void changeScenes() {
     boundary.changeParts();
   }
@@ -82,6 +103,8 @@ public final class Stepper {
   public boolean nextStep() {
     if (position.phase() != OverrunCause.UPDATES) {
       enter(OverrunCause.UPDATES);
+      correct();
+      leaveIfEnding();
     }
     while (!nextStepOfInstant()) {
       leaveIfEnding();
@@ -96,6 +119,9 @@ public final class Stepper {
   }
 
   private boolean takeInstant() {
+    if (corrections != null) {
+      corrections.settle();
+    }
     Journal.Answer answer = journal.next();
     double measuredEndNanos = journal.measuredEndNanos();
     leaveIfEnding();
@@ -122,8 +148,12 @@ public final class Stepper {
   private void beginInstant() {
     inTick = lanes.beginInstant(grids.main().perSecond());
     position.beginInstant(inTick);
+    boolean isTrial = effects.run() == Effects.Run.TRIAL;
+    if (corrections != null && !isTrial) {
+      corrections.beginInstant(inTick);
+    }
     effects.beginInstant();
-    journal.beginInstant(inTick, effects.run() == Effects.Run.TRIAL);
+    journal.beginInstant(inTick, isTrial);
     if (inTick) {
       boundary.beginTick();
     }
@@ -146,13 +176,22 @@ public final class Stepper {
       clocks.endUpdates();
       boundary.changeParts();
       position.endInstant();
-      Past watcher = past;
-      if (watcher != null && effects.run() != Effects.Run.TRIAL && !failures.isEnding()) {
-        watcher.afterInstant(inTick);
+      if (effects.run() != Effects.Run.TRIAL) {
+        tellOfInstant();
       }
       effects.endInstant();
     }
     return position.isInInstant();
+  }
+
+  private void tellOfInstant() {
+    if (corrections != null && !failures.isEnding()) {
+      corrections.endInstant(inTick);
+    }
+    Past watcher = past;
+    if (watcher != null && !failures.isEnding()) {
+      watcher.afterInstant(inTick);
+    }
   }
 
   /** Takes note that generated code threw. If it was an update, its rate's step is over. */
@@ -169,6 +208,9 @@ public final class Stepper {
 
   /** Takes no more inputs, and delivers the last to a game that is ready for them. */
   void end(boolean ready) {
+    if (corrections != null) {
+      corrections.end();
+    }
     boolean delivers = ready && !failures.isEnding();
     if (delivers) {
       // A hook that called System.exit may have left some of its tick's.

@@ -5,6 +5,7 @@ import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.LoopRandom;
+import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.runtime.control.Failures;
@@ -324,6 +325,11 @@ public abstract class AbstractLoop implements Loop {
   @Override
   public final LoopHistory history() {
     return engine.history();
+  }
+
+  @Override
+  public final LoopRollback rollback() {
+    return engine.rollback();
   }
 
   @Override

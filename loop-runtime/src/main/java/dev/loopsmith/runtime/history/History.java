@@ -10,7 +10,6 @@ import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.journal.Journal;
 import dev.loopsmith.runtime.platform.Facilities;
 import dev.loopsmith.runtime.platform.Log;
-import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.replay.Replay;
 import dev.loopsmith.runtime.state.Image;
 import dev.loopsmith.runtime.state.Roots;
@@ -38,22 +37,11 @@ public final class History implements LoopHistory, Past {
   private boolean warnedOfPart;
   private final AtomicLong soughtTick = new AtomicLong(Reach.NONE);
 
-  /**
-   * Makes a loop's history.
-   *
-   * @param ownTypes the loop's own types that a game may hold, and that never go back
-   */
-  public History(Play play, HistorySettings settings, List<Class<?>> ownTypes) {
+  public History(Play play, HistorySettings settings, Roots roots) {
     this.play = play;
     journal = play.journal();
-    PlayedState played = play.played();
-    List<Class<?>> unsaved = new ArrayList<>(ownTypes);
-    unsaved.addAll(settings.unsaved);
-    Roots roots =
-        new Roots(
-            settings.game, played, played.timers(), played.parts(), unsaved, settings.statics);
     camera = new Camera(roots);
-    seeks = settings.keptNanos > 0;
+    seeks = settings.keptNanos > 0 && (settings.window == null || journal.isReplaying());
     if (journal.isReplaying()) {
       reach =
           Facilities.<Reach>get(
@@ -85,6 +73,7 @@ public final class History implements LoopHistory, Past {
 
   @Override
   public void restore(LoopSnapshot given) {
+    checkAlone("restore()");
     if (!(Checks.notNull("snapshot", given) instanceof Snapshot)
         || ((Snapshot) given).owner != this) {
       throw new IllegalArgumentException(
@@ -104,6 +93,16 @@ public final class History implements LoopHistory, Past {
       toRestore = snapshot;
     } else {
       goTo(snapshot);
+    }
+  }
+
+  private void checkAlone(String call) {
+    if (play.isUnderRollback()) {
+      throw new IllegalStateException(
+          call
+              + " was called on "
+              + play.name()
+              + ", which is under rollback, where a final tick stays so. Record the game, and seek in its replay");
     }
   }
 
@@ -153,6 +152,7 @@ public final class History implements LoopHistory, Past {
 
   @Override
   public long seek(long tick) {
+    checkAlone("seek()");
     if (play.isInStep() && (journal.isReplaying() || isInTrial())) {
       // The recording, or the tick's first run, has this seek already.
       return Math.max(0, Math.min(tick, play.played().grids().nextTick()));
@@ -233,6 +233,11 @@ public final class History implements LoopHistory, Past {
       verifier.begin();
     }
     return true;
+  }
+
+  @Override
+  public void corrected() {
+    beginHere();
   }
 
   @Override

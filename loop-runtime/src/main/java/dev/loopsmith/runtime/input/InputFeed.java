@@ -5,6 +5,7 @@ import dev.loopsmith.runtime.control.Checks;
 import dev.loopsmith.runtime.frame.Play;
 import dev.loopsmith.runtime.journal.InputSource;
 import dev.loopsmith.runtime.journal.Inputs;
+import dev.loopsmith.runtime.platform.Log;
 import dev.loopsmith.runtime.played.Told;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It drops auto-repeat, merges the moves between two ticks, and never loses a release. While the
  * loop is paused it keeps only what is still different when a tick next runs. It sends only the
- * kinds of change that a hook takes, and in a replay none.
+ * kinds of change that a hook takes, and in a replay none. Under rollback it sends none either, and
+ * is there for {@link #watchKeys}.
  */
 @Unsaved
 public final class InputFeed {
@@ -35,6 +37,7 @@ public final class InputFeed {
   private Devices queued = Devices.AT_REST;
 
   private int waiting;
+  private boolean warned;
 
   /** The last that is waiting, if that is a move alone. */
   private @Nullable Moment move;
@@ -42,13 +45,16 @@ public final class InputFeed {
   /**
    * Makes a feed.
    *
-   * @throws IllegalArgumentException if no hook of the game takes either kind of change
+   * @throws IllegalArgumentException if no hook of the game takes either kind of change, and the
+   *     loop is not under rollback
    */
   public InputFeed(Loop loop) {
     play = Play.of(Checks.notNull("loop", loop));
     sendsKeys = play.takes(new KeyChange(0, false));
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
-    if (!sendsKeys && !sendsPointer) {
+    if (play.hasRollback()) {
+      return;
+    } else if (!sendsKeys && !sendsPointer) {
       throw new IllegalArgumentException(
           "No @OnInput method of "
               + play.name()
@@ -109,7 +115,9 @@ public final class InputFeed {
   }
 
   private void change(Devices next, boolean isMove) {
-    if (next != real && !play.isStandingStill() && waiting < MOST_WAITING) {
+    if (play.hasRollback()) {
+      warnIfUnheard();
+    } else if (next != real && !play.isStandingStill() && waiting < MOST_WAITING) {
       if (real != queued) {
         // What changed in a pause came first.
         queue(real, false);
@@ -117,6 +125,16 @@ public final class InputFeed {
       queue(next, isMove);
     }
     real = next;
+  }
+
+  private void warnIfUnheard() {
+    if (!warned && watchers.isEmpty() && (sendsKeys || sendsPointer) && play.isUnderRollback()) {
+      warned = true;
+      Log.warn(
+          "An InputFeed sends nothing to "
+              + play.name()
+              + ", which is under rollback, since the other players would not have it. Take the keys from watchKeys(), and give them to rollback().submit() on every peer");
+    }
   }
 
   private void queue(Devices devices, boolean isMove) {

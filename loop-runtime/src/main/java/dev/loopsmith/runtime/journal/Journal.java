@@ -60,6 +60,7 @@ public abstract class Journal {
   private volatile InputSource[] sources = NO_SOURCES;
   private long waitingTick = Long.MAX_VALUE;
   private boolean again;
+  private boolean paced = true;
 
   protected Journal(PlayedState played, Timeline timeline, Controls controls) {
     this.played = played;
@@ -111,6 +112,21 @@ public abstract class Journal {
       return Answer.END;
     }
     return played.grids().nextTick() >= waitingTick ? Answer.WAIT : Answer.RUN;
+  }
+
+  /** Makes any changes of rate that come before an instant that the pacing does not hear of. */
+  public final void prepareUnpaced() {
+    paced = false;
+    prepareNew();
+    paced = true;
+  }
+
+  /** Says that what comes up to the end of this tick is final, and that the rest may be dropped. */
+  public void settle(long tick) {}
+
+  /** Drops what has come since the end of the tick before this one. */
+  public void dropFrom(long tick) {
+    due.clear();
   }
 
   /** Returns where the next tick ends if it is measured, or {@link #UNDECIDED}. */
@@ -250,8 +266,10 @@ public abstract class Journal {
   protected final void changeRate(double perSecond) {
     steps = 0;
     played.grids().setRate(perSecond);
-    timeline.changeRate(played.grids());
-    controls.paceAt(perSecond);
+    if (paced) {
+      timeline.changeRate(played.grids());
+      controls.paceAt(perSecond);
+    }
   }
 
   /** Forgets a call for another rate, if it has had no effect. */

@@ -21,6 +21,8 @@ public final class Frame implements FrameTimings {
   long renderNanos;
   long updates;
   long droppedNanos;
+  long rerunTicks;
+  long rollbackNanos;
 
   /** Whether the frame rate was lowered on purpose, so that the frame says nothing of stutter. */
   boolean throttled;
@@ -38,6 +40,8 @@ public final class Frame implements FrameTimings {
     beforeFrameNanos = 0;
     updateNanos = 0;
     renderNanos = 0;
+    rerunTicks = 0;
+    rollbackNanos = 0;
   }
 
   /** Says how the frame was waited for. */
@@ -144,5 +148,15 @@ public final class Frame implements FrameTimings {
   @Override
   public long droppedNanos() {
     return droppedNanos;
+  }
+
+  @Override
+  public long rerunTicks() {
+    return rerunTicks;
+  }
+
+  @Override
+  public long rollbackNanos() {
+    return rollbackNanos;
   }
 }

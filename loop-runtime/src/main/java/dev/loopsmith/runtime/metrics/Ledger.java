@@ -103,6 +103,22 @@ public final class Ledger {
     endWrite();
   }
 
+  /** Reads the loop's clock, if frames are timed. */
+  public long timeNow() {
+    return isTimed() ? heartbeat.clockNanos() : 0;
+  }
+
+  /** Enters a rollback that began at this {@link #timeNow}, and has just ended. */
+  public void enterRollback(long rerunTicks, long startNanos) {
+    frame.rerunTicks = rerunTicks;
+    frame.rollbackNanos = timeNow() - startNanos;
+    beginWrite();
+    totals.rollbacks++;
+    totals.rerunTicks += rerunTicks;
+    totals.rollbackNanos += frame.rollbackNanos;
+    endWrite();
+  }
+
   private void beginWrite() {
     // Not an increment: an Error may have cut the last write short.
     version |= 1;

@@ -68,6 +68,21 @@ final class Reading implements LoopMetrics {
   }
 
   @Override
+  public long rollbacks() {
+    return totals.rollbacks;
+  }
+
+  @Override
+  public long rerunTicks() {
+    return totals.rerunTicks;
+  }
+
+  @Override
+  public Duration rollbackTime() {
+    return Duration.ofNanos(totals.rollbackNanos);
+  }
+
+  @Override
   public Duration sinceLastFrame() {
     return Duration.ofNanos(sinceLastFrameNanos);
   }
@@ -158,7 +173,14 @@ final class Reading implements LoopMetrics {
         + decimal(totals.droppedNanos / 1e9, 3)
         + " s dropped, "
         + errors()
-        + " errors";
+        + " errors"
+        + (rollbacks() == 0
+            ? ""
+            : ", "
+                + rollbacks()
+                + " rollbacks in "
+                + decimal((double) totals.rollbackNanos / 1e9, 3)
+                + " s");
   }
 
   /** Not {@code String.format}, which is large in a web build, and less complete. */

@@ -6,6 +6,9 @@ final class Totals {
   long updates;
   long skippedFrames;
   long errors;
+  long rollbacks;
+  long rerunTicks;
+  long rollbackNanos;
   long realNanos;
   long pausedNanos;
   double gameNanos;
@@ -20,6 +23,9 @@ final class Totals {
     updates = other.updates;
     skippedFrames = other.skippedFrames;
     errors = other.errors;
+    rollbacks = other.rollbacks;
+    rerunTicks = other.rerunTicks;
+    rollbackNanos = other.rollbackNanos;
     realNanos = other.realNanos;
     pausedNanos = other.pausedNanos;
     gameNanos = other.gameNanos;

@@ -58,6 +58,9 @@ public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
         LoopMetrics::skippedFrames);
     count(registry, "updates", "Steps at the main rate", LoopMetrics::updates);
     count(registry, "errors", "Exceptions from hooks and tasks", LoopMetrics::errors);
+    count(registry, "rollbacks", "Times that rollback went back", LoopMetrics::rollbacks);
+    count(registry, "updates.rerun", "Ticks that rollback ran again", LoopMetrics::rerunTicks);
+    sum(registry, "time.rollback", "Real time spent in rollbacks", LoopMetrics::rollbackTime);
     sum(registry, "time.real", "Time since the first frame", LoopMetrics::realTime);
     sum(registry, "time.paused", "Real time in which game time was held", LoopMetrics::pausedTime);
     sum(registry, "time.game", "Game time simulated", LoopMetrics::gameTime);

@@ -12,7 +12,10 @@ final class TraceFormat {
   private static final int WAKE_ERROR = 2;
   private static final int UPDATES = 3;
   private static final int DROPPED = 4;
-  private static final int FIRST_PHASE = 5;
+  private static final int RERUN_TICKS = 5;
+  private static final int ROLLBACK = 6;
+  private static final int FIRST_PHASE = 7;
+  private static final int UPDATE_PHASE = 2;
   private static final String[] PHASES = {"tasks", "before frame", "update", "render"};
 
   /** The number of {@code long}s that {@link #pack} writes. */
@@ -26,9 +29,11 @@ final class TraceFormat {
     row[at + WAKE_ERROR] = frame.wakeErrorNanos();
     row[at + UPDATES] = frame.updates();
     row[at + DROPPED] = frame.droppedNanos();
+    row[at + RERUN_TICKS] = frame.rerunTicks();
+    row[at + ROLLBACK] = frame.rollbackNanos();
     row[at + FIRST_PHASE] = frame.taskNanos();
     row[at + FIRST_PHASE + 1] = frame.beforeFrameNanos();
-    row[at + FIRST_PHASE + 2] = frame.updateNanos();
+    row[at + FIRST_PHASE + UPDATE_PHASE] = frame.updateNanos();
     row[at + FIRST_PHASE + 3] = frame.renderNanos();
   }
 
@@ -63,8 +68,12 @@ final class TraceFormat {
       long nanos = row[at + FIRST_PHASE + phase];
       if (nanos > 0) {
         slice(json, PHASES[phase], start, nanos).append('}');
-        start += nanos;
       }
+      if (phase == UPDATE_PHASE && (row[at + RERUN_TICKS] > 0 || row[at + ROLLBACK] > 0)) {
+        slice(json, "rollback", start, row[at + ROLLBACK]);
+        json.append(",\"args\":{\"ticks\":").append(row[at + RERUN_TICKS]).append("}}");
+      }
+      start += Math.max(0, nanos);
     }
   }
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class FlightEvents {
   private final SlowFrame slowFrame = new SlowFrame();
   private final DroppedTime droppedTime = new DroppedTime();
+  private final Rollback rollback = new Rollback();
   private final Interval interval = new Interval();
 
   private final Supplier<LoopMetrics> snapshots;
@@ -27,9 +28,11 @@ public final class FlightEvents {
     this.snapshots = snapshots;
     slowFrame.loop = loopName;
     droppedTime.loop = loopName;
+    rollback.loop = loopName;
     interval.loop = loopName;
     slowFrame.begin();
     droppedTime.begin();
+    rollback.begin();
     interval.begin();
   }
 
@@ -61,6 +64,16 @@ public final class FlightEvents {
         droppedTime.commit();
       }
       droppedTime.begin();
+    }
+    if (rollback.isEnabled()) {
+      if (frame.rerunTicks() > 0 || frame.rollbackNanos() > 0) {
+        rollback.end();
+        rollback.frame = frame.number();
+        rollback.ticks = frame.rerunTicks();
+        rollback.rollbackTime = frame.rollbackNanos();
+        rollback.commit();
+      }
+      rollback.begin();
     }
   }
 
@@ -131,6 +144,22 @@ public final class FlightEvents {
     @Label("Dropped")
     @Timespan
     long dropped;
+  }
+
+  @Name("dev.loopsmith.Rollback")
+  @Label("Rollback")
+  @Description("A frame that went back and ran ticks again, with the wait before it")
+  @NewerJava
+  static final class Rollback extends LoopEvent {
+    @Label("Frame")
+    long frame;
+
+    @Label("Ticks Run Again")
+    long ticks;
+
+    @Label("Rollback Time")
+    @Timespan
+    long rollbackTime;
   }
 
   @Name("dev.loopsmith.Interval")

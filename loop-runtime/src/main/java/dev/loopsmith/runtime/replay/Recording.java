@@ -7,7 +7,6 @@ import dev.loopsmith.runtime.format.GameTypes;
 import dev.loopsmith.runtime.format.RecordingWriter;
 import dev.loopsmith.runtime.journal.LiveJournal;
 import dev.loopsmith.runtime.platform.FileLocks;
-import dev.loopsmith.runtime.played.Grid;
 import dev.loopsmith.runtime.played.PlayedState;
 import dev.loopsmith.runtime.time.Timeline;
 import java.io.IOException;
@@ -16,14 +15,33 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Plays live, and writes down each entry of the log before any hook can hang on it. */
+/**
+ * Plays live, and writes down each entry of the log before any hook can hang on it. Under rollback,
+ * it holds an entry back until its tick is final.
+ */
 public final class Recording extends LiveJournal {
+  /** What is to be written once a tick is final. */
+  private static final class Held {
+    final long tick;
+    final Runnable writing;
+
+    Held(long tick, Runnable writing) {
+      this.tick = tick;
+      this.writing = writing;
+    }
+  }
+
   private final RecordingWriter writer;
+  private final Runnable stepWriting;
   private final GameTypes types;
   private final Failures failures;
   private final int[] sums;
+  private final ArrayDeque<Held> held = new ArrayDeque<>(0);
+  private long settledTick = Long.MAX_VALUE;
   private double reachedNanos;
 
   /** Starts a recording in a new or empty file. */
@@ -44,6 +62,7 @@ public final class Recording extends LiveJournal {
     this.types = types;
     this.failures = failures;
     writer = new RecordingWriter(types, file.toString(), () -> create(file));
+    stepWriting = writer::step;
     sums = new int[types.memberNames().size()];
     reachedNanos = grids().main().reachedNanos();
   }
@@ -70,8 +89,33 @@ public final class Recording extends LiveJournal {
   }
 
   @Override
+  public void settle(long tick) {
+    settledTick = tick;
+    while (!held.isEmpty() && held.getFirst().tick <= tick) {
+      held.removeFirst().writing.run();
+    }
+  }
+
+  @Override
+  public void dropFrom(long tick) {
+    super.dropFrom(tick);
+    while (!held.isEmpty() && held.getLast().tick >= tick) {
+      held.removeLast();
+    }
+  }
+
+  /** What is written in every tick asks first, so as to make no garbage if it is final. */
+  private void write(long tick, Runnable writing) {
+    if (tick <= settledTick) {
+      writing.run();
+    } else {
+      held.add(new Held(tick, writing));
+    }
+  }
+
+  @Override
   protected void rateChanged(double perSecond) {
-    writer.rate(perSecond);
+    write(grids().nextTick(), () -> writer.rate(perSecond));
   }
 
   @Override
@@ -88,18 +132,30 @@ public final class Recording extends LiveJournal {
 
   @Override
   protected void beginNewStep() {
-    writer.step();
+    write(grids().nextTick(), stepWriting);
   }
 
   @Override
   protected void beginNewTick(long tick) {
     super.beginNewTick(tick);
-    Grid main = grids().main();
-    if (writer.isOpen()) {
-      writer.tick(reachedNanos, main.reachedNanos(), main.stepNanos());
-      writeInputs(tick, logged());
+    double startNanos = reachedNanos;
+    double endNanos = grids().main().reachedNanos();
+    double stepNanos = grids().main().stepNanos();
+    reachedNanos = endNanos;
+    if (tick <= settledTick) {
+      writeTick(tick, startNanos, endNanos, stepNanos, logged());
+    } else {
+      List<Object> inputs = new ArrayList<>(logged());
+      write(tick, () -> writeTick(tick, startNanos, endNanos, stepNanos, inputs));
     }
-    reachedNanos = main.reachedNanos();
+  }
+
+  private void writeTick(
+      long tick, double startNanos, double endNanos, double stepNanos, List<Object> inputs) {
+    if (writer.isOpen()) {
+      writer.tick(startNanos, endNanos, stepNanos);
+      writeInputs(tick, inputs);
+    }
   }
 
   @Override
@@ -139,9 +195,15 @@ public final class Recording extends LiveJournal {
       for (int member = 0; member < sums.length; member++) {
         sums[member] = types.hashOf(member, tick);
       }
-      writer.sums(sums);
+      if (tick <= settledTick) {
+        writer.sums(sums);
+      } else {
+        int[] taken = sums.clone();
+        write(tick, () -> writer.sums(taken));
+      }
     } catch (Damage damage) {
-      writer.abandon("a checksum of tick " + tick + " cannot be taken: " + damage.getMessage());
+      String reason = "a checksum of tick " + tick + " cannot be taken: " + damage.getMessage();
+      write(tick, () -> writer.abandon(reason));
     } catch (Throwable thrown) {
       failures.handle(thrown);
     }

@@ -36,6 +36,7 @@ final class ApiChanges {
           "dev.loopsmith.LoopDifference",
           "dev.loopsmith.LoopHistory",
           "dev.loopsmith.LoopPartTime",
+          "dev.loopsmith.LoopRollback",
           "dev.loopsmith.LoopSnapshot",
           "dev.loopsmith.LoopTime",
           "dev.loopsmith.LoopTimer");

@@ -1,0 +1,50 @@
+package dev.loopsmith;
+
+/**
+ * Gives a loop the inputs of several players, each for the tick that it was meant for, however late
+ * it comes. Get it from {@link Loop#rollback()}. Any thread may call it. Only Loopsmith implements
+ * it.
+ *
+ * <p>A tick that is not confirmed is predicted: it runs with the inputs that have come so far. In a
+ * replay, and once the loop has ended, {@link #submit} and {@link #confirm} do nothing.
+ */
+public interface LoopRollback {
+  /**
+   * Adds an input to a tick that is not confirmed. A tick's inputs run by player, then in the order
+   * given. If the tick has begun, the next frame goes back to it, runs up to the present, and
+   * renders once.
+   *
+   * @param player 0 to 255. It orders the inputs; a hook that needs it must find it in the input
+   * @throws IllegalArgumentException if the tick is confirmed or over 10,000 ticks ahead, or no
+   *     hook takes this type
+   * @throws java.util.concurrent.RejectedExecutionException if this player has 10,000 inputs in
+   *     ticks that are not final
+   */
+  void submit(int player, long tick, Object input);
+
+  /**
+   * Says that every player's inputs up to and including this tick are in. The loop runs no further
+   * beyond it than the builder's {@code rollback} allows. An earlier tick than before does nothing.
+   */
+  void confirm(long tick);
+
+  /**
+   * Returns the latest tick that is confirmed and has run with all its inputs; at first, the one
+   * before the loop's first. Frames move it on.
+   */
+  long finalTick();
+
+  /**
+   * Returns a hash of the whole state after a final tick. One build of a game gives the same on any
+   * JVM.
+   *
+   * @throws IllegalArgumentException if it is not one of the last 1,000 final ticks
+   */
+  long checksum(long tick);
+
+  /** Returns how many times the loop has gone back to run ticks again. */
+  long rollbacks();
+
+  /** Returns how many ticks it has run again in all. */
+  long rerunTicks();
+}
