@@ -21,6 +21,7 @@ import dev.loopsmith.Render;
 import dev.loopsmith.Timing;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.generated.Inside;
+import dev.loopsmith.runtime.played.Grids;
 import dev.loopsmith.state.Unsaved;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -74,6 +75,14 @@ abstract class Saga {
 
   @Unsaved int timesGoneBack;
 
+  /** Null without rollback. It has a turn in every hook, as another thread would. */
+  @Unsaved Runnable network;
+
+  /** Under rollback, the lines that each kind of effect has been run for. */
+  @Unsaved final List<String> heardOnce = new ArrayList<>();
+
+  @Unsaved final List<String> heardFinal = new ArrayList<>();
+
   @LoopPart(order = -1)
   Room first;
 
@@ -107,8 +116,10 @@ abstract class Saga {
         }
       }
       case 6 -> {
-        long tick = send(random);
-        note(playing ? tick : "sent");
+        if (network == null || Inside.of(loop).isInStep()) {
+          long tick = send(random);
+          note(playing ? tick : "sent");
+        }
       }
       case 7 -> changeRate(random);
       case 8 -> {
@@ -128,6 +139,17 @@ abstract class Saga {
     String line = loop.time().tick() + " " + loop.time().seconds() + " " + what;
     history.add(line);
     sum = 31 * sum + line.hashCode();
+    if (network != null) {
+      String key = tickOfHook() + " " + history.size() + " " + line;
+      loop.time().once(key, () -> heardOnce.add(key));
+      loop.time().whenFinal(() -> heardFinal.add(line));
+    }
+  }
+
+  /** A change of scene belongs to the tick that made it, though tick() has moved on. */
+  private long tickOfHook() {
+    Grids grids = Inside.of(loop).played().grids();
+    return Inside.of(loop).isInStep() ? grids.nextTick() - (grids.isBetweenTicks() ? 0 : 1) : -1;
   }
 
   private void frame() {
@@ -193,6 +215,9 @@ abstract class Saga {
   }
 
   private void disturb() {
+    if (network != null) {
+      network.run();
+    }
     if (noise == null) {
       return;
     }

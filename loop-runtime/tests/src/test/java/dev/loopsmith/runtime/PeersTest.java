@@ -1,0 +1,203 @@
+package dev.loopsmith.runtime;
+
+import static dev.loopsmith.runtime.Game.MILLI;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopDifference;
+import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.generated.Inside;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Gives peers the same inputs, in any order and with any delay, in random games in which every
+ * feature meets rollback. For a longer run set {@code -Dmatches}, and to begin at the seed that a
+ * failure names, {@code -Dmatches.from}.
+ */
+class PeersTest {
+  private record Move(int player, long tick, Saga.Word word) {}
+
+  @RegisterExtension final LogCapture log = new LogCapture();
+  @TempDir Path folder;
+
+  private long predictingPeers;
+  private long rollbacksOfInputs;
+  private long droppedEffects;
+
+  @Test
+  @Timeout(value = 2, unit = TimeUnit.HOURS)
+  void peersReachTheFinalTicksOfALoopThatHadEveryInputOnTime() throws IOException {
+    long from = Long.getLong("matches.from", 0);
+    for (long seed = from; seed < from + Integer.getInteger("matches", 150); seed++) {
+      try {
+        new Match(seed).check();
+      } catch (RuntimeException | AssertionError failure) {
+        throw new AssertionError("The match of seed " + seed + " failed", failure);
+      }
+      log.lines.removeIf(line -> line.contains("has stood before tick"));
+      assertThat(log.lines).as("the log of seed %d", seed).isEmpty();
+    }
+    assertThat(rollbacksOfInputs).isGreaterThan(3 * predictingPeers);
+    assertThat(droppedEffects).isGreaterThan(10 * predictingPeers);
+  }
+
+  private final class Match {
+    private final long seed;
+    private final Random random;
+    private final Timing timing;
+    private final long firstTick;
+    private final int players;
+    private final List<Move> moves = new ArrayList<>();
+    private final Saga onTime;
+
+    Match(long seed) {
+      this.seed = seed;
+      random = new Random(new SplittableRandom(seed).nextLong());
+      timing = random.nextBoolean() ? Timing.FIXED : Timing.FRAME_SKIP;
+      firstTick = random.nextBoolean() ? 0 : random.nextInt(1_000_000);
+      players = random.nextInt(2, 5);
+      onTime = Saga.under(timing);
+      for (long tick = firstTick; tick <= lastTick(); tick++) {
+        for (int player = 0; player < players; player++) {
+          while (random.nextInt(4) == 0) {
+            moves.add(new Move(player, tick, new Saga.Word(100 + moves.size())));
+          }
+        }
+      }
+    }
+
+    private long lastTick() {
+      return firstTick + onTime.ticks;
+    }
+
+    void check() throws IOException {
+      // This loop knows nothing of rollback.
+      onTime.network = () -> {};
+      Loop plain = onTime.build(builder -> builder.seed(seed).firstTick(firstTick));
+      moves.forEach(move -> plain.sendAt(move.tick, move.word));
+      plain.run();
+
+      List<List<Long>> checksums = new ArrayList<>();
+      for (int peer = 0; peer < players; peer++) {
+        Path file = folder.resolve("peer.replay");
+        checksums.add(checksumsOf(playPeer(file)));
+        Saga replayed = Saga.under(timing);
+        replayed.network = () -> {};
+        boolean hashes = random.nextBoolean();
+        Loop replay =
+            replayed.build(builder -> (hashes ? builder.rollback(0) : builder).replay(file));
+        replay.run();
+        assertThat(replayed.history).isEqualTo(onTime.history);
+        if (hashes) {
+          checksums.add(checksumsOf(replay));
+        }
+        Files.delete(file);
+      }
+      assertThat(checksums.get(0)).doesNotHaveDuplicates();
+      assertThat(checksums).containsOnly(checksums.get(0));
+    }
+
+    private List<Long> checksumsOf(Loop loop) {
+      assertThat(loop.rollback().finalTick()).isEqualTo(lastTick());
+      return LongStream.rangeClosed(firstTick, lastTick())
+          .mapToObj(loop.rollback()::checksum)
+          .toList();
+    }
+
+    private Loop playPeer(Path file) {
+      Saga saga = Saga.under(timing);
+      saga.noise = random.nextInt(3) == 0 ? null : new Random(random.nextLong());
+      int window = random.nextInt(17);
+      List<LoopDifference> differences = new ArrayList<>();
+      Loop loop =
+          saga.build(
+              builder -> {
+                builder.seed(seed).firstTick(firstTick).rollback(window).record(file);
+                builder.maxLagMillis(random.nextInt(3) * 200L).smoothFrames(random.nextBoolean());
+                if (timing == Timing.FIXED && random.nextBoolean()) {
+                  builder.framesPerSecond(random.nextDouble(5, 300));
+                }
+                if (random.nextInt(10) == 0) {
+                  builder.verify(differences::add);
+                }
+              });
+      Network network = new Network(loop, window);
+      saga.network = network;
+      Driving.values()[random.nextInt(Driving.values().length)].drive(
+          loop, saga.clock, random.nextLong(3 * MILLI, 50 * MILLI));
+
+      assertThat(network.furthestBeyondConfirmed).isLessThanOrEqualTo(window);
+      assertThat(differences).isEmpty();
+      assertThat(saga.history).isEqualTo(onTime.history);
+      assertThat(saga.heardFinal).isEqualTo(onTime.history);
+      assertThat(saga.heardOnce).doesNotHaveDuplicates().containsAll(onTime.heardOnce);
+      assertThat(saga.parts).noneMatch(part -> part.running);
+      if (window == 0) {
+        assertThat(loop.rollback().rollbacks()).isZero();
+        assertThat(saga.heardOnce).isEqualTo(onTime.heardOnce);
+      } else {
+        predictingPeers++;
+        rollbacksOfInputs += Math.min(network.lateMoves, loop.rollback().rollbacks());
+        droppedEffects += saga.heardOnce.size() - onTime.heardOnce.size();
+      }
+      return loop;
+    }
+
+    /** Brings the moves to one peer. Only those of one player for one tick keep their order. */
+    private final class Network implements Runnable {
+      private final Loop loop;
+      private final Random luck = new Random(random.nextLong());
+      private final int slowness = luck.nextInt(1, 40);
+      private final int reach;
+      private final List<Move> onTheWay = new ArrayList<>(moves);
+      private long confirmed = firstTick - 1;
+      long furthestBeyondConfirmed;
+      long lateMoves;
+
+      Network(Loop loop, int window) {
+        this.loop = loop;
+        reach = window + luck.nextInt(6);
+      }
+
+      @Override
+      public void run() {
+        long tick = loop.time().tick();
+        long begun = Inside.of(loop).played().grids().nextTick() - 1;
+        furthestBeyondConfirmed = Math.max(furthestBeyondConfirmed, begun - confirmed);
+        while (luck.nextInt(slowness + 1) == 0) {
+          if (luck.nextInt(3) > 0 && !onTheWay.isEmpty()) {
+            deliver(onTheWay.get(luck.nextInt(Math.min(onTheWay.size(), 1 + reach))), tick);
+          } else {
+            long allIn = onTheWay.isEmpty() ? lastTick() + 2 : onTheWay.get(0).tick - 1;
+            confirmed = Math.max(confirmed, allIn - luck.nextInt(3));
+            loop.rollback().confirm(allIn - 3);
+            loop.rollback().confirm(confirmed);
+          }
+        }
+      }
+
+      private void deliver(Move chosen, long tick) {
+        Move move =
+            onTheWay.stream()
+                .filter(other -> other.player == chosen.player && other.tick == chosen.tick)
+                .findFirst()
+                .orElseThrow();
+        onTheWay.remove(move);
+        lateMoves += move.tick < tick ? 1 : 0;
+        loop.rollback().submit(move.player, move.tick, move.word);
+      }
+    }
+  }
+}
