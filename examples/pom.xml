@@ -113,6 +113,7 @@
         <module>host-javafx</module>
         <module>host-libgdx</module>
         <module>room-server</module>
+        <module>duel</module>
         <!-- These are built like the examples, and run them, so they come last. -->
         <module>../verification/benchmarks</module>
         <module>../verification/integration-tests</module>
