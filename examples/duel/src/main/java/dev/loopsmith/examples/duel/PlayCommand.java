@@ -1,14 +1,10 @@
 package dev.loopsmith.examples.duel;
 
-import dev.loopsmith.examples.duel.net.Secret;
 import dev.loopsmith.examples.duel.net.UdpWire;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.channels.DatagramChannel;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -20,7 +16,6 @@ import picocli.CommandLine.Option;
     description = "Plays one side, against another process or machine.",
     showDefaultValues = true)
 final class PlayCommand implements Callable<Integer> {
-  private static final String SECRET_VARIABLE = "DUEL_SECRET";
   private static final int PORT_BEFORE_PLAYERS = 7700;
 
   @Option(
@@ -47,20 +42,15 @@ final class PlayCommand implements Callable<Integer> {
       description = "The UDP port there; by default 7700 plus that player.")
   private @Nullable Integer peerPort;
 
-  @Option(
-      names = "--secret-file",
-      paramLabel = "FILE",
-      description = "Holds the shared secret; without it, " + SECRET_VARIABLE + " does.")
-  private @Nullable Path secretFile;
-
   @Option(names = "--bot", description = "A bot plays until you press a key.")
   private boolean bot;
 
+  @CommandLine.Mixin private final SecretOption shared = new SecretOption();
   @CommandLine.Mixin private final NetOptions net = new NetOptions();
 
   @Override
   public Integer call() throws IOException {
-    Side.Setup setup = net.setup(player, Online.fingerprint(), secret());
+    Side.Setup setup = net.setup(player, Online.fingerprint(), shared.secret());
     InetSocketAddress own = address("--bind", bindHost, "--port", port, player);
     InetSocketAddress peer =
         address("--peer", peerHost, "--peer-port", peerPort, setup.terms().otherPlayer());
@@ -86,27 +76,6 @@ final class PlayCommand implements Callable<Integer> {
       sides.run(List.of(new Side(setup, new UdpWire(channel, peer), controls, window)));
     }
     return 0;
-  }
-
-  private Secret secret() {
-    String text = System.getenv(SECRET_VARIABLE);
-    if (secretFile == null && text == null) {
-      throw new IllegalArgumentException(
-          "Both players need the same secret. Give it with --secret-file, or in "
-              + SECRET_VARIABLE);
-    }
-    try {
-      return secretFile == null
-          ? new Secret(Objects.requireNonNull(text))
-          : Secret.read(secretFile);
-    } catch (IOException e) {
-      String cause = e instanceof NoSuchFileException ? "there is no such file" : e.toString();
-      throw new IllegalArgumentException(
-          "Cannot read the secret from " + secretFile + ": " + cause, e);
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(
-          e.getMessage() + ". Change " + (secretFile == null ? SECRET_VARIABLE : secretFile), e);
-    }
   }
 
   private static InetSocketAddress address(

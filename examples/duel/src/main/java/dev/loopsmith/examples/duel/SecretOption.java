@@ -1,0 +1,51 @@
+package dev.loopsmith.examples.duel;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.loopsmith.examples.duel.net.Secret;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Takes the secret from a file or the environment, since other users can read the arguments. */
+final class SecretOption {
+  private static final String VARIABLE = "DUEL_SECRET";
+  private static final int MOST_FILE_BYTES = 4096;
+
+  @Option(
+      names = "--secret-file",
+      paramLabel = "FILE",
+      description = "Holds the shared secret; without it, " + VARIABLE + " does.")
+  private @Nullable Path file;
+
+  Secret secret() {
+    String text = file == null ? System.getenv(VARIABLE) : read(file);
+    if (text == null) {
+      throw new IllegalArgumentException(
+          "Both players need the same secret. Give it with --secret-file, or in " + VARIABLE);
+    }
+    try {
+      return new Secret(text.strip());
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          e.getMessage() + ". Change " + (file == null ? VARIABLE : file), e);
+    }
+  }
+
+  /** Reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it. */
+  static String read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MOST_FILE_BYTES);
+      boolean wide = bytes.length > 0 && (bytes[0] == (byte) 0xFF || bytes[0] == (byte) 0xFE);
+      return new String(bytes, wide ? UTF_16 : UTF_8).replace("\uFEFF", "").strip();
+    } catch (IOException e) {
+      String cause = e instanceof NoSuchFileException ? "there is no such file" : e.toString();
+      throw new IllegalArgumentException("Cannot read the secret from " + file + ": " + cause, e);
+    }
+  }
+}
