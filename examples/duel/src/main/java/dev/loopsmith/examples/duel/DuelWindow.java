@@ -12,6 +12,7 @@ import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Toolkit;
+import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -50,6 +51,16 @@ final class DuelWindow implements View {
   private void open(int player) {
     canvas.setPreferredSize(new Dimension(Painter.WIDTH, Painter.HEIGHT));
     canvas.setIgnoreRepaint(true);
+    // A loop's watcher would miss an Esc that came between two loops.
+    canvas.addKeyListener(
+        new KeyAdapter() {
+          @Override
+          public void keyPressed(KeyEvent event) {
+            if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+              quit.run();
+            }
+          }
+        });
     frame.add(canvas);
     frame.setResizable(false);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -69,14 +80,7 @@ final class DuelWindow implements View {
 
   @Override
   public void attach(Loop loop) {
-    WindowBinder.bindInput(loop, canvas)
-        .watchKeys(
-            key -> {
-              watcher.accept(key);
-              if (key.code() == KeyEvent.VK_ESCAPE) {
-                quit.run();
-              }
-            });
+    WindowBinder.bindInput(loop, canvas).watchKeys(watcher);
   }
 
   @Override
