@@ -13,7 +13,7 @@ record NetStatus(Session session, LoopRollback rollback, Drops drops) {
   }
 
   String rollbacks() {
-    return rollback.rollbacks() + " rollbacks of " + rollback.rerunTicks() + " ticks";
+    return rollback.rollbacks() + " rollbacks, " + rollback.rerunTicks() + " ticks rerun";
   }
 
   boolean isMismatched() {

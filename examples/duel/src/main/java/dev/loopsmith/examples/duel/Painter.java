@@ -92,6 +92,9 @@ final class Painter {
     pen.text(text, Pen.BANNER, Pen.PANEL, MIDDLE + 2, y + 3, Pen.CENTRE);
     pen.text(
         text, Pen.BANNER, neutral ? Pen.TEXT : Pen.colourOf(match.winner), MIDDLE, y, Pen.CENTRE);
+    if (match.phase == Match.Phase.READY) {
+      pen.text("Dash into a shot to send it back", Pen.LABEL, Pen.GOLD, MIDDLE, y + 26, Pen.CENTRE);
+    }
   }
 
   private void paintOverlay(NetStatus status) {

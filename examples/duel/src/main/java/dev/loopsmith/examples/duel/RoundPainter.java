@@ -100,7 +100,9 @@ final class RoundPainter {
         Pen.circle(place, radius + 8), Pen.faded(fighter.boosts > 0 ? Pen.GOLD : colour, 0.16));
     boolean bright = fighter.isDashing() || fighter.safeTicks / 4 % 2 == 1;
     pen.fill(Pen.circle(place, radius), bright ? Color.WHITE : colour);
-    pen.fill(arrow(place, aim), Pen.PANEL);
+    // When both flash, they must still be told apart.
+    pen.outline(Pen.circle(place, radius - 1.5), colour, 3);
+    pen.fill(arrow(place, aim), bright ? colour.darker() : Pen.PANEL);
     double rested = 1 - (double) fighter.dashRest / Fighter.DASH_REST_TICKS;
     pen.outline(
         new Arc2D.Double(
