@@ -23,9 +23,11 @@ public final class Link {
   private long sent;
   private long peerNonce;
   private Sequences received = new Sequences();
-  private long unprovenGreetings;
   private boolean open;
   private @Nullable String conflict;
+
+  /** They count as repeated if another nonce takes over before theirs has proved to be live. */
+  private long unprovenGreetings;
 
   /** Takes a nonce that was never used before, as from a {@code SecureRandom}. */
   public Link(Wire wire, Secret secret, Terms terms, long nonce) {

@@ -1,6 +1,7 @@
 package dev.loopsmith.examples.duel.net;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /**
  * All that one side has to say of a game, so that any later report stands in for a lost one.
@@ -28,6 +29,9 @@ record Report(
   static final int MOST_INPUTS = 2 * (Terms.MOST_INPUT_DELAY + Terms.MOST_WINDOW + 1);
   static final int MOST_CHECKSUMS = 120;
 
+  private static final List<Status> STATUS_CODES =
+      List.of(Status.PLAYING, Status.LEFT, Status.MISMATCH);
+
   enum Status {
     PLAYING,
     LEFT,
@@ -54,7 +58,7 @@ record Report(
   }
 
   void write(ByteBuffer out) {
-    out.put((byte) status.ordinal()).putLong(sentMillis).putLong(echoMillis);
+    out.put((byte) STATUS_CODES.indexOf(status)).putLong(sentMillis).putLong(echoMillis);
     out.putInt(tick).putInt(advantage).putInt(inputsHad).putInt(agreed);
     out.putInt(firstInput).put((byte) inputs.length).put(inputs);
     out.putInt(firstChecksum).put((byte) checksums.length);
@@ -65,11 +69,11 @@ record Report(
 
   static Report read(ByteBuffer in) {
     int status = Byte.toUnsignedInt(in.get());
-    if (status >= Status.values().length) {
+    if (status >= STATUS_CODES.size()) {
       throw new IllegalArgumentException("There is no status " + status);
     }
     return new Report(
-        Status.values()[status],
+        STATUS_CODES.get(status),
         in.getLong(),
         in.getLong(),
         in.getInt(),
