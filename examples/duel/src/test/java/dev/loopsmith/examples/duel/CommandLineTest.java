@@ -2,6 +2,8 @@ package dev.loopsmith.examples.duel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.loopsmith.examples.duel.net.Secret;
+import dev.loopsmith.examples.duel.net.Terms;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
 
 class CommandLineTest {
   @TempDir Path folder;
@@ -57,7 +60,14 @@ class CommandLineTest {
   }
 
   @Test
-  void aPortInUseIsNamed() throws IOException {
+  void theInputDelayIs2AndTheWindow8ByDefault() {
+    Side.Setup setup =
+        CommandLine.populateCommand(new NetOptions()).setup(1, 0, new Secret(Pair.SECRET));
+    assertThat(setup.terms()).isEqualTo(new Terms(1, 0, 2, 8));
+  }
+
+  @Test
+  void itBindsToLoopbackByDefaultAndAPortInUseIsNamed() throws IOException {
     try (DatagramSocket taken = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
       assertThat(refusalOf("play --player 1 --secret-file SECRET --port " + taken.getLocalPort()))
           .contains("Cannot listen on 127.0.0.1 port " + taken.getLocalPort(), "Change --port");

@@ -11,6 +11,7 @@ import java.util.Random;
 
 /** A seeded model of one direction of a network. */
 final class Line {
+  @SuppressWarnings("ArrayRecordComponent") // Flights are never compared for equality.
   private record Flight(long arrival, long number, byte[] datagram) {}
 
   final List<byte[]> sent = new ArrayList<>();
@@ -37,7 +38,7 @@ final class Line {
     sent.add(datagram);
     for (int copies = random.nextDouble() < duplicates ? 2 : 1; copies > 0; copies--) {
       if (!down && random.nextDouble() >= loss) {
-        long millis = delayMillis + random.nextInt(-jitterMillis, jitterMillis + 1);
+        long millis = (long) delayMillis + random.nextInt(-jitterMillis, jitterMillis + 1);
         flights.add(new Flight(clock.nanoTime() + millis * 1_000_000, count++, datagram));
       }
     }

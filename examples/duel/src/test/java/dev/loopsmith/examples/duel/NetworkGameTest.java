@@ -37,7 +37,7 @@ class NetworkGameTest {
         pair.run(random.nextInt(1000, 4000));
         pair.outage(random.nextInt(200, 3000), cut);
       }
-      pair.runUntil(() -> pair.one.said.size() > 1 && pair.two.said.size() > 1);
+      pair.runUntil(() -> pair.one.hasSaid("wins 3 to") && pair.two.hasSaid("wins 3 to"));
       assertThat(pair.one.said).isEqualTo(pair.two.said).last().asString().contains("wins 3 to");
       pair.run(7000);
       pair.assertInStep();

@@ -10,9 +10,13 @@ import dev.loopsmith.examples.duel.rules.Vec;
 import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.input.KeyChange;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class OneKeyboardTest {
@@ -105,9 +109,23 @@ class OneKeyboardTest {
   void threeRoundsWinAMatchAndAnotherBegins() {
     key(KeyEvent.VK_K, true);
     runUntil(() -> match.phase == Match.Phase.MATCH_OVER);
-    assertThat(said).containsExactly("Player 2 wins 3 to 0");
+    assertThat(said)
+        .containsExactly("Round to player 2", "Round to player 2", "Player 2 wins 3 to 0");
     runUntil(() -> match.phase == Match.Phase.FIGHT);
     assertThat(match.wins).containsExactly(0, 0);
+  }
+
+  @Test
+  void theRulesImportNothingOfTheNetworkOrTheScreen() throws IOException {
+    try (Stream<Path> files =
+        Files.list(Path.of("src/main/java/dev/loopsmith/examples/duel/rules"))) {
+      for (Path file : files.toList()) {
+        assertThat(file)
+            .content()
+            .doesNotContainPattern("import (dev.loopsmith.examples|java.n|java.awt|javax)")
+            .doesNotContain("LoopRollback");
+      }
+    }
   }
 
   @Test
@@ -115,7 +133,7 @@ class OneKeyboardTest {
     key(KeyEvent.VK_F, true);
     key(KeyEvent.VK_K, true);
     runUntil(() -> match.phase == Match.Phase.ROUND_OVER);
-    assertThat(match.winner).isZero();
+    assertThat(said).containsExactly("The round is drawn");
     assertThat(match.wins).containsExactly(0, 0);
   }
 }

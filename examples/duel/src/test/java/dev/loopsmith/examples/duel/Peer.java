@@ -41,6 +41,10 @@ final class Peer implements View, Wire {
     return side.loop() instanceof OnlineLoop && !gone;
   }
 
+  boolean hasSaid(String text) {
+    return said.stream().anyMatch(line -> line.contains(text));
+  }
+
   long tick() {
     return side.loop().time().tick();
   }

@@ -31,7 +31,7 @@ public final class Match {
     /** Comes at once, so a correction may take the hit back. */
     default void seeHit() {}
 
-    /** Comes only when the result is certain. */
+    /** Comes only when the result of a round or a match is certain. */
     default void hearResult(String result) {}
   }
 
@@ -79,15 +79,18 @@ public final class Match {
       return;
     }
     winner = round.one.health > 0 ? 1 : round.two.health > 0 ? 2 : 0;
-    if (winner != 0 && ++wins[winner - 1] == ROUNDS_TO_WIN) {
-      phase = Phase.MATCH_OVER;
-      String result = "Player " + winner + " wins " + ROUNDS_TO_WIN + " to " + wins[2 - winner];
-      time.whenFinal(() -> audience.hearResult(result));
-      time.after(AFTER_MATCH, () -> nextRound(time));
-    } else {
-      phase = Phase.ROUND_OVER;
-      time.after(AFTER_ROUND, () -> nextRound(time));
+    boolean last = winner != 0 && ++wins[winner - 1] == ROUNDS_TO_WIN;
+    phase = last ? Phase.MATCH_OVER : Phase.ROUND_OVER;
+    String result = result();
+    time.whenFinal(() -> audience.hearResult(result));
+    time.after(last ? AFTER_MATCH : AFTER_ROUND, () -> nextRound(time));
+  }
+
+  private String result() {
+    if (phase == Phase.MATCH_OVER) {
+      return "Player " + winner + " wins " + ROUNDS_TO_WIN + " to " + wins[2 - winner];
     }
+    return winner == 0 ? "The round is drawn" : "Round to player " + winner;
   }
 
   private void nextRound(LoopTime time) {

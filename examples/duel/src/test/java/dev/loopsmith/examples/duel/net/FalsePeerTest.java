@@ -41,12 +41,14 @@ class FalsePeerTest {
   private final Session session;
   private Report heard;
   private long sequence;
+  private int sent;
 
   FalsePeerTest() {
     Wire wire =
         new Wire() {
           @Override
           public void send(byte[] datagram) {
+            sent++;
             heard = Packet.parse(SECRET.open(datagram)).report();
           }
 
@@ -145,6 +147,41 @@ class FalsePeerTest {
     assertThat(session.end()).isNull();
     assertThat(session.agreedTicks()).isGreaterThan(1500);
     assertThat(link.drops().malformed()).isBetween(10_000L, 19_900L);
+  }
+
+  @Test
+  void eachPacketHoldsAllTheInputsThatAreNotAcknowledged() {
+    byte[] before = heard.inputs();
+    for (int i = 0; i < 20; i++) {
+      sequence++;
+      frame();
+      assertThat(heard.firstInput()).isZero();
+      assertThat(heard.inputs()).startsWith(before);
+      before = heard.inputs();
+    }
+    assertThat(loop.time().tick()).as("ticks run with no input from the peer").isEqualTo(8);
+    assertThat(before).as("the window, the next tick and the delay").hasSize(8 + 1 + 2);
+    incoming.add(SECRET.seal(body(obliging(5, 0, 0))));
+    frame();
+    assertThat(heard.firstInput()).isEqualTo(5);
+    assertThat(heard.inputs()).startsWith(Arrays.copyOfRange(before, 5, before.length));
+  }
+
+  @Test
+  void malformedPacketsAreCountedGetNoAnswerAndDoNotBreakTheSilence() {
+    byte[] whole = body(obliging(0, 0, 0));
+    int sentBefore = sent;
+    int frames = 0;
+    for (; session.end() == null; frames++) {
+      assertThat(frames).isLessThan(400);
+      incoming.add(SECRET.seal(Arrays.copyOf(whole, whole.length - 1)));
+      incoming.add(SECRET.seal(Arrays.copyOf(whole, whole.length + 1)));
+      incoming.add(SECRET.seal(body(obliging(1000, 0, 0))));
+      frame();
+    }
+    assertThat(session.end()).isEqualTo(Session.End.SILENCE);
+    assertThat(link.drops().malformed()).isEqualTo(3L * frames);
+    assertThat(sent - sentBefore).as("one for each frame but the last").isEqualTo(frames - 1);
   }
 
   @Test
