@@ -5,11 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.loopsmith.FrameTimings;
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopListener;
+import dev.loopsmith.LoopTime;
+import dev.loopsmith.OnInput;
 import dev.loopsmith.Timing;
+import dev.loopsmith.Update;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -47,5 +54,42 @@ class AllocationTest {
           .as("%s", driving)
           .hasValue(0);
     }
+  }
+
+  @LoopConfig(updatesPerSecond = 50)
+  static final class Swarm {
+    final List<int[]> bees = Stream.generate(() -> new int[2]).limit(100).toList();
+    long shoves;
+
+    @OnInput
+    void shove(String word, LoopTime time) {
+      time.once(word, () -> {});
+      time.whenFinal(() -> {});
+      shoves++;
+    }
+
+    @Update
+    void fly(LoopTime time) {
+      bees.get((int) (time.tick() % 100))[0] += (int) shoves;
+    }
+  }
+
+  @Test
+  void aFrameThatGoesBackAllocatesNothing() {
+    Loop loop =
+        AllocationTest_SwarmLoop.builder(new Swarm()).clock(new ManualClock()).rollback(8).build();
+    Bout.play(loop, 8);
+    long least = Long.MAX_VALUE;
+    for (int stretch = 0; stretch < 5; stretch++) {
+      long before = THREADS.getCurrentThreadAllocatedBytes();
+      for (int frame = 0; frame < FRAMES; frame++) {
+        loop.rollback().submit(1, loop.time().tick() - 8, "shove");
+        loop.rollback().confirm(loop.time().tick() - 8);
+        Bout.play(loop, 1);
+      }
+      least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertThat(loop.rollback().rerunTicks()).isEqualTo(5 * FRAMES * 8);
+    assertThat(least).isZero();
   }
 }

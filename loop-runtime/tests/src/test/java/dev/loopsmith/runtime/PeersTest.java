@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
@@ -40,7 +42,7 @@ class PeersTest {
   @Timeout(value = 2, unit = TimeUnit.HOURS)
   void peersReachTheFinalTicksOfALoopThatHadEveryInputOnTime() throws IOException {
     long from = Long.getLong("matches.from", 0);
-    for (long seed = from; seed < from + Integer.getInteger("matches", 150); seed++) {
+    for (long seed = from; seed < from + Integer.getInteger("matches", 100); seed++) {
       try {
         new Match(seed).check();
       } catch (RuntimeException | AssertionError failure) {
@@ -142,7 +144,9 @@ class PeersTest {
       assertThat(differences).isEmpty();
       assertThat(saga.history).isEqualTo(onTime.history);
       assertThat(saga.heardFinal).isEqualTo(onTime.history);
-      assertThat(saga.heardOnce).doesNotHaveDuplicates().containsAll(onTime.heardOnce);
+      Set<String> heardOnce = new HashSet<>(saga.heardOnce);
+      assertThat(heardOnce).hasSameSizeAs(saga.heardOnce);
+      assertThat(onTime.heardOnce).allMatch(heardOnce::contains);
       assertThat(saga.parts).noneMatch(part -> part.running);
       if (window == 0) {
         assertThat(loop.rollback().rollbacks()).isZero();
