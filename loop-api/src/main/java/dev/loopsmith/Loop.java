@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * <p>When a hook or a task throws, the loop stops, runs {@link OnStop} and throws from the driving
  * call, with a checked exception inside a {@link LoopException}. If the builder was given an {@code
  * onError} handler, an exception goes there instead and ends only that frame. An {@link Error}
- * always stops the loop.
+ * stops the loop even so. What a tick throws that {@link LoopRollback} has only predicted counts if
+ * its final run throws too.
  */
 public interface Loop extends Runnable, Executor, AutoCloseable {
   /**
@@ -234,6 +235,6 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
   /** Returns where the loop is in its life. */
   LoopState state();
 
-  /** Returns a consistent snapshot as of the last finished frame. */
+  /** Returns a consistent reading as of the last finished frame. */
   LoopMetrics metrics();
 }

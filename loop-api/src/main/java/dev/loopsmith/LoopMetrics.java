@@ -3,8 +3,8 @@ package dev.loopsmith;
 import java.time.Duration;
 
 /**
- * An immutable snapshot of a loop's measurements, with a one-line {@code toString()}. Only
- * Loopsmith implements it.
+ * An immutable reading of a loop's measurements, with a one-line {@code toString()}. Only Loopsmith
+ * implements it.
  *
  * <p>Rates are counts over measured time. Until the first interval is over they cover the time so
  * far. While a frame is overdue by more than an interval, they cover the time up to now, so a hung
@@ -49,8 +49,8 @@ public interface LoopMetrics {
   Duration rollbackTime();
 
   /**
-   * Returns how long ago the latest frame began, as of this snapshot; before the first, how long
-   * ago {@link OnStart} did. It grows while a loop hangs, and is zero in one that is new or over.
+   * Returns how long ago the latest frame began, as of this reading; before the first, how long ago
+   * {@link OnStart} did. It grows while a loop hangs, and is zero in one that is new or over.
    */
   Duration sinceLastFrame();
 
