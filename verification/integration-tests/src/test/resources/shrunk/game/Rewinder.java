@@ -113,6 +113,11 @@ final class Rewinder {
     time.everyTicks(10, () -> rung++);
   }
 
+  @OnInput
+  void gain(int coins) {
+    saved.get(0).count(coins);
+  }
+
   @Update
   void update(LoopTime time) {
     saved.forEach(counter -> counter.count(1));
@@ -150,6 +155,13 @@ final class Rewinder {
     List<LoopDifference> found = new ArrayList<>();
     advance(builder(verified).verify(found::add).build(), 5);
     System.out.println("Verifying found " + found.size());
+
+    Rewinder late = new Rewinder();
+    Loop peer = builder(late).rollback(8).build();
+    advance(peer, 5);
+    peer.rollback().submit(0, 1, 100);
+    advance(peer, 1);
+    System.out.println("Rolled back to " + counts(late.saved) + " " + late.ticksEver);
   }
 
   private static LoopBuilder<RewinderLoop> builder(Rewinder game) {

@@ -2,8 +2,6 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -15,21 +13,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs one program on the JVM and in Chromium, since TeaVM's class library is not the JDK's. */
 class BrowserCasesIT {
-  private static final String PAGE =
-      """
-      <!doctype html>
-      <body><script>
-        const lines = [];
-        console.info = console.error = line => lines.push(line);
-      </script><script src="Cases.js"></script><script>
-        try {
-          main(['browser'], failure => failure && lines.push(String(failure)));
-        } finally {
-          document.body.textContent = encodeURIComponent(lines.join('\\n'));
-        }
-      </script></body>
-      """;
-
   @TempDir static Path classes;
   private static String onJvm;
   private static String inBrowser;
@@ -53,9 +36,7 @@ class BrowserCasesIT {
     assertThat(cases.problems()).isEmpty();
     unbuildable = TeaVm.compile(classes, "Unbuildable");
     reachedByCases = cases.classes();
-    String body = Chromium.bodyOf(new Project(classes, classes).write("index.html", PAGE), "");
-    inBrowser =
-        URLDecoder.decode(body.replaceAll("(?s).*<body>|</body>.*", ""), StandardCharsets.UTF_8);
+    inBrowser = Chromium.outputOf(classes, "Cases");
     assertThat(inBrowser.strip()).endsWith("Done");
   }
 

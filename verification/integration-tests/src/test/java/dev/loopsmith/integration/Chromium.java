@@ -1,7 +1,26 @@
 package dev.loopsmith.integration;
 
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
 /** A headless browser that reaches no network. */
 final class Chromium {
+  private static final String PAGE =
+      """
+      <!doctype html>
+      <body><script>
+        const lines = [];
+        console.info = console.error = line => lines.push(line);
+      </script><script src="%s.js"></script><script>
+        try {
+          main(['browser'], failure => failure && lines.push(String(failure)));
+        } finally {
+          document.body.textContent = encodeURIComponent(lines.join('\\n'));
+        }
+      </script></body>
+      """;
+
   private Chromium() {}
 
   /** Loads a project's {@code index.html}, and returns the body as its scripts leave it. */
@@ -14,5 +33,12 @@ final class Chromium {
           --dump-dom '%s#%s' | sed -n '/<body>/,$p'
         """
             .formatted(project.folder.resolve("index.html").toUri(), fragment));
+  }
+
+  /** Returns what a program that TeaVM has compiled into this folder prints, given an argument. */
+  static String outputOf(Path folder, String mainClass) throws Exception {
+    String body =
+        bodyOf(new Project(folder, folder).write("index.html", PAGE.formatted(mainClass)), "");
+    return URLDecoder.decode(body.replaceAll("(?s).*<body>|</body>.*", ""), StandardCharsets.UTF_8);
   }
 }

@@ -52,7 +52,8 @@ class ShrinkingIT {
         .contains(
             "Went back to [75, 75] 150 75 75 true false 75 7 75\n",
             "Left out [101, 101, 101, 101, 101, 101, 101] 101\n",
-            "Verifying found 1\n")
+            "Verifying found 1\n",
+            "Rolled back to [106, 6] 10\n")
         .contains("can be found: true", "the failures []")
         .contains("dozing works: true", "native works: true");
   }
