@@ -1,6 +1,7 @@
 package dev.loopsmith.benchmarks;
 
 import dev.loopsmith.benchmarks.history.HistoryBenchmark;
+import dev.loopsmith.benchmarks.history.RollbackBenchmark;
 import dev.loopsmith.benchmarks.pacing.PacingBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       TimerBenchmark.class,
       PartBenchmark.class,
       HistoryBenchmark.class,
+      RollbackBenchmark.class,
       ProcessorBenchmark.class
     })
 public final class Benchmarks {

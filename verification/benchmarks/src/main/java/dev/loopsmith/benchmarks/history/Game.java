@@ -1,6 +1,7 @@
 package dev.loopsmith.benchmarks.history;
 
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.OnInput;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.ManualClock;
@@ -20,6 +21,9 @@ final class Game {
   static LoopBuilder<GameLoop> builder(Runnable tick) {
     return GameLoop.builder(new Game(tick)).clock(new ManualClock());
   }
+
+  @OnInput
+  void hear(String word) {}
 
   @Update
   void update() {
