@@ -43,9 +43,7 @@ final class Painter {
     int x = MARGIN + (int) (shake * Math.sin(shake * 9));
     int y = TOP + (int) (shake * Math.cos(shake * 7));
     graphics.translate(x, y);
-    graphics.setClip(0, 0, Arena.WIDTH, Arena.HEIGHT);
     roundPainter.paint(match.round, time);
-    graphics.setClip(null);
     graphics.translate(-x, -y);
     paintScore(match, 1, MARGIN, 1);
     paintScore(match, 2, WIDTH - MARGIN, -1);

@@ -59,6 +59,7 @@ final class RoundPainter {
   void paint(Round round, LoopTime time) {
     double alpha = time.of(round).alpha();
     double ticks = time.tick() + time.alpha();
+    pen.graphics.setClip(0, 0, Arena.WIDTH, Arena.HEIGHT);
     pen.graphics.drawImage(floor, 0, 0, null);
     if (round.pickUp != null) {
       paintPickUp(round.pickUp, ticks);
@@ -70,14 +71,16 @@ final class RoundPainter {
       pen.line(place, place.minus(shot.velocity.times(1.5)), colour, 1.6 * Shot.RADIUS);
       pen.fill(Pen.circle(place, Shot.RADIUS - 1.5), Color.WHITE);
     }
+    for (Round.Burst burst : round.bursts) {
+      paintBurst(burst, Math.min(1, (ticks - (double) burst.tick()) / Round.BURST_TICKS));
+    }
+    // A ship at a wall must still show its shots.
+    pen.graphics.setClip(null);
     for (Fighter fighter : List.of(round.one, round.two)) {
       if (fighter.health > 0) {
         Vec aim = fighter.aimAt(round.rivalOf(fighter.player));
         paintFighter(fighter, fighter.before.toward(fighter.place, alpha), aim);
       }
-    }
-    for (Round.Burst burst : round.bursts) {
-      paintBurst(burst, Math.min(1, (ticks - (double) burst.tick()) / Round.BURST_TICKS));
     }
   }
 
@@ -112,7 +115,7 @@ final class RoundPainter {
     for (int i = 0; i < fighter.charge / Fighter.RELOAD_TICKS; i++) {
       double angle = Math.atan2(aim.y(), aim.x()) + Math.PI + (i - 1) * 0.42;
       pen.fill(
-          Pen.circle(place.plus(polar(angle, radius + 11)), 3),
+          Pen.circle(place.plus(polar(angle, radius + 9)), 3),
           fighter.boosts > 0 ? Pen.GOLD : colour);
     }
   }
