@@ -24,13 +24,22 @@ import picocli.CommandLine.Option;
 final class LoopbackCommand implements Callable<Integer> {
   private static final int MOST_DELAY_MILLIS = 1000;
 
-  @Option(names = "--delay", description = "Milliseconds of delay, each way.")
+  @Option(
+      names = "--delay",
+      paramLabel = "MILLIS",
+      description = "Milliseconds of delay, each way.")
   private int delay = 100;
 
-  @Option(names = "--jitter", description = "Milliseconds by which that varies, up or down.")
+  @Option(
+      names = "--jitter",
+      paramLabel = "MILLIS",
+      description = "Milliseconds by which that varies, up or down.")
   private int jitter = 20;
 
-  @Option(names = "--loss", description = "The percentage of packets to lose.")
+  @Option(
+      names = "--loss",
+      paramLabel = "PERCENT",
+      description = "The percentage of packets to lose.")
   private double loss = 5;
 
   @CommandLine.Mixin private final BothPlayers players = new BothPlayers();

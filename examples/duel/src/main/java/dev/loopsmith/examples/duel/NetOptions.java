@@ -11,12 +11,14 @@ import picocli.CommandLine.Option;
 final class NetOptions {
   @Option(
       names = "--input-delay",
+      paramLabel = "TICKS",
       defaultValue = "2",
       description = "Ticks from a press to its effect, 0 to 10.")
   private int inputDelay;
 
   @Option(
       names = "--window",
+      paramLabel = "TICKS",
       defaultValue = "8",
       description = "The most ticks to predict, 0 to 30; 0 is lockstep.")
   private int window;

@@ -20,6 +20,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Option(
       names = "--player",
+      paramLabel = "PLAYER",
       required = true,
       showDefaultValue = CommandLine.Help.Visibility.NEVER,
       description = "1 on one side, and 2 on the other.")
@@ -34,11 +35,15 @@ final class PlayCommand implements Callable<Integer> {
       description = "Where to listen; 0.0.0.0 is everywhere.")
   private String bindHost = "127.0.0.1";
 
-  @Option(names = "--port", description = "The UDP port here; by default 7700 plus the player.")
+  @Option(
+      names = "--port",
+      paramLabel = "PORT",
+      description = "The UDP port here; by default 7700 plus the player.")
   private @Nullable Integer port;
 
   @Option(
       names = "--peer-port",
+      paramLabel = "PORT",
       description = "The UDP port there; by default 7700 plus that player.")
   private @Nullable Integer peerPort;
 
