@@ -51,13 +51,13 @@ class DuelIT {
         for (int length : List.of(100, 1500)) {
           stranger.send(new DatagramPacket(new byte[length], length, LOOPBACK, first));
         }
+        // A window takes the keyboard as it opens, so both must be open first.
+        display.focus(two, "Loopsmith Duel: player 2");
         display.focus(one, "Loopsmith Duel: player 1");
         fireUntil(display, two, "Round to player 1");
         one.awaitOutput("Round to player 1");
 
-        display.focus(two, "Loopsmith Duel: player 2");
-        display.xdotool("key", "Escape");
-        assertThat(two.awaitExit(0)).containsPattern(AGREED).doesNotContain("differ", "Exception");
+        assertThat(terminate(two)).containsPattern(AGREED).doesNotContain("differ", "Exception");
         one.await("the game end", () -> count(one, "Game over") == count(one, "Connected"));
         assertThat(one.output()).contains("dropped 1 forged", "1 malformed");
         stranger.setSoTimeout(1);
@@ -68,12 +68,12 @@ class DuelIT {
         try (Program again = display.start(playerTwo)) {
           again.awaitOutput("Connected");
           one.await("a second game", () -> count(one, "Connected") > games);
-          again.process.destroy();
-          again.awaitExit(128 + 15);
+          terminate(again);
         }
         display.focus(one, "Loopsmith Duel: player 1");
-        display.xdotool("key", "Escape");
-        assertThat(one.awaitExit(0)).containsPattern(AGREED).doesNotContain("differ", "Exception");
+        assertThat(escape(display, one))
+            .containsPattern(AGREED)
+            .doesNotContain("differ", "Exception");
       }
     }
     assertThat(recordings).isEmptyDirectory();
@@ -92,8 +92,7 @@ class DuelIT {
       display.awaitBounds(
           game, "player 2 in both windows", PLAYER_TWO, Display.SCREEN, box -> box.width > 620);
       fireUntil(display, game, "(?s)Player ([12]): (Round to player .|The round is drawn).*\\2");
-      display.xdotool("key", "Escape");
-      String output = game.awaitExit(0);
+      String output = escape(display, game);
       for (int player = 1; player <= 2; player++) {
         // The delays alone come to 160 ms or more.
         assertThat(output)
@@ -132,6 +131,22 @@ class DuelIT {
           display.xdotool("key", "f", "sleep", "0.1");
           return pattern.matcher(game.output()).find();
         });
+  }
+
+  /** A key is lost if it comes while the focus moves, so this presses until the game ends. */
+  private static String escape(Display display, Program game) throws Exception {
+    game.await(
+        "the end",
+        () -> {
+          display.xdotool("key", "Escape");
+          return !game.process.isAlive();
+        });
+    return game.awaitExit(0);
+  }
+
+  private static String terminate(Program game) throws Exception {
+    game.process.destroy();
+    return game.awaitExit(128 + 15);
   }
 
   private static long count(Program program, String text) throws Exception {
