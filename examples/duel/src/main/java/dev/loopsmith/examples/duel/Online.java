@@ -44,8 +44,8 @@ final class Online {
   }
 
   /**
-   * Returns the checksum of a game between two bots. Unlike a version number it changes with the
-   * rules, and unlike a hash of the jar it does not change with the compiler.
+   * Returns the checksum of a game between two bots. Unlike a version number it changes with any
+   * rule that their game meets, and unlike a hash of the jar it does not change with the compiler.
    */
   static long fingerprint() {
     Online game = new Online(View.BLANK);

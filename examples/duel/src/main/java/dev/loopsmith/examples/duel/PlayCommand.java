@@ -62,6 +62,8 @@ final class PlayCommand implements Callable<Integer> {
     if (own.getAddress().isLoopbackAddress() && !peer.getAddress().isLoopbackAddress()) {
       throw new IllegalArgumentException(
           peerHost + " cannot be reached from loopback. Add --bind 0.0.0.0");
+    } else if (own.getPort() == peer.getPort() && peer.getAddress().isLoopbackAddress()) {
+      throw new IllegalArgumentException("This side would call itself. Change --peer-port");
     }
     try (DatagramChannel channel = DatagramChannel.open()) {
       bind(channel, own);

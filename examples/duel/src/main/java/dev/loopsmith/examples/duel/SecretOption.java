@@ -1,13 +1,13 @@
 package dev.loopsmith.examples.duel;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.loopsmith.examples.duel.net.Secret;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -37,14 +37,15 @@ final class SecretOption {
     }
   }
 
-  /** Reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it. */
   static String read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MOST_FILE_BYTES);
-      boolean wide = bytes.length > 0 && (bytes[0] == (byte) 0xFF || bytes[0] == (byte) 0xFE);
-      return new String(bytes, wide ? UTF_16 : UTF_8).replace("\uFEFF", "").strip();
+      ByteBuffer bytes = ByteBuffer.wrap(in.readNBytes(MOST_FILE_BYTES));
+      return UTF_8.newDecoder().decode(bytes).toString().replace("\uFEFF", "").strip();
+    } catch (CharacterCodingException e) {
+      throw new IllegalArgumentException(file + " is not UTF-8 text. Save it as UTF-8", e);
     } catch (IOException e) {
-      String cause = e instanceof NoSuchFileException ? "there is no such file" : e.toString();
+      String cause =
+          Files.isRegularFile(file) ? e.toString() : "there is no such file. Check --secret-file";
       throw new IllegalArgumentException("Cannot read the secret from " + file + ": " + cause, e);
     }
   }

@@ -31,6 +31,7 @@ class CommandLineTest {
       String[] words =
           Stream.of((arguments + peerPort).split(" "))
               .map(word -> word.replace("SECRET", secret.toString()))
+              .map(word -> word.replace("PEERS", String.valueOf(peer.getLocalPort())))
               .toArray(String[]::new);
       assertThat(Duel.commandLine().setErr(new PrintWriter(errors)).execute(words)).isEqualTo(2);
     }
@@ -54,6 +55,7 @@ class CommandLineTest {
           play --player 1 --secret-file SECRET --port 65536 | --port must be from 1 to 65535
           play --player 1 --secret-file SECRET --peer [nowhere | The host [nowhere is unknown
           play --player 1 --secret-file SECRET --peer 0.0.0.0 | Add --bind 0.0.0.0
+          play --player 1 --secret-file SECRET --port PEERS | would call itself
           """)
   void aBadArgumentIsNamed(String arguments, String message) throws IOException {
     assertThat(refusalOf(arguments)).contains(message).doesNotContain("Exception");

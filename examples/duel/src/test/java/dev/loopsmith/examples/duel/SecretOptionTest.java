@@ -18,15 +18,20 @@ class SecretOptionTest {
   @TempDir Path folder;
 
   @Test
-  void aFileWorksHoweverAnEditorSavedIt() throws IOException {
+  void aByteOrderMarkAndLineEndsDoNotCount() throws IOException {
     for (byte[] saved :
         List.of(
             (TEXT + "\n").getBytes(StandardCharsets.UTF_8),
-            ("\uFEFF" + TEXT + " \r\n\r\n").getBytes(StandardCharsets.UTF_8),
-            ("\uFEFF" + TEXT + "\r\n").getBytes(StandardCharsets.UTF_16LE),
-            ("\uFEFF" + TEXT).getBytes(StandardCharsets.UTF_16BE))) {
+            ("\uFEFF" + TEXT + " \r\n\r\n").getBytes(StandardCharsets.UTF_8))) {
       assertThat(SecretOption.read(Files.write(folder.resolve("secret"), saved))).isEqualTo(TEXT);
     }
+  }
+
+  @Test
+  void aFileInUtf16OrAFolderIsNamed() throws IOException {
+    Path wide = Files.writeString(folder.resolve("secret"), TEXT, StandardCharsets.UTF_16);
+    assertThatThrownBy(() -> SecretOption.read(wide)).hasMessageEndingWith("Save it as UTF-8");
+    assertThatThrownBy(() -> SecretOption.read(folder)).hasMessageContaining("no such file");
   }
 
   @Test
