@@ -41,6 +41,7 @@ public class Peer {
   private final ArrayDeque<String> words = new ArrayDeque<>();
   private final PriorityQueue<Integer> rolls = new PriorityQueue<>();
   private final List<String> names = Collections.unmodifiableList(Arrays.asList("a", "b"));
+  private final Object unit = java.util.concurrent.TimeUnit.SECONDS;
   private final int[] cells = new int[8];
   private final StringBuilder log = new StringBuilder();
   private final IntSupplier counter = counter();

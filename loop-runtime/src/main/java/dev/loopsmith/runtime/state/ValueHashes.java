@@ -22,8 +22,10 @@ final class ValueHashes {
       // Each JVM names lambdas, and the classes behind its collections, in its own way.
       boolean isNamed =
           Types.isPlainValue(type) || !(Types.isOfPlatform(type) || Types.isLambda(type));
-      hash = isNamed ? type.getName().hashCode() : 1;
       mark = markOf(type);
+      // Which of the JDK's constants have a class of their own has changed too.
+      Class<?> named = mark == Mark.NAME && !type.isEnum() ? type.getSuperclass() : type;
+      hash = isNamed ? named.getName().hashCode() : 1;
     }
   }
 
@@ -38,8 +40,9 @@ final class ValueHashes {
     if (Enum.class.isAssignableFrom(type)) {
       return Mark.NAME;
     } else if (Types.isPlainValue(type)
-        || type.getName().matches("java\\.(awt\\.Color|util\\.OptionalDouble)")) {
-      // A colour's text leaves out its alpha, and a double's changed with Java 19.
+        || type.getName().matches("java\\.(awt\\.(Color|Font)|util\\.OptionalDouble)")) {
+      // A colour's text leaves out its alpha, a font's tells what is installed, and a double's
+      // changed with Java 19.
       return Mark.HASH_CODE;
     }
     return Types.isValue(type) ? Mark.TEXT : Mark.FIELDS;
@@ -70,7 +73,8 @@ final class ValueHashes {
         return Fingerprint.mix(
             type.hash, object instanceof Long ? (Long) object : object.hashCode());
       case TEXT:
-        return Fingerprint.mix(type.hash, object.toString().hashCode());
+        // As a path is spelt on Windows.
+        return Fingerprint.mix(type.hash, object.toString().replace('\\', '/').hashCode());
       default:
         return layout.fields == Fields.NONE ? type.hash : ofFields(object, layout, type.hash);
     }

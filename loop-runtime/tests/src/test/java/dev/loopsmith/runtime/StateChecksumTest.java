@@ -7,7 +7,9 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.state.Unsaved;
 import java.awt.Color;
+import java.awt.Font;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -90,6 +92,8 @@ class StateChecksumTest {
         Duration.ofSeconds(1),
         new Color(1, 2, 3, 4),
         new Color(1, 2, 3, 5),
+        new Font("Serif", Font.PLAIN, 12),
+        new Font("Serif", Font.BOLD, 12),
         new Card(Suit.CLUBS, 1),
         new Card(Suit.CLUBS, 2),
         new Card(Suit.HEARTS, 1),
@@ -135,6 +139,13 @@ class StateChecksumTest {
     List<Long> checksums = unlikeStates().stream().map(StateChecksumTest::checksumOf).toList();
     assertThat(checksums).doesNotHaveDuplicates();
     assertThat(unlikeStates().stream().map(StateChecksumTest::checksumOf)).isEqualTo(checksums);
+  }
+
+  @Test
+  void aPathCountsAlikeWithEitherSeparator() {
+    assertThat(checksumOf(new File("maps\\one")))
+        .isEqualTo(checksumOf(new File("maps/one")))
+        .isNotEqualTo(checksumOf(new File("maps/two")));
   }
 
   @Test
