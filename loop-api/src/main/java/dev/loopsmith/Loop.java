@@ -197,6 +197,7 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
 
   /**
    * Returns a seed for the game's random numbers: new each run, and the recorded one in a replay.
+   * Under rollback it is 0, unless the builder was given one.
    */
   long seed();
 

@@ -231,6 +231,10 @@ public final class LoopBuilder<L extends Loop> {
    */
   public LoopBuilder<L> rollback(int ticks) {
     history.rollback(ticks);
+    if (seed == null) {
+      // A new one for each run would part the peers at once.
+      seed = 0L;
+    }
     return this;
   }
 

@@ -55,6 +55,11 @@ class RollbackTest {
   }
 
   @Test
+  void peersThatAreGivenNoSeedHaveTheSame() {
+    assertThat(BoutLoop.builder(game).rollback(8).build().seed()).isZero();
+  }
+
+  @Test
   void aRightPredictionBecomesFinalWithNoRollback() {
     Loop loop = game.builder(8).firstTick(100).build();
     play(loop, 5);
@@ -272,7 +277,7 @@ class RollbackTest {
   }
 
   @Test
-  void aFeedOnlyTellsItsWatchers() {
+  void aFeedTellsItsWatchers() {
     InputFeed feed = new InputFeed(game.builder(2).build());
     List<KeyChange> watched = new ArrayList<>();
     feed.watchKeys(watched::add);
