@@ -19,6 +19,7 @@ public interface LoopRollback {
    *     hook takes this type
    * @throws java.util.concurrent.RejectedExecutionException if this player has 10,000 inputs in
    *     ticks that are not final
+   * @throws IllegalStateException if the caller is a step, which may be run again
    */
   void submit(int player, long tick, Object input);
 

@@ -135,13 +135,15 @@ class GameTime implements LoopTime {
   }
 
   private Runnable checked(Runnable task) {
-    checkThread("A timer", "was set");
+    checkCaller("A timer", "was set");
     return Checks.notNull("task", task);
   }
 
   /** From another thread, the tick in which a change falls would be a matter of luck. */
-  final void checkThread(String subject, String deed) {
-    if (!play.isThisThreadsTurn()) {
+  final void checkCaller(String subject, String deed) {
+    if (play.wouldPartPeers()) {
+      throw play.notShared(subject + " " + deed, "Submit an input whose hook does that");
+    } else if (!play.isThisThreadsTurn()) {
       throw new IllegalStateException(
           subject
               + " of "

@@ -20,13 +20,13 @@ final class PartTime extends GameTime implements LoopPartTime {
 
   @Override
   public void pause() {
-    checkThread("A part", "was paused");
+    checkCaller("A part", "was paused");
     clock.setPaused(true);
   }
 
   @Override
   public void resume() {
-    checkThread("A part", "was resumed");
+    checkCaller("A part", "was resumed");
     clock.setPaused(false);
   }
 
@@ -37,7 +37,7 @@ final class PartTime extends GameTime implements LoopPartTime {
 
   @Override
   public void setSpeed(double speed) {
-    checkThread("A part's speed", "was set");
+    checkCaller("A part's speed", "was set");
     clock.setOwnSpeed(Checks.partSpeed(speed));
   }
 

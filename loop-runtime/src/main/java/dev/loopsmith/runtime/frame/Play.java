@@ -162,8 +162,7 @@ public final class Play {
   }
 
   public void setUpdatesPerSecond(double perSecond) {
-    boolean isFromStartHook = starting && lifecycle.isOwnedHere();
-    if (isUnderRollback() && started && !isFromStartHook && !isInStep() && !journal.hasEnded()) {
+    if (wouldPartPeers()) {
       throw notShared("The update rate was set", "Submit an input whose hook sets it");
     }
     journal.askRate(perSecond, isInStep());
@@ -173,7 +172,15 @@ public final class Play {
     }
   }
 
-  private IllegalStateException notShared(String deed, String fix) {
+  /**
+   * Returns whether a change that the caller made to the played state would be on this peer alone.
+   */
+  boolean wouldPartPeers() {
+    boolean isFromStartHook = starting && lifecycle.isOwnedHere();
+    return isUnderRollback() && started && !isFromStartHook && !isInStep() && !journal.hasEnded();
+  }
+
+  IllegalStateException notShared(String deed, String fix) {
     return new IllegalStateException(
         deed
             + " outside a tick of "

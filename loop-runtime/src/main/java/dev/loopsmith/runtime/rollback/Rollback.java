@@ -44,6 +44,12 @@ public final class Rollback implements LoopRollback {
   @Override
   public void submit(int player, long tick, Object input) {
     play.checkTaken(Checks.notNull("input", input));
+    if (play.isInStep()) {
+      throw new IllegalStateException(
+          "An input was submitted in a tick of "
+              + play.name()
+              + ", so each run of that tick would submit it again. Submit from @BeforeFrame, or use send() for one that every peer makes");
+    }
     submissions.add(player, tick, input);
   }
 

@@ -16,6 +16,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -30,6 +33,8 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class PeersTest {
   private record Move(int player, long tick, Saga.Word word) {}
+
+  private static final Executor SENDER = new ForkJoinPool(1);
 
   @RegisterExtension final LogCapture log = new LogCapture();
   @TempDir Path folder;
@@ -70,7 +75,7 @@ class PeersTest {
       timing = random.nextBoolean() ? Timing.FIXED : Timing.FRAME_SKIP;
       firstTick = random.nextBoolean() ? 0 : random.nextInt(1_000_000);
       players = random.nextInt(2, 5);
-      onTime = Saga.under(timing);
+      onTime = newSaga();
       for (long tick = firstTick; tick <= lastTick(); tick++) {
         for (int player = 0; player < players; player++) {
           while (random.nextInt(4) == 0) {
@@ -78,6 +83,14 @@ class PeersTest {
           }
         }
       }
+    }
+
+    /** Failures and final effects force reruns, so some matches do without. */
+    private Saga newSaga() {
+      Saga saga = Saga.under(timing);
+      saga.throwsInSteps = seed % 2 == 0;
+      saga.hasFinalEffects = seed % 3 > 0;
+      return saga;
     }
 
     private long lastTick() {
@@ -95,7 +108,7 @@ class PeersTest {
       for (int peer = 0; peer < players; peer++) {
         Path file = folder.resolve("peer.replay");
         checksums.add(checksumsOf(playPeer(file)));
-        Saga replayed = Saga.under(timing);
+        Saga replayed = newSaga();
         replayed.network = () -> {};
         boolean hashes = random.nextBoolean();
         Loop replay =
@@ -119,7 +132,7 @@ class PeersTest {
     }
 
     private Loop playPeer(Path file) {
-      Saga saga = Saga.under(timing);
+      Saga saga = newSaga();
       saga.noise = random.nextInt(3) == 0 ? null : new Random(random.nextLong());
       int window = random.nextInt(17);
       List<LoopDifference> differences = new ArrayList<>();
@@ -143,7 +156,7 @@ class PeersTest {
       assertThat(network.furthestBeyondConfirmed).isLessThanOrEqualTo(window);
       assertThat(differences).isEmpty();
       assertThat(saga.history).isEqualTo(onTime.history);
-      assertThat(saga.heardFinal).isEqualTo(onTime.history);
+      assertThat(saga.heardFinal).isEqualTo(saga.hasFinalEffects ? onTime.history : List.of());
       Set<String> heardOnce = new HashSet<>(saga.heardOnce);
       assertThat(heardOnce).hasSameSizeAs(saga.heardOnce);
       assertThat(onTime.heardOnce).allMatch(heardOnce::contains);
@@ -200,7 +213,10 @@ class PeersTest {
                 .orElseThrow();
         onTheWay.remove(move);
         lateMoves += move.tick < tick ? 1 : 0;
-        loop.rollback().submit(move.player, move.tick, move.word);
+        // It may come in the middle of a step, as only another thread's can.
+        CompletableFuture.runAsync(
+                () -> loop.rollback().submit(move.player, move.tick, move.word), SENDER)
+            .join();
       }
     }
   }

@@ -103,6 +103,9 @@ class RollbackRefusalsTest {
     assertThatIllegalStateException()
         .isThrownBy(() -> loop.setUpdatesPerSecond(10))
         .withMessageContaining("the other players would not have it");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> loop.time().afterTicks(5, () -> {}))
+        .withMessageStartingWith("A timer was set outside a tick");
     LoopSnapshot snapshot = loop.history().snapshot();
     assertThatIllegalStateException()
         .isThrownBy(() -> loop.history().restore(snapshot))
@@ -112,6 +115,15 @@ class RollbackRefusalsTest {
         .withMessageContaining("under rollback");
     play(loop, 1);
     assertThat(loop.time().seconds()).isEqualTo(game.ticks * 0.01);
+  }
+
+  @Test
+  void aTickCannotSubmitSinceEachOfItsRunsWould() {
+    game.inUpdate = same -> rollback.submit(0, 5, "bot");
+    rollback.confirm(0);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> play(loop, 1))
+        .withMessageContaining("Submit from @BeforeFrame, or use send()");
   }
 
   @Test

@@ -64,6 +64,7 @@ abstract class Saga {
 
   int ticks = 40;
   boolean throwsInSteps = true;
+  boolean hasFinalEffects = true;
 
   /** Null for a calm run. */
   @Unsaved Random noise;
@@ -142,7 +143,9 @@ abstract class Saga {
     if (network != null) {
       String key = tickOfHook() + " " + history.size() + " " + line;
       loop.time().once(key, () -> heardOnce.add(key));
-      loop.time().whenFinal(() -> heardFinal.add(line));
+      if (hasFinalEffects) {
+        loop.time().whenFinal(() -> heardFinal.add(line));
+      }
     }
   }
 
