@@ -57,7 +57,7 @@ public final class Failures {
   }
 
   /** Returns whether it may come of the game's state, and leaves the JVM as it was. */
-  public static boolean canBeMuted(Throwable thrown) {
+  private static boolean canBeMuted(Throwable thrown) {
     return thrown instanceof Exception
         ? !(thrown instanceof InterruptedException)
         : thrown instanceof AssertionError || thrown instanceof StackOverflowError;

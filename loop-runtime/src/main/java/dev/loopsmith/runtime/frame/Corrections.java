@@ -13,14 +13,18 @@ public interface Corrections {
   /** The journal is about to be asked for the next instant. */
   default void settle() {}
 
-  /** An instant has been taken, and none of its hooks has run. Verifying's runs do not count. */
-  default void beginInstant(boolean isTick) {}
+  /**
+   * An instant has been taken. Returns whether its hooks are to run. Verifying's runs do not count.
+   */
+  default boolean beginInstant(boolean isTick) {
+    return true;
+  }
 
   /** That instant is over, with its changes of scene. */
   void endInstant(boolean wasTick);
 
-  /** Returns whether a predicted step has thrown, and may have left the state half changed. */
-  default boolean isStateInDoubt() {
+  /** No other hook has run since that instant. Returns whether it threw, and has been undone. */
+  default boolean undoFailure() {
     return false;
   }
 

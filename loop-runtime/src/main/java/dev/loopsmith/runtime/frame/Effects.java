@@ -64,7 +64,7 @@ public final class Effects {
     if (inEffect) {
       return false;
     }
-    tick.calledControl |= isPredicted;
+    tick.needsFinalRun |= isPredicted;
     return isPredicted || run == Run.TRIAL || run == Run.PASSING;
   }
 
@@ -95,8 +95,10 @@ public final class Effects {
     }
   }
 
-  void endInstant() {
+  void endInstant(boolean wasTick) {
     if (isPredicted) {
+      // An effect that stops the loop must come before the tick, as it would have on time.
+      tick.needsFinalRun |= !wasTick && !tick.finals.isEmpty();
       isPredicted = false;
     } else if (!tick.finals.isEmpty() && run != Run.TRIAL) {
       runFinals(tick);

@@ -119,27 +119,12 @@ public final class FrameRunner {
     try {
       hooks.frame();
     } catch (Throwable thrown) {
-      if (!mayComeOfPrediction(thrown)) {
-        failures.handle(thrown);
-      }
+      failures.handle(thrown);
       stepper.hookFailed();
       finishInstant();
+      stepper.undoFailedPrediction();
       accounts.frameFailed(stepper.phase());
-      if (stepper.phase() == OverrunCause.BEFORE_FRAME && stepper.corrections() != null) {
-        // The hook may go on throwing until the state is corrected.
-        stepper.enter(OverrunCause.UPDATES);
-        stepper.correct();
-        accounts.frameFailed(OverrunCause.UPDATES);
-      }
     }
-  }
-
-  private boolean mayComeOfPrediction(Throwable thrown) {
-    Corrections corrections = stepper.corrections();
-    return corrections != null
-        && stepper.phase() != OverrunCause.UPDATES
-        && Failures.canBeMuted(thrown)
-        && corrections.isStateInDoubt();
   }
 
   /** One rate's failure does not part the other rates' steps from their instant. */

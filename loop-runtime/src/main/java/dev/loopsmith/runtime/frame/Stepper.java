@@ -24,6 +24,7 @@ public final class Stepper {
   private final Effects effects;
   private final Failures failures;
   private boolean inTick;
+  private boolean runsHooks = true;
 
   /** Null in a loop that has never been asked to go back. */
   private volatile @Nullable Past past;
@@ -82,12 +83,22 @@ public final class Stepper {
   }
 
   /** Runs again the ticks whose inputs have changed. */
-  void correct() {
+  private void correct() {
     if (corrections != null && corrections.correct()) {
-      Past watcher = past;
-      if (watcher != null) {
-        watcher.corrected();
-      }
+      tellOfCorrection();
+    }
+  }
+
+  void undoFailedPrediction() {
+    if (corrections != null && corrections.undoFailure()) {
+      tellOfCorrection();
+    }
+  }
+
+  private void tellOfCorrection() {
+    Past watcher = past;
+    if (watcher != null) {
+      watcher.corrected();
     }
   }
 
@@ -107,6 +118,7 @@ public final class Stepper {
       leaveIfEnding();
     }
     while (!nextStepOfInstant()) {
+      undoFailedPrediction();
       leaveIfEnding();
       if (!takeInstant()) {
         position.draw();
@@ -150,11 +162,11 @@ public final class Stepper {
     position.beginInstant(inTick);
     boolean isTrial = effects.run() == Effects.Run.TRIAL;
     if (corrections != null && !isTrial) {
-      corrections.beginInstant(inTick);
+      runsHooks = corrections.beginInstant(inTick);
     }
     effects.beginInstant();
     journal.beginInstant(inTick, isTrial);
-    if (inTick) {
+    if (inTick && runsHooks) {
       boundary.beginTick();
     }
     clocks.beginUpdates(lanes.steppedRates());
@@ -168,7 +180,7 @@ public final class Stepper {
 
   /** Moves to the next step of the instant under way; if there is none, ends the instant. */
   boolean nextStepOfInstant() {
-    if (position.isInInstant() && !lanes.advance()) {
+    if (position.isInInstant() && !(runsHooks && lanes.advance())) {
       if (inTick) {
         journal.endTick(position.tick());
       }
@@ -179,7 +191,7 @@ public final class Stepper {
       if (effects.run() != Effects.Run.TRIAL) {
         tellOfInstant();
       }
-      effects.endInstant();
+      effects.endInstant(inTick);
     }
     return position.isInInstant();
   }

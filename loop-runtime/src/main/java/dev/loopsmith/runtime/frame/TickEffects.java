@@ -13,17 +13,17 @@ public final class TickEffects {
 
   private int keysOfDroppedRuns;
 
-  /** Whether a predicted run called one of the loop's controls, to no effect. */
-  boolean calledControl;
+  boolean needsFinalRun;
 
-  public boolean calledControl() {
-    return calledControl;
+  /** Returns whether a predicted run asked for what only a final one can give. */
+  public boolean needsFinalRun() {
+    return needsFinalRun;
   }
 
   /** Drops what a run has asked for, since another takes its place. */
   public void dropRun() {
     finals.clear();
-    calledControl = false;
+    needsFinalRun = false;
     keysOfDroppedRuns = keys.size();
   }
 

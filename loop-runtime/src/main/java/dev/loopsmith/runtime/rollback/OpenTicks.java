@@ -11,18 +11,11 @@ final class OpenTicks {
   static final class Tick {
     final TickEffects effects = new TickEffects();
     private long number = -1;
-    boolean threw;
     boolean isHashed;
     long checksum;
 
-    /** Returns whether it must be run once more, even if its inputs were predicted rightly. */
-    boolean needsFinalRun() {
-      return threw || effects.calledControl();
-    }
-
     void dropRun() {
       effects.dropRun();
-      threw = false;
       isHashed = false;
     }
   }
@@ -45,14 +38,5 @@ final class OpenTicks {
       tick.effects.forgetKeys();
     }
     return tick;
-  }
-
-  boolean anyThrew(long from, long to) {
-    for (long number = from; number <= to; number++) {
-      if (at(number).threw) {
-        return true;
-      }
-    }
-    return false;
   }
 }

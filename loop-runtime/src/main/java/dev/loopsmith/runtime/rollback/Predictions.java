@@ -14,6 +14,7 @@ import dev.loopsmith.runtime.played.Grids;
  *
  * <p>A predicted step's exceptions and calls of the loop's controls have no effect. They only have
  * its tick run once more when that is confirmed, so the game meets them as if it had been on time.
+ * A tick that threw is undone at once, since other hooks could trip over what it left.
  */
 final class Predictions implements Corrections {
   private final Play play;
@@ -36,6 +37,12 @@ final class Predictions implements Corrections {
 
   /** The instants of other rates since the last tick. */
   private int steps;
+
+  /** The tick whose prediction threw. From it on, instants pass with no hook. */
+  private long failedTick = Submissions.NONE;
+
+  /** Whether the latest instant was cut off, or has failed and is yet to be undone. */
+  private boolean isHalfDone;
 
   private boolean ending;
   private volatile long rollbacks;
@@ -100,7 +107,7 @@ final class Predictions implements Corrections {
     long confirmedTick = submissions.confirmedTick();
     long rightTick = Math.min(confirmedTick, submissions.firstWrongTick() - 1);
     while (settledTick < Math.min(rightTick, grids.nextTick()) && mayGoOn()) {
-      if (open.at(settledTick + 1).needsFinalRun()) {
+      if (settledTick + 1 == failedTick || open.at(settledTick + 1).effects.needsFinalRun()) {
         submissions.markWrong(settledTick + 1);
         break;
       }
@@ -128,21 +135,25 @@ final class Predictions implements Corrections {
   }
 
   @Override
-  public void beginInstant(boolean isTick) {
+  public boolean beginInstant(boolean isTick) {
     long tick = play.position().tick();
     boolean isPredicted = tick > settledTick;
     predictedTick = isPredicted ? tick : predictedTick;
     play.effects().lend(open.at(tick).effects, isPredicted);
     steps = isTick ? 0 : steps + 1;
     failures.setMuted(isPredicted);
+    isHalfDone = true;
+    return tick < failedTick;
   }
 
   @Override
   public void endInstant(boolean wasTick) {
     long tick = grids.nextTick() - (wasTick ? 1 : 0);
-    open.at(tick).threw |= failures.hasMutedAny();
+    isHalfDone = failures.hasMutedAny() && tick < failedTick;
     failures.setMuted(false);
-    if (wasTick) {
+    if (isHalfDone) {
+      failedTick = tick;
+    } else if (wasTick) {
       states.keep(tick);
       if (tick == settledTick && states.isWhole()) {
         makeFinal(tick);
@@ -151,8 +162,12 @@ final class Predictions implements Corrections {
   }
 
   @Override
-  public boolean isStateInDoubt() {
-    return open.anyThrew(settledTick + 1, grids.nextTick());
+  public boolean undoFailure() {
+    if (!isHalfDone || failures.isEnding()) {
+      return false;
+    }
+    rerunFrom(failedTick, ledger.timeNow());
+    return true;
   }
 
   @Override
@@ -163,16 +178,27 @@ final class Predictions implements Corrections {
     if (submissions.firstWrongTick() > Math.min(lastToCorrect, grids.nextTick()) || !mayGoOn()) {
       return false;
     }
+    long fromTick = submissions.takeFirstWrongTick();
+    if (fromTick <= failedTick) {
+      failedTick = Submissions.NONE;
+    }
+    rerunFrom(fromTick, startNanos);
+    return true;
+  }
+
+  private void rerunFrom(long fromTick, long startNanos) {
     long presentTick = grids.nextTick();
     int presentSteps = steps;
-    long fromTick = submissions.takeFirstWrongTick();
     goBackTo(fromTick);
-    while (mayGoOn() && rerunInstant(presentTick, presentSteps)) {}
+    while (mayGoOn() && rerunInstant(presentTick, presentSteps)) {
+      if (isHalfDone && !failures.isEnding()) {
+        goBackTo(failedTick);
+      }
+    }
     if (!failures.isEnding()) {
       play.arrive();
     }
     count(grids.nextTick() - fromTick, startNanos);
-    return true;
   }
 
   @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes them.
@@ -189,6 +215,7 @@ final class Predictions implements Corrections {
     journal.dropFrom(tick);
     predictedTick = tick - 1;
     steps = 0;
+    isHalfDone = false;
     if (states.isWhole() && states.restore(tick - 1)) {
       play.position().reachNextTick();
     }
@@ -216,7 +243,7 @@ final class Predictions implements Corrections {
   @Override
   public void end() {
     submissions.close();
-    boolean mayRun = !ending && states.isWhole() && !play.position().isInInstant();
+    boolean mayRun = !ending && states.isWhole() && !isHalfDone;
     ending = true;
     if (mayRun) {
       correct();

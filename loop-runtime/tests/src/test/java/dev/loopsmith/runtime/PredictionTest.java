@@ -4,9 +4,12 @@ import static dev.loopsmith.runtime.Bout.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopState;
+import dev.loopsmith.Update;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -102,24 +105,98 @@ class PredictionTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void aFrameThatTripsOverWhatAFailedPredictionLeftIsForgivenToo(boolean inRender) {
+  void noOtherHookSeesWhatAFailedPredictionLeftAndItsTicksPassWithTheGameStill(boolean inRerun) {
     game.held = "whole";
-    unlessHeard(
+    game.inUpdate =
         loop -> {
-          game.held = null;
-          throw new IllegalStateException("half done");
-        });
-    Game.Hook use = loop -> Objects.requireNonNull(game.held);
-    game.inRender = inRender ? use : game.inRender;
-    game.beforeFrame = inRender ? game.beforeFrame : use;
-    Loop loop = game.builder(8).build();
-    play(loop, 6);
-    loop.rollback().submit(0, 0, "saved");
-    play(loop, 2);
-    assertThat(game.ticks).isEqualTo(8);
+          long tick = loop.time().tick();
+          if (tick == 0) {
+            loop.time().whenFinal(() -> Objects.requireNonNull(game.held));
+          } else if (tick == 2 && game.heard.size() == 1) {
+            game.held = null;
+            throw new IllegalStateException("half done");
+          }
+        };
+    game.inRender = loop -> Objects.requireNonNull(game.held);
+    game.beforeFrame = game.inRender;
+    Loop loop = game.builder(8).verify(difference -> fail("%s", difference)).build();
+    play(loop, inRerun ? 4 : 0);
+    loop.rollback().submit(0, 1, "doomed");
+    loop.rollback().submit(0, 3, "later");
+    for (int frame = inRerun ? 4 : 0; frame < 6; frame++) {
+      play(loop, 1);
+      assertThat(game.held).isEqualTo("whole");
+    }
+    loop.rollback().confirm(0);
+    loop.rollback().submit(0, 4, "latest");
+    play(loop, 1);
+    assertThat(loop.time().tick()).isEqualTo(7);
+    assertThat(game.ticks).isEqualTo(2);
+    assertThat(game.heard).containsExactly("1 doomed");
 
-    game.held = null;
-    assertThatNullPointerException().isThrownBy(() -> play(loop, 1));
+    loop.rollback().submit(1, 2, "saved");
+    play(loop, 1);
+    assertThat(game.ticks).isEqualTo(8);
+    assertThat(game.heard).containsExactly("1 doomed", "2 saved", "3 later", "4 latest");
+  }
+
+  @Test
+  void aFailedTimerIsUndoneBeforeTheFrameDraws() {
+    game.held = "whole";
+    game.onStart =
+        loop ->
+            loop.time()
+                .afterTicks(
+                    1,
+                    () -> {
+                      game.held = null;
+                      throw new IllegalStateException("half done");
+                    });
+    game.inRender = loop -> Objects.requireNonNull(game.held);
+    play(game.builder(8).build(), 5);
+    assertThat(game.frames).isEqualTo(5);
+  }
+
+  @Test
+  void aFramesOwnFailureCountsWhileAFailedPredictionStands() {
+    unlessHeard(loop -> Objects.requireNonNull(game.held));
+    Loop loop = game.builder(8).build();
+    play(loop, 5);
+    game.beforeFrame =
+        same -> {
+          throw new IllegalStateException("timed out");
+        };
+    assertThatIllegalStateException().isThrownBy(() -> play(loop, 1)).withMessage("timed out");
+  }
+
+  @LoopConfig(updatesPerSecond = 50)
+  static final class TwoRates {
+    int ticks;
+    int steps;
+
+    @Update
+    void tick() {
+      ticks++;
+    }
+
+    @Update(perSecond = 120)
+    void step(Loop loop) {
+      if (++steps == 8) {
+        loop.time().whenFinal(loop::stop);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 4, 7})
+  void aFinalEffectOfAnotherRatesStepStopsTheGameBeforeTheNextTick(int predictedTicks) {
+    TwoRates rates = new TwoRates();
+    Loop loop = PredictionTest_TwoRatesLoop.builder(rates).clock(game.clock).rollback(8).build();
+    play(loop, predictedTicks);
+    loop.rollback().confirm(50);
+    play(loop, 9);
+    assertThat(List.of(rates.ticks, rates.steps)).containsExactly(3, 8);
+    assertThat(loop.rollback().finalTick()).isEqualTo(2);
   }
 
   @Test

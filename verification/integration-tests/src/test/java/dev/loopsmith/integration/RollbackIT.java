@@ -21,7 +21,8 @@ class RollbackIT {
     onThisJvm = Program.run(Jars.TODAY.java(Machine.THIS_JDK, classes, "Peer"));
     List<String> lines = onThisJvm.strip().lines().toList();
     assertThat(lines.get(0)).startsWith("0 rollbacks: 20 sounds, ");
-    assertThat(lines).containsExactly(lines.get(0), "2" + lines.get(0));
+    // One for each of the 20 inputs, and one to undo the first tick's failure.
+    assertThat(lines).containsExactly(lines.get(0), "21" + lines.get(0).substring(1));
   }
 
   @ParameterizedTest
