@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
  * applied by swapping it with the node's present value, so the same entry leads back and then
  * forward.
  *
- * <p>An entry is a node among the links, a heading among the numbers, and then its values.
+ * <p>An entry is a node among the links, a heading among the numbers, and then its values. That of
+ * a {@link Delta} has its batch's row of numbers in place of a node.
  */
 final class Changes {
   static final int LONGEST_RUN = 127;
 
-  // A heading is the first slot times this, plus the type times 128, plus the length. For the
-  // fields of an object, it is instead the negative of a bit for each slot.
+  // A heading is the first slot times this, plus the type times 128, plus the length. That of a
+  // delta is its length, negated.
   private static final double SLOT_UNIT = 512;
   private static final int TYPE_UNIT = LONGEST_RUN + 1;
   private static final int NUMBERS = 0;
@@ -61,13 +62,12 @@ final class Changes {
     span.entries = 0;
   }
 
-  void addFields(Node node, Delta delta) {
-    Page page = addEntry(node, -delta.changedSlots, Integer.bitCount(delta.changedSlots));
-    int at = page.numberCount;
-    for (int slots = delta.changedSlots; slots != 0; slots &= slots - 1) {
-      page.numbers[at++] = delta.before[Integer.numberOfTrailingZeros(slots)];
-    }
-    page.numberCount = at;
+  /** Leaves the delta empty. */
+  void takeFields(double[][] row, Delta delta) {
+    Page page = addEntry(row, -delta.length, delta.length);
+    System.arraycopy(delta.pairs, 0, page.numbers, page.numberCount, delta.length);
+    page.numberCount += delta.length;
+    delta.length = 0;
   }
 
   void addNumbers(Node node, int from, int to) {
@@ -114,14 +114,14 @@ final class Changes {
     return addEntry(node, slot * SLOT_UNIT + type * TYPE_UNIT + length, length);
   }
 
-  private Page addEntry(Node node, double heading, int length) {
+  private Page addEntry(Object owner, double heading, int length) {
     if (last.numberCount + 1 + length > Page.NUMBER_ROOM || last.linkCount + 2 > Page.LINK_ROOM) {
       addPage();
     }
     Page page = last;
     filling.entries++;
     page.numbers[page.numberCount++] = heading;
-    page.links[page.linkCount++] = node;
+    page.links[page.linkCount++] = owner;
     return page;
   }
 
@@ -150,12 +150,14 @@ final class Changes {
         numberAt = 0;
         linkAt = 0;
       }
-      Node node = (Node) Objects.requireNonNull(page.links[linkAt++]);
+      Object owner = Objects.requireNonNull(page.links[linkAt++]);
       double heading = page.numbers[numberAt++];
       if (heading < 0) {
-        numberAt = swapFields(node, (int) -heading, page.numbers, numberAt);
+        swapFields((double[][]) owner, page.numbers, numberAt, numberAt - (int) heading);
+        numberAt -= (int) heading;
         continue;
       }
+      Node node = (Node) owner;
       int slot = (int) (heading / SLOT_UNIT);
       int code = (int) (heading - slot * SLOT_UNIT);
       if (code / TYPE_UNIT == REFERENCE) {
@@ -167,23 +169,19 @@ final class Changes {
       for (int end = slot + code % TYPE_UNIT; slot < end; slot++, numberAt++) {
         page.numbers[numberAt] = swapNumber(node, code / TYPE_UNIT, slot, page.numbers[numberAt]);
       }
-      node.frozen = null;
     }
     return altersReach;
   }
 
-  /** Returns where the next entry begins. */
-  private static int swapFields(Node node, int changedSlots, double[] values, int from) {
-    double[] numbers = node.numbers;
-    int at = from;
-    for (int slots = changedSlots; slots != 0; slots &= slots - 1) {
-      int slot = Integer.numberOfTrailingZeros(slots);
+  private static void swapFields(double[][] row, double[] pairs, int from, int to) {
+    for (int at = from; at < to; at += 2) {
+      int placeAndSlot = (int) pairs[at];
+      double[] numbers = row[placeAndSlot >> Delta.SLOT_BITS];
+      int slot = placeAndSlot & Delta.MOST_NUMBERS;
       double present = numbers[slot];
-      numbers[slot] = values[at];
-      values[at++] = present;
+      numbers[slot] = pairs[at + 1];
+      pairs[at + 1] = present;
     }
-    node.hasNewNumbers = true;
-    return at;
   }
 
   private static double swapNumber(Node node, int type, int slot, double value) {

@@ -137,8 +137,7 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
     double before = numbers[slot];
     if (Double.doubleToRawLongBits(before) != Double.doubleToRawLongBits(now)) {
       numbers[slot] = now;
-      delta.before[slot] = before;
-      delta.changedSlots |= 1 << slot;
+      delta.add(slot, before);
     }
   }
 

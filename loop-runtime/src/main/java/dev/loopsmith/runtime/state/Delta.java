@@ -1,15 +1,24 @@
 package dev.loopsmith.runtime.state;
 
-/** How the fields of one object have changed since they were last read. */
+/** How the fields of some objects of one {@link Batch} have changed since they were last read. */
 final class Delta {
-  /** The most slots of numbers that it can tell of. */
-  static final int MOST_NUMBERS = 31;
+  static final int SLOT_BITS = 5;
 
-  /** A bit for each number that has changed. */
-  int changedSlots;
+  /** The most slots of numbers that an object may have. */
+  static final int MOST_NUMBERS = (1 << SLOT_BITS) - 1;
 
-  /** What those numbers were, by slot. */
-  final double[] before = new double[MOST_NUMBERS];
+  /** For each number that has changed, its object's place above its slot, and what it was. */
+  final double[] pairs = new double[Changes.LONGEST_RUN];
+
+  int length;
+
+  /** Of the object that is being read. */
+  int place;
 
   boolean hasNewReference;
+
+  void add(int slot, double before) {
+    pairs[length++] = place << SLOT_BITS | slot;
+    pairs[length++] = before;
+  }
 }

@@ -108,13 +108,12 @@ final class Fields {
     return refresher != null;
   }
 
-  /** Brings the numbers of values that have been read before up to date, with no copy between. */
-  void refresh(Values values, Delta delta) {
+  /** Brings the numbers of an object that has been read before up to date, with no copy between. */
+  void refresh(Object object, double[] numbers, @Nullable Object[] references, Delta delta) {
     Refresher way = Objects.requireNonNull(refresher);
-    delta.changedSlots = 0;
     delta.hasNewReference = false;
     try {
-      way.refresh(values.object, values.numbers, values.references, delta);
+      way.refresh(object, numbers, references, delta);
     } catch (Throwable thrown) {
       throw failure(thrown);
     }

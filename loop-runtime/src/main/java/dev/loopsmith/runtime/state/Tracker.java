@@ -226,13 +226,12 @@ public final class Tracker {
     Arrays.fill(restoring, 0, extent.count(), null);
   }
 
-  /** Reads the state, and returns a copy that shares what has not changed since the last one. */
+  /**
+   * Reads the state, and returns a copy that shares what has not changed since the last one. Only
+   * for a tracker that keeps no past.
+   */
   public Image takeImage() {
     read();
-    return image();
-  }
-
-  Image image() {
     Values[] all = extent.inBatches(new Values[extent.count()]);
     for (int index = 0; index < extent.count(); index++) {
       all[index] = ((Node) all[index]).freeze();
@@ -240,9 +239,11 @@ public final class Tracker {
     return new Image(roots, all, hasRefused);
   }
 
-  /** Returns whether the last reading met something for the first time that cannot be saved. */
-  boolean hasNewlyRefused() {
-    return hasNewlyRefused;
+  /** Returns what the last reading met that cannot be saved, if any of that is new; else null. */
+  @Nullable List<Refusal> newRefusals() {
+    return hasNewlyRefused
+        ? new Image(roots, extent.inBatches(new Values[extent.count()]), hasRefused).refusals()
+        : null;
   }
 
   /** Returns the memory of what went out of reach at the last reading. */

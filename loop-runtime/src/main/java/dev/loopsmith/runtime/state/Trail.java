@@ -89,7 +89,7 @@ public final class Trail {
 
   /** Returns what the last state holds that cannot be saved, if any of that is new; else null. */
   public @Nullable List<Refusal> newRefusals() {
-    return tracker.hasNewlyRefused() ? tracker.image().refusals() : null;
+    return tracker.newRefusals();
   }
 
   /** Drops the earliest state, which must be before {@link #place}. */
