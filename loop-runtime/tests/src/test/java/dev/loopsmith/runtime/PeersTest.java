@@ -35,6 +35,7 @@ class PeersTest {
   private record Move(int player, long tick, Saga.Word word) {}
 
   private static final Executor SENDER = new ForkJoinPool(1);
+  private static final List<Driving> DRIVERS = List.of(Driving.values());
 
   @RegisterExtension final LogCapture log = new LogCapture();
   @TempDir Path folder;
@@ -150,8 +151,8 @@ class PeersTest {
               });
       Network network = new Network(loop, window);
       saga.network = network;
-      Driving.values()[random.nextInt(Driving.values().length)].drive(
-          loop, saga.clock, random.nextLong(3 * MILLI, 50 * MILLI));
+      Driving driving = DRIVERS.get(random.nextInt(DRIVERS.size()));
+      driving.drive(loop, saga.clock, random.nextLong(3 * MILLI, 50 * MILLI));
 
       assertThat(network.furthestBeyondConfirmed).isLessThanOrEqualTo(window);
       assertThat(differences).isEmpty();

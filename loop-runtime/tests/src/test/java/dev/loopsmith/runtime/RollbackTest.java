@@ -257,7 +257,7 @@ class RollbackTest {
               () -> {
                 for (long tick = 0; tick < 300; tick++) {
                   while (loop.time().tick() < tick) {
-                    Thread.yield();
+                    Thread.onSpinWait();
                   }
                   loop.rollback().submit(player, tick, "p" + player);
                   sent.set(player, tick);

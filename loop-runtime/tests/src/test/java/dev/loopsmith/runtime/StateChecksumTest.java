@@ -71,6 +71,7 @@ class StateChecksumTest {
     return List.of(inTable ? new HashSet<>(units) : units, new Unit(0, 0, units.get(target)));
   }
 
+  @SuppressWarnings("UnnecessaryStringBuilder") // It is one of the states.
   private static List<Object> unlikeStates() {
     Unit shared = unit(1);
     Unit ring = unit(1);
