@@ -124,6 +124,12 @@ public final class FrameRunner {
       finishInstant();
       stepper.undoFailedPrediction();
       accounts.frameFailed(stepper.phase());
+      if (stepper.phase() == OverrunCause.BEFORE_FRAME && stepper.corrections() != null) {
+        // The hook may go on throwing until a wrong prediction is corrected.
+        stepper.enter(OverrunCause.UPDATES);
+        stepper.correct();
+        accounts.frameFailed(OverrunCause.UPDATES);
+      }
     }
   }
 

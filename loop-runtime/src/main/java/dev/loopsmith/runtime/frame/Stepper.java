@@ -83,7 +83,7 @@ public final class Stepper {
   }
 
   /** Runs again the ticks whose inputs have changed. */
-  private void correct() {
+  void correct() {
     if (corrections != null && corrections.correct()) {
       tellOfCorrection();
     }
