@@ -214,6 +214,11 @@ public final class Play {
     return lifecycle.isOwnedHere() && position.isInInstant();
   }
 
+  /** The same, but false in the stop hooks that follow a step which was cut off. */
+  public boolean isInStepThatWillEnd() {
+    return isInStep() && !journal.hasEnded();
+  }
+
   /** Returns whether the caller is a step whose calls of the controls are not to count. */
   public boolean ignoresControl() {
     return isInStep() && effects.ignoresControl();

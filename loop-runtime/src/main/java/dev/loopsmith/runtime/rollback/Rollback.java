@@ -44,7 +44,7 @@ public final class Rollback implements LoopRollback {
   @Override
   public void submit(int player, long tick, Object input) {
     play.checkTaken(Checks.notNull("input", input));
-    if (play.isInStep()) {
+    if (play.isInStepThatWillEnd()) {
       throw new IllegalStateException(
           "An input was submitted in a tick of "
               + play.name()

@@ -34,6 +34,7 @@ public final class Bout {
   @Unsaved Game.Hook onStart = loop -> {};
   @Unsaved Game.Hook beforeFrame = loop -> {};
   @Unsaved Game.Hook inRender = loop -> {};
+  @Unsaved Game.Hook onStop = loop -> {};
   @Unsaved int frames;
   @Unsaved int ticksAtStop = -1;
 
@@ -66,8 +67,9 @@ public final class Bout {
   }
 
   @OnStop
-  void stop() {
+  void stop(Loop loop) throws Throwable {
     ticksAtStop = ticks;
+    onStop.run(loop);
   }
 
   public LoopBuilder<BoutLoop> builder(int window) {

@@ -85,6 +85,27 @@ class PredictionTest {
   }
 
   @Test
+  void theStopHookAfterARealFailureIsOutsideItsTick() {
+    List<String> done = new ArrayList<>();
+    unlessHeard(
+        loop -> {
+          loop.time().once("boom", () -> {});
+          Objects.requireNonNull(game.held);
+        });
+    game.onStop =
+        loop -> {
+          loop.rollback().submit(0, 99, "bye");
+          loop.time().once("boom", () -> done.add("once"));
+          loop.time().whenFinal(() -> done.add("final"));
+        };
+    Loop loop = game.builder(8).build();
+    play(loop, 5);
+    loop.rollback().confirm(3);
+    assertThatNullPointerException().isThrownBy(() -> play(loop, 1));
+    assertThat(done).containsExactly("once", "final");
+  }
+
+  @Test
   void theErrorHandlerHearsOfARealFailureOnceAndInItsTick() {
     unlessHeard(
         loop -> {
@@ -167,6 +188,20 @@ class PredictionTest {
           throw new IllegalStateException("timed out");
         };
     assertThatIllegalStateException().isThrownBy(() -> play(loop, 1)).withMessage("timed out");
+  }
+
+  @Test
+  void aWrongPredictionIsCorrectedThoughItMakesEachFrameFail() {
+    game.held = "ship";
+    unlessHeard(loop -> game.held = null);
+    game.beforeFrame = loop -> Objects.requireNonNull(game.held);
+    Loop loop = game.builder(8).onError(failure -> {}).build();
+    play(loop, 5);
+    loop.rollback().submit(1, 1, "dodge");
+    loop.rollback().confirm(50);
+    play(loop, 15);
+    assertThat(game.ticks).isEqualTo(20);
+    assertThat(loop.metrics().errors()).isEqualTo(3);
   }
 
   @LoopConfig(updatesPerSecond = 50)
