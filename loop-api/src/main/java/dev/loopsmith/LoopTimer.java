@@ -8,6 +8,7 @@ public interface LoopTimer {
    * Keeps the timer from running again, and lets go of its task. It works from inside any timer.
    *
    * @return whether it was pending
+   * @throws IllegalStateException if called outside a tick while the loop runs under rollback
    */
   boolean cancel();
 

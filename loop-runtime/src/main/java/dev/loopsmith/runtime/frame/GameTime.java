@@ -141,9 +141,8 @@ class GameTime implements LoopTime {
 
   /** From another thread, the tick in which a change falls would be a matter of luck. */
   final void checkCaller(String subject, String deed) {
-    if (play.wouldPartPeers()) {
-      throw play.notShared(subject + " " + deed, "Submit an input whose hook does that");
-    } else if (!play.isThisThreadsTurn()) {
+    play.checkShared(subject, deed);
+    if (!play.isThisThreadsTurn()) {
       throw new IllegalStateException(
           subject
               + " of "

@@ -162,9 +162,7 @@ public final class Play {
   }
 
   public void setUpdatesPerSecond(double perSecond) {
-    if (wouldPartPeers()) {
-      throw notShared("The update rate was set", "Submit an input whose hook sets it");
-    }
+    checkShared("The update rate", "was set");
     journal.askRate(perSecond, isInStep());
     if (journal.isReplaying() && !position.hasHadFrame()) {
       // Timers that start hooks set see the same rate as when recording. The file then takes over.
@@ -172,15 +170,15 @@ public final class Play {
     }
   }
 
-  /**
-   * Returns whether a change that the caller made to the played state would be on this peer alone.
-   */
-  boolean wouldPartPeers() {
+  /** Refuses a change to the played state that would be on this peer alone. */
+  public void checkShared(String subject, String deed) {
     boolean isFromStartHook = starting && lifecycle.isOwnedHere();
-    return isUnderRollback() && started && !isFromStartHook && !isInStep() && !journal.hasEnded();
+    if (isUnderRollback() && started && !isFromStartHook && !isInStep() && !journal.hasEnded()) {
+      throw notShared(subject + " " + deed, "Submit an input whose hook does that");
+    }
   }
 
-  IllegalStateException notShared(String deed, String fix) {
+  private IllegalStateException notShared(String deed, String fix) {
     return new IllegalStateException(
         deed
             + " outside a tick of "

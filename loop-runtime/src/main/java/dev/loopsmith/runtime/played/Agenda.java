@@ -102,7 +102,7 @@ public final class Agenda implements Saved {
   private void cancelAll() {
     for (TimerHeap heap : new TimerHeap[] {inNanos, inTicks}) {
       for (Timer timer = heap.first(); timer != null; timer = heap.first()) {
-        timer.cancel();
+        timer.remove();
       }
     }
   }
@@ -177,13 +177,18 @@ public final class Agenda implements Saved {
         setRuns(runs + 1);
         heap.settle(this, place);
       } else {
-        cancel();
+        remove();
       }
       return toRun;
     }
 
     @Override
     public boolean cancel() {
+      timers.checkCancel();
+      return remove();
+    }
+
+    private boolean remove() {
       synchronized (timers) {
         if (task == null) {
           return false;

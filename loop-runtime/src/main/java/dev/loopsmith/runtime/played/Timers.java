@@ -14,6 +14,7 @@ public final class Timers implements Saved {
   private final List<Agenda> agendas = new ArrayList<>(0);
 
   private volatile long everSet;
+  private volatile Runnable cancelCheck = () -> {};
 
   Timers(Agenda.Now now) {
     ofLoop = new Agenda(this, now);
@@ -26,6 +27,15 @@ public final class Timers implements Saved {
   /** Returns how many timers have been set so far. */
   public long count() {
     return everSet;
+  }
+
+  /** Has a check run before the game cancels a timer. It refuses by throwing. */
+  public void setCancelCheck(Runnable check) {
+    cancelCheck = check;
+  }
+
+  void checkCancel() {
+    cancelCheck.run();
   }
 
   synchronized long nextNumber() {

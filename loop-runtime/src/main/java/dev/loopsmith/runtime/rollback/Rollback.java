@@ -30,6 +30,7 @@ public final class Rollback implements LoopRollback {
     } else {
       predictions = new Predictions(play, window, submissions, states, checksums, ledger);
       play.stepper().setCorrections(predictions);
+      play.played().timers().setCancelCheck(() -> play.checkShared("A timer", "was cancelled"));
     }
   }
 

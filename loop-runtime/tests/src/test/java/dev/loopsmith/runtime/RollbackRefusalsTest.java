@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopSnapshot;
+import dev.loopsmith.LoopTimer;
 import dev.loopsmith.Timing;
 import java.util.List;
 import java.util.Random;
@@ -115,6 +116,24 @@ class RollbackRefusalsTest {
         .withMessageContaining("under rollback");
     play(loop, 1);
     assertThat(loop.time().seconds()).isEqualTo(game.ticks * 0.01);
+  }
+
+  @Test
+  void onlyATickOrAStopHookCancelsATimer() {
+    LoopTimer first = loop.time().everyTicks(1, () -> {});
+    LoopTimer second = loop.time().everyTicks(1, () -> {});
+    rollback.confirm(9);
+    play(loop, 1);
+    assertThatIllegalStateException()
+        .isThrownBy(first::cancel)
+        .withMessageStartingWith("A timer was cancelled outside a tick");
+    assertThat(first.isPending()).isTrue();
+    game.inUpdate = same -> first.cancel();
+    game.onStop = same -> game.held = second.cancel();
+    play(loop, 1);
+    assertThat(first.isPending()).isFalse();
+    loop.close();
+    assertThat(game.held).isEqualTo(true);
   }
 
   @Test
