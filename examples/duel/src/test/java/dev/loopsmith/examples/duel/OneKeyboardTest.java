@@ -81,6 +81,20 @@ class OneKeyboardTest {
   }
 
   @Test
+  void ofTwoHitsInOneTickTheLongerStopCounts() {
+    runUntil(() -> match.phase == Match.Phase.FIGHT);
+    match.round.two.health = 1;
+    tap(KeyEvent.VK_F);
+    tap(KeyEvent.VK_K);
+    runUntil(() -> match.round.two.health == 0);
+    assertThat(match.round.one.health).isEqualTo(2);
+    run(16);
+    assertThat(loop.time().of(match.round).isPaused()).isTrue();
+    run(3);
+    assertThat(loop.time().of(match.round).isPaused()).isFalse();
+  }
+
+  @Test
   void aDashSendsAShotBack() {
     runUntil(() -> match.phase == Match.Phase.FIGHT);
     tap(KeyEvent.VK_F);

@@ -46,6 +46,7 @@ public final class Match {
 
   @Unsaved final Audience audience;
   private final int[] held = new int[2];
+  private int hitStops;
 
   public Match(Audience audience) {
     this.audience = audience;
@@ -68,9 +69,16 @@ public final class Match {
   }
 
   void hitStop(LoopTime time, int ticks) {
+    hitStops++;
     time.of(round).pause();
     // The round's own timers stand still with it.
-    time.of(this).afterTicks(ticks, time.of(round)::resume);
+    time.of(this).afterTicks(ticks, () -> endHitStop(time));
+  }
+
+  private void endHitStop(LoopTime time) {
+    if (--hitStops == 0) {
+      time.of(round).resume();
+    }
   }
 
   @Update
