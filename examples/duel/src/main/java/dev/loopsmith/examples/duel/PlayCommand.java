@@ -62,7 +62,7 @@ final class PlayCommand implements Callable<Integer> {
     if (own.getAddress().isLoopbackAddress() && !peer.getAddress().isLoopbackAddress()) {
       throw new IllegalArgumentException(
           peerHost + " cannot be reached from loopback. Add --bind 0.0.0.0");
-    } else if (own.getPort() == peer.getPort() && peer.getAddress().isLoopbackAddress()) {
+    } else if (wouldCallItself(own, peer)) {
       throw new IllegalArgumentException("This side would call itself. Change --peer-port");
     }
     try (DatagramChannel channel = DatagramChannel.open()) {
@@ -95,6 +95,12 @@ final class PlayCommand implements Callable<Integer> {
           "The host " + host + " is unknown. Give " + hostOption + " another name, or an address");
     }
     return address;
+  }
+
+  private static boolean wouldCallItself(InetSocketAddress own, InetSocketAddress peer) {
+    boolean hearsLoopback =
+        own.getAddress().isAnyLocalAddress() && peer.getAddress().isLoopbackAddress();
+    return own.equals(peer) || (hearsLoopback && own.getPort() == peer.getPort());
   }
 
   private static void bind(DatagramChannel channel, InetSocketAddress own) {
