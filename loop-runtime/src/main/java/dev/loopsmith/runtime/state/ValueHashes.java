@@ -24,7 +24,8 @@ final class ValueHashes {
           Types.isPlainValue(type) || !(Types.isOfPlatform(type) || Types.isLambda(type));
       mark = markOf(type);
       // Which of the JDK's constants have a class of their own has changed too.
-      Class<?> named = mark == Mark.NAME && !type.isEnum() ? type.getSuperclass() : type;
+      Class<?> parent = type.getSuperclass();
+      Class<?> named = mark == Mark.NAME && parent != Enum.class ? parent : type;
       hash = isNamed ? named.getName().hashCode() : 1;
     }
   }
