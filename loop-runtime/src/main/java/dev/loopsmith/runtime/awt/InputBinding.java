@@ -57,7 +57,10 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
   void disconnect() {
     component.getToolkit().removeAWTEventListener(this);
     component.removeMouseListener(this);
-    component.removeHierarchyListener(this);
+    // AWT drops the listener before it locks to count it out. A disposal in between would throw.
+    synchronized (component.getTreeLock()) {
+      component.removeHierarchyListener(this);
+    }
     component.setFocusTraversalKeysEnabled(tabMovedFocus);
   }
 

@@ -172,6 +172,23 @@ class LoopAwtListenersTest {
         .withMessageContaining("javax.swing.JPanel has no key or mouse listener");
   }
 
+  /** A window's disposal holds that lock, and throws if a listener that it counted is gone. */
+  @Test
+  void aLoopThatEndsTakesNoHierarchyListenerAwayWhileTheTreeIsLocked() throws InterruptedException {
+    new JPanel().add(game.panel);
+    WindowBinder.bindInput(loop, game.panel);
+    Thread ender = new Thread(loop::close);
+    synchronized (game.panel.getTreeLock()) {
+      ender.start();
+      while (ender.isAlive() && ender.getState() != Thread.State.BLOCKED) {
+        Thread.onSpinWait();
+      }
+      assertThat(game.panel.getHierarchyListeners()).hasSize(1);
+    }
+    ender.join();
+    assertThat(game.panel.getHierarchyListeners()).isEmpty();
+  }
+
   @Test
   void aReplayCallsTheListenersAgain(@TempDir Path folder) {
     Path file = folder.resolve("listeners.replay");
