@@ -117,7 +117,7 @@ class GameTime implements LoopTime {
   public void once(Object key, Runnable effect) {
     Checks.notNull("key", key);
     Checks.notNull("effect", effect);
-    if (play.isInStepThatWillEnd()) {
+    if (play.isInStep()) {
       play.effects().once(key, effect);
     } else {
       effect.run();
@@ -127,7 +127,7 @@ class GameTime implements LoopTime {
   @Override
   public void whenFinal(Runnable effect) {
     Checks.notNull("effect", effect);
-    if (play.isInStepThatWillEnd()) {
+    if (play.isInStep()) {
       play.effects().whenFinal(effect);
     } else {
       effect.run();

@@ -209,12 +209,8 @@ public final class Play {
 
   /** Returns whether the caller is a step, or a change of scene that one made. */
   public boolean isInStep() {
-    return lifecycle.isOwnedHere() && position.isInInstant();
-  }
-
-  /** The same, but false in the stop hooks that follow a step which was cut off. */
-  public boolean isInStepThatWillEnd() {
-    return isInStep() && !journal.hasEnded();
+    // An instant that was cut off never ends, but the stop hooks are no part of it.
+    return lifecycle.isOwnedHere() && position.isInInstant() && !journal.hasEnded();
   }
 
   /** Returns whether the caller is a step whose calls of the controls are not to count. */

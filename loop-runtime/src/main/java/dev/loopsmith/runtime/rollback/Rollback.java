@@ -45,7 +45,7 @@ public final class Rollback implements LoopRollback {
   @Override
   public void submit(int player, long tick, Object input) {
     play.checkTaken(Checks.notNull("input", input));
-    if (play.isInStepThatWillEnd()) {
+    if (play.isInStep()) {
       throw new IllegalStateException(
           "An input was submitted in a tick of "
               + play.name()
