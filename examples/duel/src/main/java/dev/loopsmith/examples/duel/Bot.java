@@ -11,7 +11,6 @@ import java.util.Random;
 final class Bot {
   private static final int TICKS_TO_THINK = 9;
   private static final double FAVOURITE_RANGE = 190;
-  private static final Vec MIDDLE = new Vec(Arena.WIDTH / 2.0, Arena.HEIGHT / 2.0);
 
   private final int player;
   private final Random random;
@@ -50,7 +49,7 @@ final class Bot {
     return toRival
         .withLength(toRival.length() - FAVOURITE_RANGE)
         .plus(toRival.sideways().withLength(circling * 90))
-        .plus(MIDDLE.minus(me.place).times(0.3));
+        .plus(Arena.MIDDLE.minus(me.place).times(0.3));
   }
 
   private static int steer(Vec course) {

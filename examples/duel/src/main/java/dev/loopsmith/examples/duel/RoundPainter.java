@@ -18,7 +18,6 @@ import java.util.List;
 /** Draws the arena and what is in it, between the last two ticks. */
 final class RoundPainter {
   private static final int GRID = 32;
-  private static final Vec MIDDLE = new Vec(Arena.WIDTH / 2.0, Arena.HEIGHT / 2.0);
 
   private final Pen pen;
   private final BufferedImage floor = paintFloor();
@@ -32,8 +31,8 @@ final class RoundPainter {
     Pen pen = new Pen(image);
     pen.graphics.setPaint(
         new RadialGradientPaint(
-            (float) MIDDLE.x(),
-            (float) MIDDLE.y(),
+            (float) Arena.MIDDLE.x(),
+            (float) Arena.MIDDLE.y(),
             360,
             new float[] {0, 1},
             new Color[] {new Color(0x1D2748), Pen.FLOOR}));
@@ -43,7 +42,7 @@ final class RoundPainter {
       pen.fill(new Rectangle(i, 0, 1, Arena.HEIGHT), faint);
       pen.fill(new Rectangle(0, i + Arena.HEIGHT / 2 % GRID, Arena.WIDTH, 1), faint);
     }
-    pen.outline(Pen.circle(MIDDLE, 2 * GRID), Pen.faded(Pen.LINES, 0.6), 2);
+    pen.outline(Pen.circle(Arena.MIDDLE, 2 * GRID), Pen.faded(Pen.LINES, 0.6), 2);
     for (Vec pillar : Arena.PILLARS) {
       pen.fill(
           Pen.circle(pillar.plus(new Vec(3, 5)), Arena.PILLAR_RADIUS + 1),

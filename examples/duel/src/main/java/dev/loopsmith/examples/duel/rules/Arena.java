@@ -6,6 +6,7 @@ import java.util.List;
 public final class Arena {
   public static final int WIDTH = 576;
   public static final int HEIGHT = 380;
+  public static final Vec MIDDLE = new Vec(WIDTH / 2.0, HEIGHT / 2.0);
   public static final int PILLAR_RADIUS = 26;
   public static final List<Vec> PILLARS =
       List.of(new Vec(178, 108), new Vec(398, 108), new Vec(178, 272), new Vec(398, 272));
