@@ -56,6 +56,7 @@ class CommandLineTest {
           play --player 1 --secret-file SECRET --peer [nowhere | The host [nowhere is unknown
           play --player 1 --secret-file SECRET --peer 0.0.0.0 | Add --bind 0.0.0.0
           play --player 1 --secret-file SECRET --port PEERS | would call itself
+          play --player 1 --secret-file SECRET --bind 0.0.0.0 --port PEERS | would call itself
           """)
   void aBadArgumentIsNamed(String arguments, String message) throws IOException {
     assertThat(refusalOf(arguments)).contains(message).doesNotContain("Exception");
