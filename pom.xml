@@ -232,7 +232,7 @@
             <version>1.28</version>
             <configuration>
               <annotations>
-                <annotation>dev.loopsmith.runtime.platform.NewerJava</annotation>
+                <annotation>dev.loopsmith.runtime.core.platform.NewerJava</annotation>
               </annotations>
               <!-- The records are in the part of the jar that only Java 17 reads. -->
               <ignores>
@@ -277,7 +277,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <legacyMode>true</legacyMode>
-              <excludePackageNames>*.internal:*.control:*.driver:*.format:*.frame:*.history:*.journal:*.metrics:*.observers:*.pacing:*.platform:*.played:*.plugins:*.replay:*.runtime.rollback:*.runtime.state:*.time</excludePackageNames>
+              <excludePackageNames>*.internal:*.core:*.core.*:*.rewind:*.rewind.*</excludePackageNames>
             </configuration>
           </plugin>
         </plugins>

@@ -1,13 +1,13 @@
 # Rules for R8 and ProGuard, for loop-runtime and loop-api.
 
 # These name classes that Java 8, Android or the game may lack, and use them only where they exist.
--dontwarn dev.loopsmith.runtime.platform.**
+-dontwarn dev.loopsmith.runtime.core.platform.**
 -dontwarn dev.loopsmith.runtime.awt.**
 -dontwarn dev.loopsmith.runtime.micrometer.**
--dontwarn dev.loopsmith.runtime.state.AwtContents
+-dontwarn dev.loopsmith.runtime.rewind.state.AwtContents
 
 # ProGuard knows no signature of invokeExact.
--dontwarn dev.loopsmith.runtime.state.ComposedAccess
+-dontwarn dev.loopsmith.runtime.rewind.state.ComposedAccess
 
 # A service file names this, for TeaVM's compiler alone.
 -dontwarn org.teavm.classlib.ReflectionSupplier
@@ -17,24 +17,24 @@
 -dontwarn com.google.auto.service.AutoService
 
 # Code that needs a newer Java must not move into a class that an older one loads.
--keep,allowshrinking,allowobfuscation @dev.loopsmith.runtime.platform.NewerJava class dev.loopsmith.runtime.platform.** {
+-keep,allowshrinking,allowobfuscation @dev.loopsmith.runtime.core.platform.NewerJava class dev.loopsmith.runtime.core.platform.** {
   <methods>;
 }
 
 # The fences look as if they did nothing.
--keepclassmembers,allowobfuscation class dev.loopsmith.runtime.platform.Platform {
+-keepclassmembers,allowobfuscation class dev.loopsmith.runtime.core.platform.Platform {
   volatile <fields>;
   void *Fence();
 }
 
 # Flight Recorder reads the events' fields and annotations.
--keep class dev.loopsmith.runtime.platform.FlightEvents$* {
+-keep class dev.loopsmith.runtime.core.platform.FlightEvents$* {
   <fields>;
 }
 -keepattributes RuntimeVisibleAnnotations
 
 # Going back looks these up by name.
--keepclassmembers class dev.loopsmith.runtime.state.ComposedAccess {
+-keepclassmembers class dev.loopsmith.runtime.rewind.state.ComposedAccess {
   static *** putLong(...);
   static *** takeLong(...);
   static *** areOne(...);
@@ -43,8 +43,8 @@
 
 # ProGuard does not rename the first in a call of a method handle. The others are known by name, and
 # share its rule since R8 remarks on one that matches nothing.
--keep class dev.loopsmith.runtime.state.Delta, com.badlogic.gdx.Screen, com.badlogic.gdx.utils.Disposable
--keepnames class dev.loopsmith.runtime.state.Delta, com.badlogic.gdx.math.Matrix4
+-keep class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.Screen, com.badlogic.gdx.utils.Disposable
+-keepnames class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.math.Matrix4
 
 # What is left out of a state must keep its mark, and must not be merged with what is saved.
 -keep,allowobfuscation @interface dev.loopsmith.state.Unsaved
@@ -92,7 +92,7 @@
   !private <methods>;
 }
 -if class dev.loopsmith.runtime.WaitStrategies
--keep class dev.loopsmith.runtime.SystemProperties, dev.loopsmith.runtime.control.Checks {
+-keep class dev.loopsmith.runtime.SystemProperties, dev.loopsmith.runtime.core.control.Checks {
   static *** path(...);
   static *** notNull(...);
 }

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime;
 
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.pacing.AdaptiveWait;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.pacing.AdaptiveWait;
 import dev.loopsmith.spi.WaitStrategy;
 
 /** The logic of the {@code adaptive} wait strategy, for a plugin that has a better way to sleep. */

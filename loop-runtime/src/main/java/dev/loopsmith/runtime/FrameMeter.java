@@ -3,11 +3,11 @@ package dev.loopsmith.runtime;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.internal.Defaults;
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.metrics.Frame;
-import dev.loopsmith.runtime.metrics.Ledger;
-import dev.loopsmith.runtime.metrics.Progress;
-import dev.loopsmith.runtime.platform.Numbers;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.metrics.Frame;
+import dev.loopsmith.runtime.core.metrics.Ledger;
+import dev.loopsmith.runtime.core.metrics.Progress;
+import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.state.Unsaved;
 
 /**

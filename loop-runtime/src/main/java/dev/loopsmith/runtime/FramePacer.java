@@ -3,12 +3,12 @@ package dev.loopsmith.runtime;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.internal.Defaults;
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.pacing.FineTimer;
-import dev.loopsmith.runtime.pacing.FrameGrid;
-import dev.loopsmith.runtime.pacing.NamedStrategy;
-import dev.loopsmith.runtime.pacing.Waiter;
-import dev.loopsmith.runtime.plugins.Catalog;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.pacing.FineTimer;
+import dev.loopsmith.runtime.core.pacing.FrameGrid;
+import dev.loopsmith.runtime.core.pacing.NamedStrategy;
+import dev.loopsmith.runtime.core.pacing.Waiter;
+import dev.loopsmith.runtime.core.plugins.Catalog;
 import dev.loopsmith.spi.WaitStrategy;
 import dev.loopsmith.state.Unsaved;
 

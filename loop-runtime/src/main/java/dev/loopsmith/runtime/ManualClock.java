@@ -1,9 +1,9 @@
 package dev.loopsmith.runtime;
 
 import dev.loopsmith.LoopClock;
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.pacing.NamedStrategy;
-import dev.loopsmith.runtime.pacing.Waiter;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.pacing.NamedStrategy;
+import dev.loopsmith.runtime.core.pacing.Waiter;
 import dev.loopsmith.state.Unsaved;
 import java.util.concurrent.atomic.AtomicLong;
 

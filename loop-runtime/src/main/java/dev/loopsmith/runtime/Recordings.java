@@ -1,8 +1,8 @@
 package dev.loopsmith.runtime;
 
-import dev.loopsmith.runtime.format.Event;
-import dev.loopsmith.runtime.format.Printable;
-import dev.loopsmith.runtime.format.RecordingReader;
+import dev.loopsmith.runtime.rewind.format.Event;
+import dev.loopsmith.runtime.rewind.format.Printable;
+import dev.loopsmith.runtime.rewind.format.RecordingReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

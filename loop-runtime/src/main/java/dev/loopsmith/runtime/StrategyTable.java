@@ -1,9 +1,9 @@
 package dev.loopsmith.runtime;
 
 import dev.loopsmith.internal.BuiltInStrategy;
-import dev.loopsmith.runtime.plugins.Candidate;
-import dev.loopsmith.runtime.plugins.Catalog;
-import dev.loopsmith.runtime.plugins.Problem;
+import dev.loopsmith.runtime.core.plugins.Candidate;
+import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.core.plugins.Problem;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.nio.file.Paths;

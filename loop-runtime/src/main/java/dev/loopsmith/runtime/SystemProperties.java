@@ -1,10 +1,10 @@
 package dev.loopsmith.runtime;
 
 import dev.loopsmith.internal.Text;
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.metrics.Durations;
-import dev.loopsmith.runtime.platform.Facilities;
-import dev.loopsmith.runtime.platform.NumberedFiles;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.metrics.Durations;
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.core.platform.NumberedFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;

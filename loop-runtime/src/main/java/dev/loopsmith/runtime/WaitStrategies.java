@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime;
 
-import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.core.control.Checks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.awt;
 
 import dev.loopsmith.OnInput;
-import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.awt.Component;

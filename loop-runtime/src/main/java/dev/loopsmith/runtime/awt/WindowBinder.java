@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.awt;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.runtime.control.Checks;
+import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.input.InputFeed;
 import java.awt.Component;
 import java.awt.EventQueue;

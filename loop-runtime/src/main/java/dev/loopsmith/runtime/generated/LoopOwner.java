@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime.generated;
 
-import dev.loopsmith.runtime.played.PartField;
+import dev.loopsmith.runtime.core.played.PartField;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.generated;
 
-import dev.loopsmith.runtime.frame.Settings;
-import dev.loopsmith.runtime.pacing.Waiter;
+import dev.loopsmith.runtime.core.frame.Settings;
+import dev.loopsmith.runtime.core.pacing.Waiter;
 
 /** What the builder hands to a generated constructor, to pass on to {@link AbstractLoop}. */
 public final class LoopParts {

@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime.generated;
 
-import dev.loopsmith.runtime.format.GameTypes;
+import dev.loopsmith.runtime.rewind.format.GameTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

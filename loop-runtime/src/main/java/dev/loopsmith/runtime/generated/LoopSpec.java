@@ -4,8 +4,8 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
-import dev.loopsmith.runtime.frame.Lane;
-import dev.loopsmith.runtime.frame.Settings;
+import dev.loopsmith.runtime.core.frame.Lane;
+import dev.loopsmith.runtime.core.frame.Settings;
 import java.util.function.Function;
 
 /** What a class's annotations asked for. Whatever is not set has {@link LoopConfig}'s default. */

@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime.generated;
 
-import dev.loopsmith.runtime.metrics.Frame;
+import dev.loopsmith.runtime.core.metrics.Frame;
 
 /** Times a frame's phases: each call ends one. */
 public final class Meter {

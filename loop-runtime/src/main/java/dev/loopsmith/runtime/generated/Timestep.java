@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.generated;
 
-import dev.loopsmith.runtime.frame.Stepper;
-import dev.loopsmith.runtime.played.PartClocks;
+import dev.loopsmith.runtime.core.frame.Stepper;
+import dev.loopsmith.runtime.core.played.PartClocks;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.loopsmith.runtime.input;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.frame.Play;
-import dev.loopsmith.runtime.journal.InputSource;
-import dev.loopsmith.runtime.journal.Inputs;
-import dev.loopsmith.runtime.platform.Log;
-import dev.loopsmith.runtime.played.Told;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.journal.InputSource;
+import dev.loopsmith.runtime.core.journal.Inputs;
+import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.core.played.Told;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

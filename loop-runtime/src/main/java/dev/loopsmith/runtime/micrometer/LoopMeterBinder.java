@@ -2,8 +2,8 @@ package dev.loopsmith.runtime.micrometer;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopMetrics;
-import dev.loopsmith.runtime.control.Checks;
-import dev.loopsmith.runtime.metrics.Durations;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.metrics.Durations;
 import dev.loopsmith.state.Unsaved;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;

@@ -97,9 +97,9 @@ class BrowserCasesIT {
   @Test
   void aPageThatNeverGoesBackHasNoneOfTheCodeForIt() {
     String[] forGoingBack = {
-      "dev.loopsmith.runtime.state.Tracker",
-      "dev.loopsmith.runtime.state.FieldLists",
-      "dev.loopsmith.runtime.history.Camera"
+      "dev.loopsmith.runtime.rewind.state.Tracker",
+      "dev.loopsmith.runtime.rewind.state.FieldLists",
+      "dev.loopsmith.runtime.rewind.history.Camera"
     };
     assertThat(reachedByCases).contains(forGoingBack);
     assertThat(unbuildable.classes()).contains("FixedLoop").doesNotContain(forGoingBack);

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.runtime.frame.Play;
+import dev.loopsmith.runtime.core.frame.Play;
 
 /** Lets tests reach what no public method does yet. */
 public final class Inside {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.loopsmith.Timing;
-import dev.loopsmith.runtime.format.GameTypes;
-import dev.loopsmith.runtime.format.Header;
+import dev.loopsmith.runtime.rewind.format.GameTypes;
+import dev.loopsmith.runtime.rewind.format.Header;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Array;
 import java.util.ArrayList;

@@ -1,5 +1,0 @@
-/** What any thread may ask of a loop, and where the loop is in its life. */
-@NullMarked
-package dev.loopsmith.runtime.control;
-
-import org.jspecify.annotations.NullMarked;

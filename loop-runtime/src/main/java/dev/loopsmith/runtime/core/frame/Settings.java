@@ -1,0 +1,59 @@
+package dev.loopsmith.runtime.core.frame;
+
+import dev.loopsmith.LoopClock;
+import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopListener;
+import dev.loopsmith.LoopStall;
+import dev.loopsmith.Timing;
+import dev.loopsmith.internal.Defaults;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of {@link LoopConfig}, on their way from generated code through the builder. A loop
+ * reads them as it is made, and keeps no reference to them.
+ */
+public final class Settings {
+  public final String name;
+  public final Timing timing;
+  public final List<Lane> lanes = new ArrayList<>();
+  public boolean hasRunStep;
+
+  /** Null in a loop from before version 0.3, which cannot go back. */
+  public @Nullable Object game;
+
+  public double updatesPerSecond = Defaults.UPDATES_PER_SECOND;
+  public double framesPerSecond = LoopConfig.MATCH_UPDATES;
+  public boolean smoothFrames;
+  public long maxLagMillis = Defaults.MAX_LAG_MILLIS;
+  public int maxFrameSkips = Defaults.MAX_FRAME_SKIPS;
+  public String waitStrategy = Defaults.WAIT_STRATEGY;
+  public double inactiveFramesPerSecond = Defaults.INACTIVE_FRAMES_PER_SECOND;
+  public boolean pauseWhenInactive = Defaults.PAUSE_WHEN_INACTIVE;
+  public boolean stopOnExit;
+  public boolean metrics = Defaults.METRICS;
+  public long metricsIntervalMillis = Defaults.METRICS_INTERVAL_MILLIS;
+
+  // The builder alone sets these.
+  public LoopClock clock = System::nanoTime;
+  public @Nullable Consumer<? super Exception> onError;
+  public @Nullable LoopClock reference;
+  public @Nullable Long firstTick;
+  public long seed;
+  public @Nullable Path recordTo;
+  public @Nullable Path replayFrom;
+  public @Nullable Path pluginDirectory;
+  public List<LoopListener> listeners = Collections.emptyList();
+  public @Nullable HistorySettings history;
+  public long stallNanos;
+  public @Nullable Consumer<? super LoopStall> onStall;
+
+  public Settings(String name, Timing timing) {
+    this.name = name;
+    this.timing = timing;
+  }
+}

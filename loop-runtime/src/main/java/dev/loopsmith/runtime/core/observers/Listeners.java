@@ -1,0 +1,120 @@
+package dev.loopsmith.runtime.core.observers;
+
+import dev.loopsmith.LoopListener;
+import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.OverrunCause;
+import dev.loopsmith.runtime.core.metrics.Frame;
+import dev.loopsmith.runtime.core.metrics.Ledger;
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.core.platform.FlightEvents;
+import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.core.platform.Platform;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells a loop's listeners and the flight recorder about its frames, and contains their failures.
+ */
+public final class Listeners {
+
+  // Shared, because a server may have thousands of loops and no listener.
+  private static final LoopListener[] NO_LISTENERS = {};
+  private static final boolean[] NO_FLAGS = {};
+
+  private final String loopName;
+  private final Ledger ledger;
+
+  private final LoopListener[] listeners;
+  private final boolean[] reported;
+  private final boolean wantsMetrics;
+  private @Nullable FlightEvents flightEvents;
+  private int toldOfEnd;
+
+  public Listeners(String loopName, Ledger ledger, List<LoopListener> listeners) {
+    this.loopName = loopName;
+    this.ledger = ledger;
+
+    this.listeners = listeners.toArray(NO_LISTENERS);
+    this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
+    this.wantsMetrics = listeners.stream().anyMatch(Listeners::mayWantMetrics);
+  }
+
+  /** A snapshot is garbage, so none is made for listeners that would ignore it. */
+  private static boolean mayWantMetrics(LoopListener listener) {
+    return Facilities.either(() -> overridesOnMetrics(listener), () -> true);
+  }
+
+  private static boolean overridesOnMetrics(LoopListener listener) {
+    try {
+      return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass()
+          != LoopListener.class;
+    } catch (NoSuchMethodException | LinkageError renamedOrUnreadable) {
+      return true;
+    }
+  }
+
+  /** Returns whether anyone is listening, and so whether {@link #frameEnded} is worth a call. */
+  public boolean any() {
+    if (flightEvents == null && Platform.hasFlightRecording()) {
+      flightEvents = Facilities.getIfPresent(() -> new FlightEvents(loopName, ledger::read));
+    }
+    return listeners.length > 0 || flightEvents != null;
+  }
+
+  public void frameEnded(boolean overran, boolean intervalClosed) {
+    Frame frame = ledger.frame();
+    OverrunCause cause = overran ? frame.largestPart() : null;
+    if (flightEvents != null) {
+      flightEvents.frameEnded(frame, cause);
+      if (intervalClosed) {
+        flightEvents.intervalClosed();
+      }
+    }
+    LoopMetrics metrics = intervalClosed && wantsMetrics ? ledger.read() : null;
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        listeners[i].onFrame(frame);
+      } catch (Throwable failure) {
+        report(i, failure);
+      }
+      if (cause != null) {
+        try {
+          listeners[i].onOverrun(frame, cause);
+        } catch (Throwable failure) {
+          report(i, failure);
+        }
+      }
+      if (metrics != null) {
+        try {
+          listeners[i].onMetrics(metrics);
+        } catch (Throwable failure) {
+          report(i, failure);
+        }
+      }
+    }
+  }
+
+  public void loopEnded() {
+    while (toldOfEnd < listeners.length) {
+      int i = toldOfEnd++;
+      try {
+        listeners[i].onStop();
+      } catch (Throwable failure) {
+        report(i, failure);
+      }
+    }
+  }
+
+  private void report(int index, Throwable failure) {
+    if (!reported[index]) {
+      reported[index] = true;
+      Log.warn(
+          "The listener "
+              + listeners[index].getClass().getName()
+              + " of "
+              + loopName
+              + " threw. The loop goes on, and this listener's later failures are not logged",
+          failure);
+    }
+  }
+}

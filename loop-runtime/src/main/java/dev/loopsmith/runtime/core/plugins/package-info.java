@@ -1,0 +1,5 @@
+/** Finds wait strategies by name, and keeps a broken plugin away from the rest. */
+@NullMarked
+package dev.loopsmith.runtime.core.plugins;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * The file format of recordings, and the game's values in it. It knows nothing of a running loop.
- */
-@NullMarked
-package dev.loopsmith.runtime.format;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Snapshots, seeking and verifying: when the state is saved, and where the loop goes back to. */
-@NullMarked
-package dev.loopsmith.runtime.history;
-
-import org.jspecify.annotations.NullMarked;

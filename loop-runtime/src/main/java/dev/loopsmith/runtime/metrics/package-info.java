@@ -1,5 +1,0 @@
-/** Records frames without locks or allocation, and makes snapshots of the record. */
-@NullMarked
-package dev.loopsmith.runtime.metrics;
-
-import org.jspecify.annotations.NullMarked;

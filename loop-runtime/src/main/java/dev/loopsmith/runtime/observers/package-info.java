@@ -1,5 +1,0 @@
-/** Passes finished frames on: to listeners, to Java Flight Recorder and to trace files. */
-@NullMarked
-package dev.loopsmith.runtime.observers;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What has been played: all of the loop that goes back with the game. It knows no clock. */
-@NullMarked
-package dev.loopsmith.runtime.played;
-
-import org.jspecify.annotations.NullMarked;

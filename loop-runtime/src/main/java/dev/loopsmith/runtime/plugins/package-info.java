@@ -1,5 +1,0 @@
-/** Finds wait strategies by name, and keeps a broken plugin away from the rest. */
-@NullMarked
-package dev.loopsmith.runtime.plugins;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The journals of a loop that is being recorded or replayed. */
-@NullMarked
-package dev.loopsmith.runtime.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,192 @@
+package dev.loopsmith.runtime.rewind.format;
+
+import dev.loopsmith.Timing;
+import dev.loopsmith.internal.Rates;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A recording's first block: the loop that it is of, how that began, and the types in it. */
+public final class Header {
+  static final int LONGEST_NAME = 1000;
+
+  final String loopName;
+  final Timing timing;
+
+  /** The main rate first. */
+  private final double[] rates;
+
+  private final long firstTick;
+  private final long seed;
+  final Map<String, Shape> shapes = new LinkedHashMap<>();
+  final List<String> inputTypes = new ArrayList<>();
+  final List<String> members = new ArrayList<>();
+  final List<String> memberTypes = new ArrayList<>();
+
+  public Header(String loopName, Timing timing, double[] rates, long firstTick, long seed) {
+    this.loopName = loopName;
+    this.timing = timing;
+    this.rates = rates.clone();
+    this.firstTick = firstTick;
+    this.seed = seed;
+  }
+
+  public double[] rates() {
+    return rates.clone();
+  }
+
+  public long firstTick() {
+    return firstTick;
+  }
+
+  public long seed() {
+    return seed;
+  }
+
+  /** Returns whether the length of a tick is measured, and so has to be recorded. */
+  public boolean isMeasured() {
+    return timing == Timing.VARIABLE || timing == Timing.SEMI_FIXED;
+  }
+
+  Shape shape(String name) {
+    Shape shape = shapes.get(name);
+    if (shape == null) {
+      throw new Damage("the type " + name + " is not described");
+    }
+    return shape;
+  }
+
+  /** Returns these types, and all that they are made of. */
+  List<Shape> shapesOf(Collection<String> names) {
+    Set<String> seen = new LinkedHashSet<>(names);
+    List<String> queue = new ArrayList<>(seen);
+    for (int i = 0; i < queue.size(); i++) {
+      for (String part : shape(queue.get(i)).parts) {
+        if (seen.add(part)) {
+          queue.add(part);
+        }
+      }
+    }
+    return queue.stream().map(this::shape).collect(Collectors.toList());
+  }
+
+  List<Double> ownRates() {
+    return Arrays.stream(rates).skip(1).sorted().boxed().collect(Collectors.toList());
+  }
+
+  String describeTiming() {
+    return timing + " timing" + (rates.length > 1 ? " and the other rates " + ownRates() : "");
+  }
+
+  private List<Shape> usedShapes() {
+    List<String> roots = new ArrayList<>(inputTypes);
+    roots.addAll(memberTypes);
+    return shapesOf(roots);
+  }
+
+  /** Throws {@link IllegalStateException} if the game's description is beyond the format. */
+  byte[] toBytes() {
+    try {
+      byte[] bytes = encode();
+      read(new Cursor(bytes));
+      return bytes;
+    } catch (Damage damage) {
+      throw new IllegalStateException(
+          "The game cannot be recorded: "
+              + damage.getMessage()
+              + ". Use fewer types, or shorter names",
+          damage);
+    }
+  }
+
+  private byte[] encode() {
+    Bytes out = new Bytes();
+    out.text(loopName);
+    out.text(timing.name());
+    out.number(rates.length);
+    Arrays.stream(rates).forEach(out::real);
+    out.number(firstTick);
+    out.bits(seed, Long.BYTES);
+    writeNames(inputTypes, out);
+    writeNames(members, out);
+    writeNames(memberTypes, out);
+    List<Shape> used = usedShapes();
+    out.number(used.size());
+    used.forEach(shape -> shape.writeTo(out));
+    return out.toArray();
+  }
+
+  static Header read(Cursor in) {
+    String loopName = in.name();
+    Timing timing = constant(Timing.values(), in);
+    double[] rates = new double[in.count()];
+    for (int rate = 0; rate < rates.length; rate++) {
+      rates[rate] = in.rate();
+    }
+    Header header = new Header(loopName, timing, rates, in.number(), in.bits(Long.BYTES));
+    Damage.unless(
+        rates.length > 0
+            && header.firstTick >= 0
+            && header.firstTick <= Rates.lastFirstTick(rates[0]),
+        "its start is out of range");
+    header.inputTypes.addAll(readNames(in));
+    header.members.addAll(readNames(in));
+    header.memberTypes.addAll(readNames(in));
+    Damage.unless(header.members.size() == header.memberTypes.size(), "a checksum has no type");
+    for (int left = in.count(); left > 0; left--) {
+      Shape shape = Shape.read(in);
+      header.shapes.put(shape.name, shape);
+    }
+    Damage.unless(
+        header.usedShapes().size() == header.shapes.size() && !in.hasMore(),
+        "there is more in it than the format has");
+    return header;
+  }
+
+  static void writeNames(List<String> names, Bytes out) {
+    out.number(names.size());
+    names.forEach(out::text);
+  }
+
+  static List<String> readNames(Cursor in) {
+    List<String> names = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      names.add(in.name());
+    }
+    return names;
+  }
+
+  static <E extends Enum<E>> E constant(E[] constants, Cursor in) {
+    String name = in.name();
+    return Arrays.stream(constants)
+        .filter(constant -> constant.name().equals(name))
+        .findAny()
+        .orElseThrow(() -> new Damage(name + " is unknown"));
+  }
+
+  /** Gives it a line at a time, since it may be long. */
+  public void print(Consumer<String> lines) {
+    lines.accept(
+        "Loop: " + loopName + ", at " + rates[0] + " ticks a second, with " + describeTiming());
+    lines.accept("First tick: " + firstTick);
+    lines.accept("Seed: " + seed);
+    for (int i = 0; i < members.size(); i++) {
+      lines.accept("Checksum: " + memberTypes.get(i) + " " + members.get(i));
+    }
+    inputTypes.forEach(type -> lines.accept("Input type: " + type));
+    shapes.values().stream()
+        .filter(
+            shape ->
+                shape.kind == Shape.Kind.ENUM
+                    || shape.kind == Shape.Kind.RECORD
+                    || shape.kind == Shape.Kind.SEALED)
+        .forEach(shape -> lines.accept("Shape: " + shape));
+  }
+}

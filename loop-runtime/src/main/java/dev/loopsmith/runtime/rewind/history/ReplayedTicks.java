@@ -1,0 +1,175 @@
+package dev.loopsmith.runtime.rewind.history;
+
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.frame.Reruns;
+import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.rewind.replay.Replay;
+import dev.loopsmith.runtime.rewind.replay.Route;
+import dev.loopsmith.runtime.rewind.state.Image;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ticks of a recording. It keeps a state now and then, and runs ticks from there. It also keeps
+ * each state that the recorded player will seek, from when it comes by until then.
+ */
+final class ReplayedTicks implements Reach {
+  private static final int FIRST_SPACING = 32;
+  private static final int MOST_KEYFRAMES = 2048;
+
+  private static final class Keyframe {
+    final long moment;
+    final Image image;
+    final Runnable placeInFile;
+
+    Keyframe(long moment, Image image, Runnable placeInFile) {
+      this.moment = moment;
+      this.image = image;
+      this.placeInFile = placeInFile;
+    }
+  }
+
+  private final Play play;
+  private final Replay replay;
+  private final Route route;
+  private final Camera camera;
+  private final double mostBytes;
+  private final boolean seeks;
+
+  private final List<Keyframe> keyframes = new ArrayList<>();
+  private long spacing = FIRST_SPACING;
+  private double keyframeBytes;
+
+  /** By moment. */
+  private final Map<Long, Image> sought = new HashMap<>();
+
+  private @Nullable Image lastSought;
+
+  /** Roughly, since they share what did not change. */
+  private double soughtBytes;
+
+  ReplayedTicks(Play play, Replay replay, Camera camera, double mostBytes, boolean seeks) {
+    this.play = play;
+    this.replay = replay;
+    this.camera = camera;
+    this.mostBytes = mostBytes;
+    this.seeks = seeks;
+    route = replay.route();
+    replay.seekWith(this::followRecordedSeek);
+    if (seeks && !route.isKnown()) {
+      throw new IllegalArgumentException(
+          "keepHistory needs to read the recording twice, and it is no regular file. Copy it to one");
+    }
+  }
+
+  @Override
+  public long earliestTick() {
+    return route.earliestTick();
+  }
+
+  @Override
+  public long latestTick() {
+    return route.latestTick();
+  }
+
+  @Override
+  public long reserve(long tick) {
+    return route.nearestTick(tick);
+  }
+
+  @Override
+  public void keep() {
+    long moment = replay.moments();
+    // With none between a state and the seek of it, no keyframe has to hold such states.
+    if (seeks && sought.isEmpty() && (keyframes.isEmpty() || moment >= last().moment + spacing)) {
+      addKeyframe(new Keyframe(moment, camera.take(), replay.mark()));
+    }
+    keepIfSought();
+  }
+
+  private void keepIfSought() {
+    if (route.lastSeekOf(replay.moments()) == Route.NONE) {
+      return;
+    }
+    Image image = camera.takeAnyway();
+    soughtBytes = sought.isEmpty() ? 0 : soughtBytes + image.bytesBeyond(lastSought);
+    lastSought = image;
+    sought.put(replay.moments(), image);
+    // Whole states take more room than the changes that the recorded game kept.
+    if (soughtBytes > 2 * mostBytes) {
+      sought.clear();
+      play.failures()
+          .stopWith(
+              new IllegalStateException(
+                  "The states that this recording goes back to need more than "
+                      + (int) (2 * mostBytes / (1 << 20))
+                      + " MB, which is the limit and at most half of the heap. Use a larger heap, or mark what no tick depends on @Unsaved"));
+    }
+  }
+
+  private Keyframe last() {
+    return keyframes.get(keyframes.size() - 1);
+  }
+
+  private void addKeyframe(Keyframe keyframe) {
+    keyframeBytes += keyframe.image.bytesBeyond(keyframes.isEmpty() ? null : last().image);
+    keyframes.add(keyframe);
+    while (keyframes.size() > 1
+        && (keyframes.size() > MOST_KEYFRAMES || keyframeBytes > mostBytes)) {
+      List<Keyframe> all = new ArrayList<>(keyframes);
+      keyframes.clear();
+      keyframeBytes = 0;
+      spacing *= 2;
+      for (int index = 0; index < all.size(); index += 2) {
+        keyframeBytes += all.get(index).image.bytesBeyond(index == 0 ? null : last().image);
+        keyframes.add(all.get(index));
+      }
+    }
+  }
+
+  /** Returns whether the state was at hand, which in a file that is whole it is. */
+  private boolean followRecordedSeek(long moment) {
+    Image image = sought.get(moment);
+    if (image != null) {
+      image.restore();
+      if (route.lastSeekOf(moment) == replay.moments()) {
+        soughtBytes -= soughtBytes / sought.size();
+        sought.remove(moment);
+      }
+    }
+    return image != null;
+  }
+
+  @Override
+  public void seek(long tick) {
+    long target = route.momentOf(tick, replay.moments(), play.played().grids().nextTick());
+    Keyframe from = null;
+    for (int index = 0;
+        index < keyframes.size() && keyframes.get(index).moment <= target;
+        index++) {
+      from = keyframes.get(index);
+    }
+    if (from != null && (replay.moments() >= target || replay.moments() < from.moment)) {
+      from.image.restore();
+      from.placeInFile.run();
+      play.arrive();
+      sought.clear();
+      keepIfSought();
+    }
+    Reruns reruns = new Reruns(play);
+    play.controls().setLoading(true);
+    try {
+      while (!play.isStopping()
+          && replay.next() == Journal.Answer.RUN
+          && replay.moments() < target) {
+        reruns.passInstant();
+      }
+    } finally {
+      play.controls().setLoading(false);
+    }
+    play.arrive();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.loopsmith.runtime.rewind.history;
+
+import dev.loopsmith.LoopSnapshot;
+import dev.loopsmith.runtime.rewind.state.Image;
+import org.jspecify.annotations.Nullable;
+
+/** A state for the game to keep. One that a tick asks for is filled as that tick ends. */
+final class Snapshot implements LoopSnapshot {
+  final History owner;
+  private final long tick;
+  private volatile @Nullable Image image;
+  private @Nullable RuntimeException failure;
+
+  /** Whether the start hooks had run. */
+  boolean isOfStarted;
+
+  /** Stands for the ticks that led to it. */
+  long lineage;
+
+  Snapshot(History owner, long tick) {
+    this.owner = owner;
+    this.tick = tick;
+  }
+
+  void fill(Image taken) {
+    image = taken;
+  }
+
+  void fail(RuntimeException cause) {
+    failure = cause;
+  }
+
+  @Nullable Image image() {
+    return image;
+  }
+
+  @Nullable RuntimeException failure() {
+    return failure;
+  }
+
+  @Override
+  public long tick() {
+    return tick;
+  }
+
+  @Override
+  public String toString() {
+    Image taken = image;
+    return "Snapshot before tick "
+        + tick
+        + ": "
+        + (taken != null
+            ? taken
+            : failure == null ? "to be taken as its tick ends, so print it later" : "refused");
+  }
+}

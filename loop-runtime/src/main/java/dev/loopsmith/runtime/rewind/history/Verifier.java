@@ -1,0 +1,139 @@
+package dev.loopsmith.runtime.rewind.history;
+
+import dev.loopsmith.LoopDifference;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.frame.Reruns;
+import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.state.Differences;
+import dev.loopsmith.runtime.rewind.state.Image;
+import dev.loopsmith.runtime.rewind.state.Refusal;
+import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs each instant a second time, and compares. It does so just before the next, which is mostly a
+ * frame later, so that a clock has moved on. The game goes on from the first run.
+ */
+final class Verifier {
+  private final Play play;
+  private final Camera camera;
+  private final Reruns reruns;
+  private final Consumer<? super LoopDifference> handler;
+  private final Set<Object> reported = new HashSet<>();
+  private final List<Difference> found = new ArrayList<>();
+
+  // Of the last instant. With no state before it, there is nothing to run again.
+  private @Nullable Image before;
+  private @Nullable Image after;
+  private long tick;
+  private boolean hasGivenUp;
+
+  Verifier(Play play, Camera camera, Consumer<? super LoopDifference> handler) {
+    this.play = play;
+    this.camera = camera;
+    this.handler = handler;
+    reruns = new Reruns(play);
+    play.effects().rememberKeys();
+  }
+
+  /** Takes the state as it is for a new beginning: after the start hooks, or a jump. */
+  void begin() {
+    before = null;
+    after = take();
+  }
+
+  void beforeInstant() {
+    Image now = take();
+    long nextTick = play.played().grids().nextTick();
+    if (now != null) {
+      List<Refusal> refusals = now.refusals();
+      for (Refusal refusal : refusals) {
+        if (reported.add(refusal.field())) {
+          found.add(Difference.of(nextTick, refusal));
+        }
+      }
+      // What cannot go back, such as a seeded Random, would move on twice, and part game from file.
+      if (refusals.isEmpty() || !(play.journal().isRecording() || play.journal().isReplaying())) {
+        tryAgain(now);
+      }
+      compare(now, true, nextTick);
+    }
+    before = now;
+    after = null;
+    tick = nextTick;
+    // Only now, so that the handler sees the present state.
+    List<Difference> news = new ArrayList<>(found);
+    found.clear();
+    for (Difference difference : news) {
+      try {
+        handler.accept(difference);
+      } catch (Throwable thrown) {
+        play.failures().handle(thrown);
+      }
+    }
+    if (!news.isEmpty()) {
+      before = take();
+    }
+  }
+
+  void afterInstant() {
+    after = take();
+  }
+
+  private void tryAgain(Image now) {
+    if (before == null || after == null) {
+      return;
+    }
+    try {
+      before.restore();
+      play.position().reachNextTick();
+      reruns.tryLastInstant();
+      compare(take(), false, tick);
+    } finally {
+      now.restore();
+      play.position().reachNextTick();
+    }
+  }
+
+  private void compare(@Nullable Image image, boolean isOutsideTick, long at) {
+    if (after == null || image == null) {
+      return;
+    }
+    Differences.find(
+        after,
+        image,
+        isOutsideTick,
+        new Differences.Listener() {
+          @Override
+          public boolean wants(Object field) {
+            return reported.add(field);
+          }
+
+          @Override
+          public void differs(String path, String expected, String actual) {
+            found.add(
+                isOutsideTick
+                    ? Difference.outsideTick(at, path, expected, actual)
+                    : Difference.inTick(at, path, expected, actual));
+          }
+        });
+  }
+
+  /** Returns null if the state cannot be read, as when another thread is changing a collection. */
+  private @Nullable Image take() {
+    try {
+      return hasGivenUp ? null : camera.takeAnyway();
+    } catch (ConcurrentModificationException passing) {
+      return null;
+    } catch (RuntimeException failure) {
+      hasGivenUp = true;
+      Log.warn(play.name() + " is no longer being verified", failure);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,216 @@
+package dev.loopsmith.runtime.rewind.replay;
+
+import dev.loopsmith.runtime.core.control.Controls;
+import dev.loopsmith.runtime.core.control.Failures;
+import dev.loopsmith.runtime.core.journal.LiveJournal;
+import dev.loopsmith.runtime.core.platform.FileLocks;
+import dev.loopsmith.runtime.core.played.PlayedState;
+import dev.loopsmith.runtime.core.time.Timeline;
+import dev.loopsmith.runtime.rewind.format.Damage;
+import dev.loopsmith.runtime.rewind.format.GameTypes;
+import dev.loopsmith.runtime.rewind.format.RecordingWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Plays live, and writes down each entry of the log before any hook can hang on it. Under rollback,
+ * it holds an entry back until its tick is final.
+ */
+public final class Recording extends LiveJournal {
+  /** What is to be written once a tick is final. */
+  private static final class Held {
+    final long tick;
+    final Runnable writing;
+
+    Held(long tick, Runnable writing) {
+      this.tick = tick;
+      this.writing = writing;
+    }
+  }
+
+  private final RecordingWriter writer;
+  private final Runnable stepWriting;
+  private final GameTypes types;
+  private final Failures failures;
+  private final int[] sums;
+  private final ArrayDeque<Held> held = new ArrayDeque<>(0);
+  private long settledTick = Long.MAX_VALUE;
+  private double reachedNanos;
+
+  /** Starts a recording in a new or empty file. */
+  public Recording(
+      PlayedState played,
+      Timeline timeline,
+      Controls controls,
+      Path file,
+      GameTypes types,
+      Failures failures) {
+    super(played, timeline, controls);
+    if (!types.unrecordable().isEmpty()) {
+      throw new IllegalStateException(
+          "The game cannot be recorded: "
+              + String.join("; ", types.unrecordable())
+              + ". An input may be a primitive, a string or an enum, or a record, final class, sealed type, array or list of those");
+    }
+    this.types = types;
+    this.failures = failures;
+    writer = new RecordingWriter(types, file.toString(), () -> create(file));
+    stepWriting = writer::step;
+    sums = new int[types.memberNames().size()];
+    reachedNanos = grids().main().reachedNanos();
+  }
+
+  private static FileChannel create(Path path) {
+    try {
+      FileChannel file =
+          FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (FileLocks.claim(file) && file.size() == 0) {
+        return file;
+      }
+      file.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "The recording "
+              + path
+              + " cannot be written. Name a file in a folder that exists and that you may write to",
+          e);
+    }
+    throw new UncheckedIOException(
+        path
+            + " has content or is being written, and a recording never overwrites. Name another file, or delete that one",
+        new FileAlreadyExistsException(path.toString()));
+  }
+
+  @Override
+  public void settle(long tick) {
+    settledTick = tick;
+    while (!held.isEmpty() && held.getFirst().tick <= tick) {
+      held.removeFirst().writing.run();
+    }
+  }
+
+  @Override
+  public void dropFrom(long tick) {
+    super.dropFrom(tick);
+    while (!held.isEmpty() && held.getLast().tick >= tick) {
+      held.removeLast();
+    }
+  }
+
+  /** What is written in every tick asks first, so as to make no garbage if it is final. */
+  private void write(long tick, Runnable writing) {
+    if (tick <= settledTick) {
+      writing.run();
+    } else {
+      held.add(new Held(tick, writing));
+    }
+  }
+
+  @Override
+  protected void rateChanged(double perSecond) {
+    write(grids().nextTick(), () -> writer.rate(perSecond));
+  }
+
+  @Override
+  public boolean isRecording() {
+    return true;
+  }
+
+  @Override
+  public void jumped(long toMoment) {
+    super.jumped(toMoment);
+    reachedNanos = grids().main().reachedNanos();
+    writer.jump(toMoment, grids().nextTick(), reachedNanos, grids().main().perSecond());
+  }
+
+  @Override
+  protected void beginNewStep() {
+    write(grids().nextTick(), stepWriting);
+  }
+
+  @Override
+  protected void beginNewTick(long tick) {
+    super.beginNewTick(tick);
+    double startNanos = reachedNanos;
+    double endNanos = grids().main().reachedNanos();
+    double stepNanos = grids().main().stepNanos();
+    reachedNanos = endNanos;
+    if (tick <= settledTick) {
+      writeTick(tick, startNanos, endNanos, stepNanos, logged());
+    } else {
+      List<Object> inputs = new ArrayList<>(logged());
+      write(tick, () -> writeTick(tick, startNanos, endNanos, stepNanos, inputs));
+    }
+  }
+
+  private void writeTick(
+      long tick, double startNanos, double endNanos, double stepNanos, List<Object> inputs) {
+    if (writer.isOpen()) {
+      writer.tick(startNanos, endNanos, stepNanos);
+      writeInputs(tick, inputs);
+    }
+  }
+
+  @Override
+  protected boolean beginEnd(long tick, boolean delivers) {
+    super.beginEnd(tick, delivers);
+    if (writer.isOpen()) {
+      writer.end();
+      if (!delivers) {
+        writer.end();
+      }
+      writeInputs(tick, logged());
+    }
+    return delivers;
+  }
+
+  private void writeInputs(long tick, List<Object> inputs) {
+    try {
+      for (int i = 0; i < inputs.size(); i++) {
+        if (inputs.get(i) == OWN_INPUT) {
+          writer.ownInput();
+        } else {
+          writer.input(inputs.get(i));
+        }
+      }
+      writer.commit();
+    } catch (RuntimeException failure) {
+      writer.abandon("an input of tick " + tick + " cannot be recorded: " + failure);
+    }
+  }
+
+  @Override
+  protected void endNewTick(long tick) {
+    if (sums.length == 0 || !writer.isOpen()) {
+      return;
+    }
+    try {
+      for (int member = 0; member < sums.length; member++) {
+        sums[member] = types.hashOf(member, tick);
+      }
+      if (tick <= settledTick) {
+        writer.sums(sums);
+      } else {
+        int[] taken = sums.clone();
+        write(tick, () -> writer.sums(taken));
+      }
+    } catch (Damage damage) {
+      String reason = "a checksum of tick " + tick + " cannot be taken: " + damage.getMessage();
+      write(tick, () -> writer.abandon(reason));
+    } catch (Throwable thrown) {
+      failures.handle(thrown);
+    }
+  }
+
+  @Override
+  public void close() {
+    writer.close();
+  }
+}

@@ -1,0 +1,81 @@
+package dev.loopsmith.runtime.rewind.rollback;
+
+import dev.loopsmith.LoopRollback;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.metrics.Ledger;
+import dev.loopsmith.runtime.rewind.state.Roots;
+import org.jspecify.annotations.Nullable;
+
+/** Routes each call of {@link LoopRollback} to the part that answers it. Any thread may call it. */
+public final class Rollback implements LoopRollback {
+  private final Play play;
+  private final Submissions submissions;
+  private final Checksums checksums;
+
+  /** Null in a replay. */
+  private final @Nullable Predictions predictions;
+
+  /** Puts a loop under rollback, before it starts. */
+  public Rollback(Play play, int window, Roots roots, Ledger ledger) {
+    this.play = play;
+    long firstTick = play.played().grids().nextTick();
+    submissions = new Submissions(firstTick);
+    checksums = new Checksums(firstTick);
+    KeptStates states = new KeptStates(roots, play.failures());
+    if (play.journal().isReplaying()) {
+      predictions = null;
+      submissions.close();
+      play.stepper().setCorrections(wasTick -> hashReplayed(wasTick, states));
+    } else {
+      predictions = new Predictions(play, window, submissions, states, checksums, ledger);
+      play.stepper().setCorrections(predictions);
+      play.played().timers().setCancelCheck(() -> play.checkShared("A timer", "was cancelled"));
+    }
+  }
+
+  /** Lets the recordings of two peers be compared. */
+  private void hashReplayed(boolean wasTick, KeptStates states) {
+    long tick = play.played().grids().nextTick() - 1;
+    if (wasTick && states.keepOnly(tick)) {
+      checksums.add(tick, states.checksumAfter(tick));
+    }
+  }
+
+  @Override
+  public void submit(int player, long tick, Object input) {
+    play.checkTaken(Checks.notNull("input", input));
+    if (play.isInStep()) {
+      throw new IllegalStateException(
+          "An input was submitted in a tick of "
+              + play.name()
+              + ", so each run of that tick would submit it again. Submit from @BeforeFrame, or use send() for one that every peer makes");
+    }
+    submissions.add(player, tick, input);
+  }
+
+  @Override
+  public void confirm(long tick) {
+    submissions.confirm(tick);
+  }
+
+  @Override
+  public long finalTick() {
+    return checksums.latestTick();
+  }
+
+  @Override
+  public long checksum(long tick) {
+    return checksums.after(tick);
+  }
+
+  @Override
+  public long rollbacks() {
+    return predictions == null ? 0 : predictions.rollbacks();
+  }
+
+  @Override
+  public long rerunTicks() {
+    return predictions == null ? 0 : predictions.rerunTicks();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.util.function.BiConsumer;
+
+/**
+ * What an object holds besides fields that can be read: through its own methods, or as an array.
+ */
+abstract class Contents {
+  /** How far the place of an element depends on other objects. */
+  enum Order {
+    /** Not at all, so it can be restored at any time. */
+    GIVEN,
+    /** On the hashes of its keys, which must be restored first. */
+    LINKED,
+    /** The same, and two that hold the same may list it differently. */
+    HASHED,
+    /** On a comparator, which may also ask any hash table. */
+    SORTED
+  }
+
+  /** Saves or restores, as the slots say. */
+  abstract void transfer(Object object, Slots slots);
+
+  Order order() {
+    return Order.GIVEN;
+  }
+
+  /** Returns whether two that were filled alike list their elements alike, on any JVM. */
+  boolean hasPromisedOrder() {
+    return true;
+  }
+
+  /** Restores a keyed object again if a key has changed since, and returns whether it had to. */
+  boolean mend(Object object, Slots slots) {
+    return false;
+  }
+
+  /** Returns how many references come before the elements. */
+  int headLength() {
+    return 0;
+  }
+
+  /** Returns how many references an element takes: for a map's entry, its key and its value. */
+  int stride() {
+    return 1;
+  }
+
+  /** Returns whether its references are a row of elements, with a place each. */
+  boolean isIndexed() {
+    return false;
+  }
+
+  /** Spells its numbers, which differ from another's at this place. */
+  String text(double[] numbers, int place) {
+    return place >= numbers.length
+        ? "nothing"
+        : numbers[place] == (int) numbers[place]
+            ? String.valueOf((int) numbers[place])
+            : String.valueOf(numbers[place]);
+  }
+
+  static <T> Contents of(Class<T> type, BiConsumer<T, Slots> transfer) {
+    return new Contents() {
+      @Override
+      void transfer(Object object, Slots slots) {
+        transfer.accept(type.cast(object), slots);
+      }
+    };
+  }
+}

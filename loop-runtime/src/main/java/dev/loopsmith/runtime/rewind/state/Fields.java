@@ -1,0 +1,146 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.core.platform.Platform;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields that are state in one class, and their slots: the primitives first among an object's
+ * numbers, and the rest first among its references. Final ones are read, and never written. Loops
+ * on any thread share it.
+ */
+final class Fields {
+  static final Fields NONE = new Fields(Collections.emptyList());
+
+  /** Moves the fields of an object to and from their slots. */
+  interface Access {
+    void read(Object object, double[] numbers, @Nullable Object[] references) throws Throwable;
+
+    void write(Object object, double[] numbers, @Nullable Object[] references) throws Throwable;
+  }
+
+  /** Compares the fields of an object with their slots, and overwrites the numbers that differ. */
+  interface Refresher {
+    void refresh(Object object, double[] numbers, @Nullable Object[] references, Delta delta)
+        throws Throwable;
+  }
+
+  /** Composing handles takes milliseconds, which one snapshot of one object would not repay. */
+  private static final int READS_BEFORE_COMPOSING = 64;
+
+  /** By slot, so a {@code long} is there twice. */
+  final Field[] ofNumbers;
+
+  final Primitive[] primitives;
+  final Field[] ofReferences;
+
+  // Races on these are harmless: each way of access is as right as the other, and never changes.
+  private Access access;
+  private volatile @Nullable Refresher refresher;
+  private int reads;
+
+  /** Throws a {@link RuntimeException} if a field's module is not open. */
+  Fields(List<Field> fields) {
+    List<Field> numbers = new ArrayList<>();
+    List<Primitive> types = new ArrayList<>();
+    List<Field> references = new ArrayList<>();
+    for (Field field : fields) {
+      field.setAccessible(true);
+      Primitive primitive = Primitive.of(field.getType());
+      if (primitive == null) {
+        references.add(field);
+      } else {
+        numbers.addAll(Collections.nCopies(primitive.width(), field));
+        types.addAll(Collections.nCopies(primitive.width(), primitive));
+      }
+    }
+    ofNumbers = numbers.toArray(new Field[0]);
+    primitives = types.toArray(new Primitive[0]);
+    ofReferences = references.toArray(new Field[0]);
+    access = new PlainAccess(ofNumbers, primitives, ofReferences);
+  }
+
+  static boolean isFinal(Field field) {
+    return Modifier.isFinal(field.getModifiers());
+  }
+
+  /** Returns whether nothing can change in such an object, or in anything that it holds. */
+  boolean areConstant() {
+    return Arrays.stream(ofNumbers).allMatch(Fields::isFinal)
+        && Arrays.stream(ofReferences)
+            .allMatch(field -> isFinal(field) && Types.isPlainValue(field.getType()));
+  }
+
+  void read(Object object, Slots slots) {
+    if (this == NONE) {
+      return;
+    } else if (reads < READS_BEFORE_COMPOSING && ++reads == READS_BEFORE_COMPOSING) {
+      compose();
+    }
+    slots.reserve(ofNumbers.length, ofReferences.length);
+    try {
+      access.read(object, slots.numbers, slots.references);
+    } catch (Throwable thrown) {
+      throw failure(thrown);
+    }
+    skip(slots);
+  }
+
+  private void compose() {
+    if (Platform.compilesMethodHandles()) {
+      Facilities.ifPresent(() -> access = ComposedAccess.of(this));
+    }
+    Access composed = access;
+    if (composed instanceof Refresher && ofNumbers.length <= Delta.MOST_NUMBERS) {
+      refresher = (Refresher) composed;
+    }
+  }
+
+  /** Once it is true, it stays so. */
+  boolean canRefresh() {
+    return refresher != null;
+  }
+
+  /** Brings the numbers of an object that has been read before up to date, with no copy between. */
+  void refresh(Object object, double[] numbers, @Nullable Object[] references, Delta delta) {
+    Refresher way = Objects.requireNonNull(refresher);
+    delta.hasNewReference = false;
+    try {
+      way.refresh(object, numbers, references, delta);
+    } catch (Throwable thrown) {
+      throw failure(thrown);
+    }
+  }
+
+  void write(Values values) {
+    if (this == NONE) {
+      return;
+    }
+    try {
+      access.write(values.object, values.numbers, values.references);
+    } catch (Throwable thrown) {
+      throw failure(thrown);
+    }
+  }
+
+  /** Moves past the fields' slots, to those of any contents. */
+  Slots skip(Slots slots) {
+    slots.numberCount = ofNumbers.length;
+    slots.referenceCount = ofReferences.length;
+    return slots;
+  }
+
+  private static RuntimeException failure(Throwable thrown) {
+    if (thrown instanceof Error) {
+      throw (Error) thrown;
+    }
+    return new IllegalStateException("A field of the game cannot be reached: " + thrown, thrown);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hashes the nodes of a state, with no garbage, so that the result depends on no address and on no
+ * hash table's order. For the loop's thread.
+ *
+ * <p>It goes level by level from the roots. A node's hash starts from the sum of the references
+ * that lead to it from the level before, which is the same in whatever order they were met.
+ */
+final class Fingerprint {
+  private final ValueHashes values;
+  private Node[] nodes = new Node[16];
+
+  /** By node: the sum of the references from the level before, and after its turn, its hash. */
+  private long[] hashes = new long[16];
+
+  /** By node: the sum of all other references to it. */
+  private long[] laterReferences = new long[16];
+
+  private int count;
+  private int levelEnd;
+
+  Fingerprint(Roots roots) {
+    values = new ValueHashes(roots);
+  }
+
+  long of(Node[] roots) {
+    count = 0;
+    levelEnd = 0;
+    for (int root = 0; root < roots.length; root++) {
+      refer(roots[root], root);
+    }
+    for (int index = 0; index < count; index++) {
+      if (index == levelEnd) {
+        levelEnd = count;
+      }
+      long hash = hashOf(nodes[index], hashes[index]);
+      hashes[index] = hash;
+    }
+    long sum = 0;
+    for (int index = 0; index < count; index++) {
+      sum += spread(mix(hashes[index], laterReferences[index]));
+    }
+    Arrays.fill(nodes, 0, count, null);
+    return sum;
+  }
+
+  private long hashOf(Node node, long way) {
+    int ordered = node.layout.orderedReferences(node.referenceCount);
+    long hash = mix(way, numbersOf(node));
+    for (int place = 0; place < ordered; place++) {
+      if (node.children[place] == null) {
+        hash = mix(hash, valueAt(node, place));
+      }
+    }
+    for (int place = 0; place < ordered; place++) {
+      refer(node.children[place], mix(hash, place));
+    }
+    return ordered == node.referenceCount ? hash : mix(hash, entriesOf(node, ordered, hash));
+  }
+
+  private long numbersOf(Node node) {
+    long hash = mix(values.ofType(node.object, node.layout), node.referenceCount);
+    Object elements = node.elements;
+    if (elements == null) {
+      return mixAll(hash, node.numbers, node.numberCount);
+    } else if (node.elementsHash == 0) {
+      Primitive primitive = node.layout.primitive();
+      int slots = Primitive.lengthOf(elements) * primitive.width();
+      for (int slot = 0; slot < slots; slot++) {
+        hash = mix(hash, Double.doubleToLongBits(primitive.get(elements, slot)));
+      }
+      node.elementsHash = hash;
+    }
+    return node.elementsHash;
+  }
+
+  private long valueAt(Node node, int place) {
+    Object value = node.references[place];
+    return value == null || node.isKept(place) ? 0 : values.of(value);
+  }
+
+  /** An entry of a table is known by what it holds, and not by its place. */
+  private long entriesOf(Node node, int from, long tableHash) {
+    int stride = Objects.requireNonNull(node.layout.contents).stride();
+    long sum = 0;
+    for (int first = from; first < node.referenceCount; first += stride) {
+      long entry = tableHash;
+      for (int place = first; place < first + stride; place++) {
+        Node child = node.children[place];
+        entry = mix(entry, child == null ? valueAt(node, place) : numbersOf(child));
+      }
+      for (int part = 0; part < stride; part++) {
+        refer(node.children[first + part], mix(entry, part));
+      }
+      sum += spread(entry);
+    }
+    return sum;
+  }
+
+  private void refer(@Nullable Node node, long reference) {
+    if (node == null) {
+      return;
+    }
+    int index = node.placeInFingerprint;
+    if (index >= count || nodes[index] != node) {
+      index = add(node);
+    }
+    (index >= levelEnd ? hashes : laterReferences)[index] += spread(reference);
+  }
+
+  private int add(Node node) {
+    if (count == nodes.length) {
+      nodes = Arrays.copyOf(nodes, 2 * count);
+      hashes = Arrays.copyOf(hashes, 2 * count);
+      laterReferences = Arrays.copyOf(laterReferences, 2 * count);
+    }
+    node.placeInFingerprint = count;
+    nodes[count] = node;
+    hashes[count] = 0;
+    laterReferences[count] = 0;
+    return count++;
+  }
+
+  static long mixAll(long start, double[] numbers, int count) {
+    long hash = start;
+    for (int slot = 0; slot < count; slot++) {
+      hash = mix(hash, Double.doubleToLongBits(numbers[slot]));
+    }
+    return hash;
+  }
+
+  /** The turn brings the upper bits, in which a double's changes mostly lie, down to the lower. */
+  static long mix(long hash, long value) {
+    return Long.rotateLeft((hash + value + 1) * 0x9E3779B97F4A7C15L, 29);
+  }
+
+  /** For what is to be added up, where nearly linear terms could cancel. */
+  private static long spread(long hash) {
+    long spread = (hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L;
+    return spread ^ spread >>> 32;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicMarkableReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicStampedReference;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+
+/** The contents of the JDK's classes that a browser lacks. */
+final class JvmContents {
+  private JvmContents() {}
+
+  static boolean isViewOfKeys(Object object) {
+    return object instanceof ConcurrentHashMap.KeySetView
+        && ((ConcurrentHashMap.KeySetView<?, ?>) object).getMappedValue() == null;
+  }
+
+  @SuppressWarnings({"unchecked", "rawtypes"})
+  static @Nullable Contents of(Class<?> type) {
+    if (type == AtomicIntegerArray.class) {
+      return Contents.of(AtomicIntegerArray.class, JvmContents::transferInts);
+    } else if (type == AtomicLongArray.class) {
+      return Contents.of(AtomicLongArray.class, JvmContents::transferLongs);
+    } else if (type == AtomicReferenceArray.class) {
+      return Contents.of(AtomicReferenceArray.class, JvmContents::transferReferences);
+    } else if (type == AtomicStampedReference.class) {
+      return Contents.of(AtomicStampedReference.class, JvmContents::transferStamped);
+    } else if (type == AtomicMarkableReference.class) {
+      return Contents.of(AtomicMarkableReference.class, JvmContents::transferMarked);
+    } else if (type == LongAdder.class) {
+      return JdkContents.ofLong(
+          LongAdder.class, LongAdder::sum, (sum, value) -> sum.add(value - sum.sum()));
+    } else if (type == DoubleAdder.class) {
+      return Contents.of(DoubleAdder.class, JvmContents::transferSum);
+    }
+    return type.getName().startsWith("java.awt.") ? AwtContents.of(type) : null;
+  }
+
+  private static void transferInts(AtomicIntegerArray array, Slots slots) {
+    for (int index = 0; index < array.length(); index++) {
+      int value = slots.count(array.get(index));
+      if (slots.isRestoring()) {
+        array.set(index, value);
+      }
+    }
+  }
+
+  private static void transferLongs(AtomicLongArray array, Slots slots) {
+    for (int index = 0; index < array.length(); index++) {
+      long value = slots.whole(array.get(index));
+      if (slots.isRestoring()) {
+        array.set(index, value);
+      }
+    }
+  }
+
+  private static void transferReferences(AtomicReferenceArray<Object> array, Slots slots) {
+    for (int index = 0; index < array.length(); index++) {
+      Object value = slots.follow(array.get(index));
+      if (slots.isRestoring()) {
+        array.set(index, value);
+      }
+    }
+  }
+
+  private static void transferStamped(AtomicStampedReference<Object> holder, Slots slots) {
+    Object value = slots.follow(holder.getReference());
+    int stamp = slots.count(holder.getStamp());
+    if (slots.isRestoring()) {
+      holder.set(value, stamp);
+    }
+  }
+
+  private static void transferMarked(AtomicMarkableReference<Object> holder, Slots slots) {
+    Object value = slots.follow(holder.getReference());
+    boolean mark = slots.flag(holder.isMarked());
+    if (slots.isRestoring()) {
+      holder.set(value, mark);
+    }
+  }
+
+  private static void transferSum(DoubleAdder sum, Slots slots) {
+    double value = slots.real(sum.sum());
+    if (slots.isRestoring()) {
+      sum.reset();
+      sum.add(value);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What becomes of the objects of one class: whether they are entered, and what they hold. */
+final class Layout {
+  enum Kind {
+    ENTERED,
+    /** It cannot change, so only references to it are kept. */
+    VALUE,
+    /** It belongs to the host, and is left out unless it is the game or a part. */
+    HOSTED,
+    UNSAVED,
+    REFUSED
+  }
+
+  final Kind kind;
+  final Fields fields;
+  final @Nullable Contents contents;
+
+  /** For an array of primitives, their type. */
+  private final @Nullable Primitive primitive;
+
+  /** For a class that is refused, why, and the fix. */
+  final String refusal;
+
+  /** Whether its contents must wait until the other objects have been restored. */
+  final boolean isKeyed;
+
+  /** Null until the state is first hashed. */
+  ValueHashes.@Nullable OfClass hashing;
+
+  private Layout(
+      Kind kind,
+      Fields fields,
+      @Nullable Contents contents,
+      @Nullable Primitive primitive,
+      String refusal) {
+    this.kind = kind;
+    this.fields = fields;
+    this.contents = contents;
+    this.primitive = primitive;
+    this.refusal = refusal;
+    isKeyed = contents != null && contents.order() != Contents.Order.GIVEN;
+  }
+
+  static Layout of(Kind kind, Fields fields, @Nullable Contents contents) {
+    return new Layout(kind, fields, contents, null, "");
+  }
+
+  static Layout opaque(Kind kind) {
+    return of(kind, Fields.NONE, null);
+  }
+
+  static Layout ofArray(Primitive primitive) {
+    return new Layout(Kind.ENTERED, Fields.NONE, null, primitive, "");
+  }
+
+  static Layout refused(String refusal) {
+    return new Layout(Kind.REFUSED, Fields.NONE, null, null, refusal);
+  }
+
+  boolean isOfPrimitives() {
+    return primitive != null;
+  }
+
+  boolean canBeBatched() {
+    return contents == null && fields.canRefresh();
+  }
+
+  /** Returns how many of an object's references are in the same places on every JVM. */
+  int orderedReferences(int all) {
+    return contents == null || contents.hasPromisedOrder()
+        ? all
+        : fields.ofReferences.length + contents.headLength();
+  }
+
+  Primitive primitive() {
+    return Objects.requireNonNull(primitive);
+  }
+
+  void read(Object object, Slots slots) {
+    fields.read(object, slots.beginSaving());
+    if (contents != null) {
+      contents.transfer(object, slots);
+    }
+  }
+}

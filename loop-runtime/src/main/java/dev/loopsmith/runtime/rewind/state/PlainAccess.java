@@ -1,0 +1,91 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.core.platform.ScriptObjects;
+import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches fields one at a time by reflection, which works on every platform. */
+final class PlainAccess implements Fields.Access {
+  /** Reads a primitive that is neither a {@code boolean} nor a {@code long}. */
+  private interface Getter {
+    double get(Field field, Object object) throws IllegalAccessException;
+  }
+
+  /** A browser's fields give only boxes. Elsewhere a tick is spared that garbage. */
+  private static final Getter GETTER =
+      Facilities.<Getter>either(() -> Field::getDouble, () -> PlainAccess::unboxed);
+
+  private final Field[] ofNumbers;
+  private final Primitive[] primitives;
+  private final Field[] ofReferences;
+
+  PlainAccess(Field[] ofNumbers, Primitive[] primitives, Field[] ofReferences) {
+    this.ofNumbers = ofNumbers;
+    this.primitives = primitives;
+    this.ofReferences = ofReferences;
+  }
+
+  private static double unboxed(Field field, Object object) throws IllegalAccessException {
+    Object box = field.get(object);
+    return box instanceof Character ? (Character) box : ((Number) box).doubleValue();
+  }
+
+  @Override
+  public void read(Object object, double[] numbers, @Nullable Object[] references)
+      throws IllegalAccessException {
+    for (int slot = 0; slot < ofNumbers.length; slot += primitives[slot].width()) {
+      Field field = ofNumbers[slot];
+      if (primitives[slot] == Primitive.LONG) {
+        long whole = (Long) field.get(object);
+        numbers[slot] = Slots.upperHalf(whole);
+        numbers[slot + 1] = Slots.lowerHalf(whole);
+      } else if (primitives[slot] == Primitive.BOOLEAN) {
+        numbers[slot] = (Boolean) field.get(object) ? 1 : 0;
+      } else {
+        numbers[slot] = GETTER.get(field, object);
+      }
+    }
+    for (int slot = 0; slot < ofReferences.length; slot++) {
+      references[slot] = ScriptObjects.wrapped(ofReferences[slot].get(object));
+    }
+  }
+
+  @Override
+  public void write(Object object, double[] numbers, @Nullable Object[] references)
+      throws IllegalAccessException {
+    for (int slot = 0; slot < ofNumbers.length; slot += primitives[slot].width()) {
+      if (!Fields.isFinal(ofNumbers[slot])) {
+        ofNumbers[slot].set(object, boxed(numbers, slot));
+      }
+    }
+    for (int slot = 0; slot < ofReferences.length; slot++) {
+      Field field = ofReferences[slot];
+      if (!Fields.isFinal(field)) {
+        field.set(object, ScriptObjects.unwrapped(references[slot], field.getType()));
+      }
+    }
+  }
+
+  private Object boxed(double[] numbers, int slot) {
+    double value = numbers[slot];
+    switch (primitives[slot]) {
+      case BOOLEAN:
+        return value != 0;
+      case BYTE:
+        return (byte) value;
+      case SHORT:
+        return (short) value;
+      case CHAR:
+        return (char) value;
+      case INT:
+        return (int) value;
+      case LONG:
+        return Slots.join(value, numbers[slot + 1]);
+      case FLOAT:
+        return (float) value;
+      default:
+        return value;
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A primitive type, and arrays of it as rows of slots. A {@code long} takes two. */
+enum Primitive {
+  BOOLEAN(boolean.class, 1),
+  BYTE(byte.class, 1),
+  SHORT(short.class, 2),
+  CHAR(char.class, 2),
+  INT(int.class, 4),
+  LONG(long.class, 8),
+  FLOAT(float.class, 4),
+  DOUBLE(double.class, 8);
+
+  private final Class<?> type;
+  private final int bytes;
+
+  Primitive(Class<?> type, int bytes) {
+    this.type = type;
+    this.bytes = bytes;
+  }
+
+  static @Nullable Primitive of(@Nullable Class<?> type) {
+    for (Primitive primitive : values()) {
+      if (primitive.type == type) {
+        return primitive;
+      }
+    }
+    return null;
+  }
+
+  int width() {
+    return this == LONG ? 2 : 1;
+  }
+
+  /** Spells a value, given its first slot and for a {@code long} its second. */
+  String text(double first, double second) {
+    switch (this) {
+      case BOOLEAN:
+        return String.valueOf(first != 0);
+      case CHAR:
+        return "'" + (char) first + "'";
+      case LONG:
+        return String.valueOf(Slots.join(first, second));
+      case FLOAT:
+        return String.valueOf((float) first);
+      case DOUBLE:
+        return String.valueOf(first);
+      default:
+        return String.valueOf((int) first);
+    }
+  }
+
+  static int lengthOf(Object array) {
+    return Array.getLength(array);
+  }
+
+  double bytesOf(Object array) {
+    return (double) bytes * lengthOf(array);
+  }
+
+  Object copyOf(Object array) {
+    switch (this) {
+      case BOOLEAN:
+        return ((boolean[]) array).clone();
+      case BYTE:
+        return ((byte[]) array).clone();
+      case SHORT:
+        return ((short[]) array).clone();
+      case CHAR:
+        return ((char[]) array).clone();
+      case INT:
+        return ((int[]) array).clone();
+      case LONG:
+        return ((long[]) array).clone();
+      case FLOAT:
+        return ((float[]) array).clone();
+      default:
+        return ((double[]) array).clone();
+    }
+  }
+
+  /** This is far quicker than asking of each slot. */
+  boolean areEqual(Object one, Object other) {
+    switch (this) {
+      case BOOLEAN:
+        return Arrays.equals((boolean[]) one, (boolean[]) other);
+      case BYTE:
+        return Arrays.equals((byte[]) one, (byte[]) other);
+      case SHORT:
+        return Arrays.equals((short[]) one, (short[]) other);
+      case CHAR:
+        return Arrays.equals((char[]) one, (char[]) other);
+      case INT:
+        return Arrays.equals((int[]) one, (int[]) other);
+      case LONG:
+        return Arrays.equals((long[]) one, (long[]) other);
+      case FLOAT:
+        return Arrays.equals((float[]) one, (float[]) other);
+      default:
+        return Arrays.equals((double[]) one, (double[]) other);
+    }
+  }
+
+  double get(Object array, int slot) {
+    switch (this) {
+      case BOOLEAN:
+        return ((boolean[]) array)[slot] ? 1 : 0;
+      case BYTE:
+        return ((byte[]) array)[slot];
+      case SHORT:
+        return ((short[]) array)[slot];
+      case CHAR:
+        return ((char[]) array)[slot];
+      case INT:
+        return ((int[]) array)[slot];
+      case LONG:
+        long whole = ((long[]) array)[slot / 2];
+        return slot % 2 == 0 ? Slots.upperHalf(whole) : Slots.lowerHalf(whole);
+      case FLOAT:
+        return ((float[]) array)[slot];
+      default:
+        return ((double[]) array)[slot];
+    }
+  }
+
+  void set(Object array, int slot, double value) {
+    switch (this) {
+      case BOOLEAN:
+        ((boolean[]) array)[slot] = value != 0;
+        break;
+      case BYTE:
+        ((byte[]) array)[slot] = (byte) value;
+        break;
+      case SHORT:
+        ((short[]) array)[slot] = (short) value;
+        break;
+      case CHAR:
+        ((char[]) array)[slot] = (char) value;
+        break;
+      case INT:
+        ((int[]) array)[slot] = (int) value;
+        break;
+      case LONG:
+        double otherHalf = get(array, slot ^ 1);
+        ((long[]) array)[slot / 2] =
+            slot % 2 == 0 ? Slots.join(value, otherHalf) : Slots.join(otherHalf, value);
+        break;
+      case FLOAT:
+        ((float[]) array)[slot] = (float) value;
+        break;
+      default:
+        ((double[]) array)[slot] = value;
+    }
+  }
+}

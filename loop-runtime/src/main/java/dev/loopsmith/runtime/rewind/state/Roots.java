@@ -1,0 +1,117 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import dev.loopsmith.runtime.core.platform.Facilities;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Where one game's state begins, and the rules for what is met on the way. For the loop's thread.
+ */
+public final class Roots {
+  /** The most objects in a state. */
+  public static final int MOST_OBJECTS = 1_000_000;
+
+  private static final double MOST_BYTES = 256 << 20;
+
+  /** Knows the game's parts, to which the rules for their classes do not apply. */
+  public interface Parts {
+    /**
+     * Returns whether a part's field could hold it, as it would a scene that waits for its turn.
+     */
+    boolean couldBeSaved(Object object);
+
+    boolean isUnsaved(Object object);
+  }
+
+  private static final Layout UNSAVED = Layout.opaque(Layout.Kind.UNSAVED);
+
+  private final Object game;
+  private final Parts parts;
+  private final Layouts layouts;
+  private final Object lock;
+  private final List<Values> roots = new ArrayList<>();
+  private final List<String> names = new ArrayList<>();
+  private final Restorer restorer = new Restorer();
+  private final double mostBytes =
+      Facilities.either(
+          () -> Math.min(MOST_BYTES, (double) Runtime.getRuntime().maxMemory() / 4),
+          () -> MOST_BYTES);
+
+  /**
+   * Describes a game's state.
+   *
+   * @param lock what other threads hold to read the played state
+   */
+  public Roots(
+      Object game,
+      Saved played,
+      Object lock,
+      Parts parts,
+      List<Class<?>> unsaved,
+      List<Class<?>> statics) {
+    this.game = game;
+    this.lock = lock;
+    this.parts = parts;
+    layouts = new Layouts(unsaved);
+    add("", game, layouts.entered(game));
+    for (Class<?> type : statics) {
+      add(type.getSimpleName(), new Statics(type), Layouts.ofStatics(type));
+    }
+    add("loop", played, layouts.of(played));
+  }
+
+  private void add(String name, Object object, Layout layout) {
+    names.add(name);
+    roots.add(new Values(object, layout));
+  }
+
+  /** Returns the most memory for one state, and for the past of a game. */
+  public double mostBytes() {
+    return mostBytes;
+  }
+
+  int count() {
+    return roots.size();
+  }
+
+  Object object(int root) {
+    return roots.get(root).object;
+  }
+
+  Node newNode(int root) {
+    return new Node(roots.get(root).object, roots.get(root).layout);
+  }
+
+  String name(int root) {
+    return names.get(root);
+  }
+
+  Layout layoutOf(Object object) {
+    Layout layout = layouts.of(object);
+    if (layout.kind != Layout.Kind.VALUE && parts.isUnsaved(object)) {
+      return UNSAVED;
+    }
+    return layout.kind == Layout.Kind.HOSTED && (object == game || parts.couldBeSaved(object))
+        ? layouts.entered(object)
+        : layout;
+  }
+
+  boolean isValue(Object object) {
+    return layouts.of(object).kind == Layout.Kind.VALUE;
+  }
+
+  void restore(Values[] all, int count) {
+    synchronized (lock) {
+      restorer.restore(all, count);
+    }
+  }
+
+  /** Stands for the static fields of a class. */
+  static final class Statics {
+    final Class<?> type;
+
+    Statics(Class<?> type) {
+      this.type = type;
+    }
+  }
+}

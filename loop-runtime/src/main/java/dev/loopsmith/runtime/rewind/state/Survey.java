@@ -1,0 +1,106 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Goes through an image by the shortest ways, to say where what was not saved is. */
+final class Survey {
+  private static final int MOST_LISTED = 50;
+
+  private final Image image;
+
+  // One for each field.
+  private final Map<Object, Refusal> refusals = new LinkedHashMap<>();
+  private final Map<Object, String> leftOut = new LinkedHashMap<>();
+
+  private int objects;
+  private long valueCount;
+
+  Survey(Image image) {
+    this.image = image;
+    IdentityHashMap<Object, Values> unvisited = image.byObject();
+    Set<Object> entered = image.byObject().keySet();
+    for (int root = 0; root < image.roots.count(); root++) {
+      ArrayDeque<Values> work = new ArrayDeque<>();
+      ArrayDeque<Trace> traces = new ArrayDeque<>();
+      unvisited.remove(image.all[root].object);
+      work.add(image.all[root]);
+      traces.add(Trace.ofRoot(image.roots.name(root)));
+      while (!work.isEmpty()) {
+        Values values = work.remove();
+        Trace trace = traces.remove();
+        count(values, trace);
+        for (int place = 0; place < values.referenceCount; place++) {
+          Object object = values.isKept(place) ? null : values.references[place];
+          Values next = object == null ? null : unvisited.remove(object);
+          if (next != null) {
+            work.add(next);
+            traces.add(trace.toReference(values, place));
+          } else if (object != null && !entered.contains(object)) {
+            noteUnentered(object, trace.toReference(values, place));
+          }
+        }
+      }
+    }
+  }
+
+  private void count(Values values, Trace trace) {
+    objects++;
+    valueCount += values.numberCount + values.referenceCount;
+    valueCount += values.elements == null ? 0 : Primitive.lengthOf(values.elements);
+    if (values.layout.kind == Layout.Kind.REFUSED) {
+      refusals.putIfAbsent(
+          trace.field(), new Refusal(trace, Spelling.ofType(values.object), values.layout.refusal));
+    }
+  }
+
+  private void noteUnentered(Object object, Trace trace) {
+    if (!leftOut.containsKey(trace.field()) && !image.roots.isValue(object)) {
+      leftOut.put(trace.field(), trace + " (" + Spelling.ofType(object) + ")");
+    }
+  }
+
+  List<Refusal> refusals() {
+    return new ArrayList<>(refusals.values());
+  }
+
+  String summary() {
+    StringBuilder text =
+        new StringBuilder()
+            .append(objects)
+            .append(" objects with ")
+            .append(valueCount)
+            .append(" values. Left out: ");
+    text.append(
+        leftOut.isEmpty()
+            ? "nothing"
+            : leftOut.values().stream().limit(MOST_LISTED).collect(Collectors.joining(", ")));
+    if (leftOut.size() > MOST_LISTED) {
+      text.append(", and ").append(leftOut.size() - MOST_LISTED).append(" more");
+    }
+    return text.toString();
+  }
+
+  /** Names the class whose objects take the most memory. */
+  static String largestOf(Node[] nodes, int count) {
+    Map<String, Double> bytes = new HashMap<>();
+    for (int index = 0; index < count; index++) {
+      Node node = nodes[index];
+      boolean isUncopied = node.elements == null && node.layout.isOfPrimitives();
+      bytes.merge(
+          Spelling.ofType(node.object),
+          node.bytes() + (isUncopied ? node.layout.primitive().bytesOf(node.object) : 0),
+          (some, more) -> some + more);
+    }
+    return Collections.max(bytes.keySet(), Comparator.comparing(bytes::get));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.loopsmith.runtime.rewind.state;
+
+/**
+ * Hashes classes, and objects that cannot change, alike on every JVM. It calls none of the game's
+ * own methods. For the loop's thread.
+ */
+final class ValueHashes {
+  /** What tells the values of one class apart. */
+  private enum Mark {
+    NAME,
+    HASH_CODE,
+    TEXT,
+    FIELDS
+  }
+
+  /** What has been worked out of one class. */
+  static final class OfClass {
+    private final long hash;
+    private final Mark mark;
+
+    private OfClass(Class<?> type) {
+      // Each JVM names lambdas, and the classes behind its collections, in its own way.
+      boolean isNamed =
+          Types.isPlainValue(type) || !(Types.isOfPlatform(type) || Types.isLambda(type));
+      mark = markOf(type);
+      // Which of the JDK's constants have a class of their own has changed too.
+      Class<?> parent = type.getSuperclass();
+      Class<?> named = mark == Mark.NAME && parent != Enum.class ? parent : type;
+      hash = isNamed ? named.getName().hashCode() : 1;
+    }
+  }
+
+  private final Roots roots;
+  private final Slots slots = new Slots();
+
+  ValueHashes(Roots roots) {
+    this.roots = roots;
+  }
+
+  private static Mark markOf(Class<?> type) {
+    if (Enum.class.isAssignableFrom(type)) {
+      return Mark.NAME;
+    } else if (Types.isPlainValue(type)
+        || type.getName().matches("java\\.(awt\\.(Color|Font)|util\\.OptionalDouble)")) {
+      // A colour's text leaves out its alpha, a font's tells what is installed, and a double's
+      // changed with Java 19.
+      return Mark.HASH_CODE;
+    }
+    return Types.isValue(type) ? Mark.TEXT : Mark.FIELDS;
+  }
+
+  private static OfClass classOf(Object object, Layout layout) {
+    if (layout.hashing == null) {
+      layout.hashing = new OfClass(object.getClass());
+    }
+    return layout.hashing;
+  }
+
+  long ofType(Object object, Layout layout) {
+    return classOf(object, layout).hash;
+  }
+
+  /** What is left out counts as null, since one peer may have a window and another none. */
+  long of(Object object) {
+    Layout layout = roots.layoutOf(object);
+    if (layout.kind != Layout.Kind.VALUE) {
+      return 0;
+    }
+    OfClass type = classOf(object, layout);
+    switch (type.mark) {
+      case NAME:
+        return Fingerprint.mix(type.hash, ((Enum<?>) object).name().hashCode());
+      case HASH_CODE:
+        return Fingerprint.mix(
+            type.hash, object instanceof Long ? (Long) object : object.hashCode());
+      case TEXT:
+        // As a path is spelt on Windows.
+        return Fingerprint.mix(type.hash, object.toString().replace('\\', '/').hashCode());
+      default:
+        return layout.fields == Fields.NONE ? type.hash : ofFields(object, layout, type.hash);
+    }
+  }
+
+  /** Its references are to values that have no fields to read, so the slots stay as they are. */
+  private long ofFields(Object object, Layout layout, long typeHash) {
+    layout.read(object, slots);
+    long hash = Fingerprint.mixAll(typeHash, slots.numbers, slots.numberCount);
+    for (int place = 0; place < slots.referenceCount; place++) {
+      Object value = slots.references[place];
+      hash = Fingerprint.mix(hash, value == null ? 0 : of(value));
+    }
+    return hash;
+  }
+}

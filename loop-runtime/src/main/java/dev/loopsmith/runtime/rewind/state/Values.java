@@ -1,0 +1,71 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What one object held at some moment. */
+class Values {
+  private static final double[] NO_NUMBERS = {};
+  private static final Object[] NO_REFERENCES = {};
+
+  /** This and its arrays, with no elements. */
+  private static final int OVERHEAD_BYTES = 112;
+
+  final Object object;
+  final Layout layout;
+  double[] numbers = NO_NUMBERS;
+  int numberCount;
+  @Nullable Object[] references = NO_REFERENCES;
+  int referenceCount;
+
+  /** As in {@link Slots#kept}. */
+  int kept;
+
+  /** For an array of primitives, a copy of it. */
+  @Nullable Object elements;
+
+  Values(Object object, Layout layout) {
+    this.object = object;
+    this.layout = layout;
+  }
+
+  /** Reads an object that is in no state, since it cannot change. */
+  static Values ofConstant(Object object, Layout layout) {
+    Slots slots = new Slots();
+    layout.read(object, slots);
+    Values values = new Values(object, layout);
+    values.numbers = slots.numbers;
+    values.numberCount = slots.numberCount;
+    values.references = slots.references;
+    values.referenceCount = slots.referenceCount;
+    return values;
+  }
+
+  final boolean isKept(int place) {
+    return place < Integer.SIZE && (kept >>> place & 1) != 0;
+  }
+
+  final Values copy() {
+    return copyWith(
+        referenceCount == 0 ? NO_REFERENCES : Arrays.copyOf(references, referenceCount));
+  }
+
+  /** Takes a copy of the references that will never change. */
+  final Values copyWith(@Nullable Object[] sameReferences) {
+    Values copy = new Values(object, layout);
+    copy.numbers = numberCount == 0 ? NO_NUMBERS : Arrays.copyOf(numbers, numberCount);
+    copy.numberCount = numberCount;
+    copy.references = sameReferences;
+    copy.referenceCount = referenceCount;
+    copy.kept = kept;
+    copy.elements = elements == null ? null : layout.primitive().copyOf(elements);
+    return copy;
+  }
+
+  /** Returns roughly the memory that it takes. */
+  final double bytes() {
+    return OVERHEAD_BYTES
+        + 8.0 * (numbers.length + references.length)
+        + (elements == null ? 0 : layout.primitive().bytesOf(elements));
+  }
+}

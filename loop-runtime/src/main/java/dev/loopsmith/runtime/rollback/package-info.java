@@ -1,5 +1,0 @@
-/** Rollback and lockstep: inputs by player and tick, and the ticks that are not yet final. */
-@NullMarked
-package dev.loopsmith.runtime.rollback;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How time is paced, which never goes back. Pure: no clock and no threads. */
-@NullMarked
-package dev.loopsmith.runtime.time;
-
-import org.jspecify.annotations.NullMarked;
