@@ -4,7 +4,7 @@
 
   <groupId>dev.loopsmith</groupId>
   <artifactId>loopsmith</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <name>Loopsmith</name>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.loopsmith</groupId>
     <artifactId>examples</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>duel</artifactId>

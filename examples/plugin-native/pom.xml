@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.loopsmith</groupId>
     <artifactId>loopsmith</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
     <relativePath>../..</relativePath>
   </parent>
 
