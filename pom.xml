@@ -15,6 +15,7 @@
     <module>loop-runtime</module>
     <module>loop-processor</module>
     <module>loop-runtime/tests</module>
+    <module>extensions/loop-wait-native</module>
     <module>examples</module>
   </modules>
 

@@ -16,7 +16,6 @@
   <modules>
     <module>plugin-halving</module>
     <module>plugin-agrona</module>
-    <module>plugin-native</module>
     <module>breakout</module>
   </modules>
 

@@ -11,7 +11,7 @@ final class Installation {
   static final String NATIVE_PAGE = "docs/wait-strategies.md";
 
   private static final List<String> MODULES =
-      List.of("loop-api", "loop-runtime", "loop-processor", "examples/plugin-native");
+      List.of("loop-api", "loop-runtime", "loop-processor", "extensions/loop-wait-native");
 
   /** Outside the checkout. It holds links, which JUnit would warn of in a {@link TempDir}. */
   private static Path repository;

@@ -2,7 +2,6 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- A build that depends on this needs its parent, and the examples' is not installed. -->
   <parent>
     <groupId>dev.loopsmith</groupId>
     <artifactId>loopsmith</artifactId>
@@ -14,8 +13,8 @@
   <description>The wait strategy that uses the system's best timer.</description>
 
   <properties>
-    <!-- Beside the other example plugins, for the demo and the benchmark to find. -->
-    <drop-in.folder>${project.basedir}/../target/plugins/native</drop-in.folder>
+    <!-- Beside the example plugins, for the demo and the benchmark to find. -->
+    <drop-in.folder>${project.basedir}/../../examples/target/plugins/native</drop-in.folder>
   </properties>
 
   <dependencies>

@@ -1,4 +1,4 @@
-package dev.loopsmith.examples.nativewait;
+package dev.loopsmith.nativewait;
 
 /** A system's way to sleep, for one thread. A call that the system refuses throws. */
 interface SystemTimer {

@@ -1,4 +1,4 @@
-package dev.loopsmith.examples.nativewait;
+package dev.loopsmith.nativewait;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

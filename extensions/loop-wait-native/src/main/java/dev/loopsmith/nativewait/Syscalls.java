@@ -1,4 +1,4 @@
-package dev.loopsmith.examples.nativewait;
+package dev.loopsmith.nativewait;
 
 import com.sun.jna.Function;
 import com.sun.jna.Memory;

@@ -1,4 +1,4 @@
-package dev.loopsmith.examples.nativewait;
+package dev.loopsmith.nativewait;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.loopsmith.examples.nativewait;
+package dev.loopsmith.nativewait;
 
 import dev.loopsmith.runtime.AdaptiveStrategy;
 import dev.loopsmith.spi.WaitStrategy;

@@ -1,4 +1,4 @@
-package dev.loopsmith.examples.nativewait;
+package dev.loopsmith.nativewait;
 
 import com.google.auto.service.AutoService;
 import dev.loopsmith.spi.WaitStrategy;
