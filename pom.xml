@@ -235,10 +235,6 @@
               <annotations>
                 <annotation>dev.loopsmith.runtime.core.platform.NewerJava</annotation>
               </annotations>
-              <!-- The records are in the part of the jar that only Java 17 reads. -->
-              <ignores>
-                <ignore>java.lang.Record</ignore>
-              </ignores>
             </configuration>
             <executions>
               <execution>
@@ -266,7 +262,7 @@
                     <version>8.0.0_r2</version>
                   </signature>
                   <!-- The awt package is for AWT games alone, and nothing else loads it. -->
-                  <ignores combine.children="append">
+                  <ignores>
                     <ignore>java.awt.*</ignore>
                     <ignore>javax.swing.*</ignore>
                   </ignores>

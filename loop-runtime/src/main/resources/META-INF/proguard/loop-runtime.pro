@@ -85,14 +85,3 @@
 -keep class dev.loopsmith.runtime.AdaptiveStrategy {
   public <methods>;
 }
-
-# R8 copies Java 17's version of WaitStrategies as it is, so what that links to must stay.
--if class dev.loopsmith.runtime.WaitStrategies
--keep class dev.loopsmith.runtime.WaitStrategies*, dev.loopsmith.runtime.StrategyTable {
-  !private <methods>;
-}
--if class dev.loopsmith.runtime.WaitStrategies
--keep class dev.loopsmith.runtime.SystemProperties, dev.loopsmith.runtime.core.control.Checks {
-  static *** path(...);
-  static *** notNull(...);
-}

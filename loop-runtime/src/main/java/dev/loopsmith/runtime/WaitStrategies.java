@@ -1,9 +1,20 @@
 package dev.loopsmith.runtime;
 
+import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.plugins.Candidate;
+import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.core.plugins.Problem;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * program, it prints that list for the plugin directory given as its argument.
  */
 public final class WaitStrategies {
-  /** A strategy that works. It is a record on Java 17 and newer. */
+  /** A strategy that works. */
   public static final class Strategy {
     private final String name;
     private final String description;
@@ -58,7 +69,7 @@ public final class WaitStrategies {
     }
   }
 
-  /** A plugin that does not work. It is a record on Java 17 and newer. */
+  /** A plugin that does not work. */
   public static final class Failure {
     private final String origin;
     private final String reason;
@@ -97,10 +108,20 @@ public final class WaitStrategies {
     }
   }
 
-  private final StrategyTable table;
+  private final List<Strategy> strategies = new ArrayList<>();
+  private final List<Failure> failures = new ArrayList<>();
 
-  private WaitStrategies(StrategyTable table) {
-    this.table = table;
+  private WaitStrategies(@Nullable Path pluginDirectory) {
+    Catalog catalog = Catalog.discover(pluginDirectory);
+    for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
+      strategies.add(new Strategy(builtIn.id(), builtIn.description(), "built in"));
+    }
+    for (Candidate plugin : catalog.plugins()) {
+      strategies.add(new Strategy(plugin.name(), plugin.description(), plugin.origin()));
+    }
+    for (Problem problem : catalog.problems()) {
+      failures.add(new Failure(problem.origin(), problem.reason()));
+    }
   }
 
   /**
@@ -108,7 +129,7 @@ public final class WaitStrategies {
    * loopsmith.plugins} names, if it is set.
    */
   public static WaitStrategies discover() {
-    return new WaitStrategies(new StrategyTable(SystemProperties.path("plugins")));
+    return new WaitStrategies(SystemProperties.path("plugins"));
   }
 
   /**
@@ -117,34 +138,54 @@ public final class WaitStrategies {
    * @throws IllegalArgumentException if there is no such folder
    */
   public static WaitStrategies discover(Path pluginDirectory) {
-    return new WaitStrategies(
-        new StrategyTable(Checks.notNull("pluginDirectory", pluginDirectory)));
+    return new WaitStrategies(Checks.notNull("pluginDirectory", pluginDirectory));
   }
 
   /** Returns the built-ins, then the plugins by name. */
   public List<Strategy> strategies() {
-    return table.strategies();
+    return Collections.unmodifiableList(strategies);
   }
 
   /** Returns the names of {@link #strategies()}. */
   public List<String> names() {
-    return table.names();
+    return Collections.unmodifiableList(
+        strategies.stream().map(Strategy::name).collect(Collectors.toList()));
   }
 
   /** Returns what failed to load. */
   public List<Failure> failures() {
-    return table.failures();
+    return Collections.unmodifiableList(failures);
   }
 
   /** Returns a table with a line for each strategy and each failure. */
   @Override
   public String toString() {
+    String row =
+        "%-" + widthOf(Strategy::name) + "s  %-" + widthOf(Strategy::description) + "s  %s";
+    StringJoiner table = new StringJoiner(System.lineSeparator());
+    for (Strategy strategy : strategies) {
+      table.add(String.format(row, strategy.name(), strategy.description(), strategy.origin()));
+    }
+    for (Failure failure : failures) {
+      table.add("FAILED " + failure.origin() + ": " + failure.reason());
+    }
     return table.toString();
+  }
+
+  private int widthOf(Function<Strategy, String> column) {
+    return strategies.stream().map(column).mapToInt(String::length).max().orElse(0);
   }
 
   /** Prints the table. Exits with 2 if the arguments are wrong or the folder cannot be read. */
   public static void main(String[] args) {
-    if (!StrategyTable.print(args)) {
+    try {
+      if (args.length > 1 || (args.length == 1 && args[0].startsWith("-"))) {
+        throw new IllegalArgumentException(
+            "Usage: java dev.loopsmith.runtime.WaitStrategies [PLUGIN_DIRECTORY]");
+      }
+      System.out.println(args.length == 0 ? discover() : discover(Paths.get(args[0])));
+    } catch (IllegalArgumentException | UncheckedIOException e) {
+      System.err.println(e.getMessage());
       System.exit(2);
     }
   }

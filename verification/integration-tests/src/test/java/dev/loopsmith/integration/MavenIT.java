@@ -114,10 +114,7 @@ class MavenIT {
                 .lines()
                 .filter(entry -> entry.contains("/") && entry.endsWith(".class")))
         .isNotEmpty()
-        .allMatch(
-            entry ->
-                entry.matches("(META-INF/versions/17/)?dev/loopsmith/.*")
-                    && !entry.contains("/processor/"));
+        .allMatch(entry -> entry.matches("dev/loopsmith/.*") && !entry.contains("/processor/"));
     assertThat(
             project
                 .run("java -cp target/pong-1.jar dev.loopsmith.runtime.WaitStrategies plugins")
