@@ -3,6 +3,20 @@ package dev.loopsmith.processor;
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.processor.model.HookKind;
+import dev.loopsmith.processor.model.LoopModel;
+import dev.loopsmith.processor.model.RuntimeTypes;
+import dev.loopsmith.processor.read.DeclaredHooksCheck;
+import dev.loopsmith.processor.read.GameReader;
+import dev.loopsmith.processor.read.LoopNames;
+import dev.loopsmith.processor.read.PartTypes;
+import dev.loopsmith.processor.read.SubclassMembersCheck;
+import dev.loopsmith.processor.report.Message;
+import dev.loopsmith.processor.report.Problems;
+import dev.loopsmith.processor.report.Reporter;
+import dev.loopsmith.processor.source.Declarations;
+import dev.loopsmith.processor.source.UnresolvedException;
+import dev.loopsmith.processor.write.LoopWriter;
 import dev.loopsmith.state.Unsaved;
 import java.io.IOException;
 import java.io.Writer;
@@ -74,7 +88,7 @@ public final class LoopProcessor extends AbstractProcessor {
       try {
         GameReader.read(game, processingEnv, problems, partTypes)
             .ifPresent(model -> write(model, game, problems));
-      } catch (Unresolved unresolved) {
+      } catch (UnresolvedException unresolved) {
         if (!round.processingOver()) {
           waiting.add(new QualifiedName(moduleNameOf(game), game.getQualifiedName().toString()));
           continue;
@@ -89,7 +103,7 @@ public final class LoopProcessor extends AbstractProcessor {
     for (TypeElement owner : hookOwners) {
       try {
         reporter.print(
-            DeclaredHooks.check(owner, processingEnv, partTypes), processingEnv.getMessager());
+            DeclaredHooksCheck.check(owner, processingEnv, partTypes), processingEnv.getMessager());
       } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError bug) {
         reportBug(owner, bug);
       }
@@ -102,7 +116,8 @@ public final class LoopProcessor extends AbstractProcessor {
     for (TypeElement type : ElementFilter.typesIn(elements)) {
       try {
         reporter.print(
-            SubclassMembers.check(type, processingEnv, partTypes), processingEnv.getMessager());
+            SubclassMembersCheck.check(type, processingEnv, partTypes),
+            processingEnv.getMessager());
       } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError bug) {
         reportBug(type, bug);
       }

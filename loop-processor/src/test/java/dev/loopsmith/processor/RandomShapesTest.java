@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.Timing;
+import dev.loopsmith.processor.model.HookKind;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
