@@ -7,5 +7,6 @@ module dev.loopsmith {
   exports dev.loopsmith.spi;
   exports dev.loopsmith.state;
   exports dev.loopsmith.internal to
+      dev.loopsmith.processor,
       dev.loopsmith.runtime;
 }
