@@ -4,12 +4,11 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
-import dev.loopsmith.runtime.generated.LoopParts;
+import dev.loopsmith.runtime.generated.LoopSetup;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.awt.Toolkit;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -28,8 +27,8 @@ public final class Animator extends AbstractLoop {
 
   private final Meter meter = newMeter();
 
-  private Animator(LoopParts parts, Game game) {
-    super(parts);
+  private Animator(LoopSetup setup, Game game) {
+    super(setup);
     this.game = game;
   }
 
@@ -50,16 +49,14 @@ public final class Animator extends AbstractLoop {
    * @return a new builder
    */
   public static LoopBuilder<Animator> builder(Game game) {
-    Objects.requireNonNull(game, "game");
-    return new LoopSpec("Animator", Timing.FRAME_SKIP)
+    return new LoopSpec("Animator", Timing.FRAME_SKIP, /* processorVersion= */ "0.4.0")
         .updatesPerSecond(60)
         .maxLagMillis(3000000000L)
         .maxFrameSkips(1)
         .waitStrategy("hybrid")
         .inactiveFramesPerSecond(0.002)
         .pauseWhenInactive(false)
-        .game(game)
-        .builder(parts -> new Animator(parts, game));
+        .builder(game, Animator::new);
   }
 
   @Override

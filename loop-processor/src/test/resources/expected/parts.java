@@ -4,12 +4,11 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
-import dev.loopsmith.runtime.generated.LoopOwner;
-import dev.loopsmith.runtime.generated.LoopParts;
+import dev.loopsmith.runtime.generated.LoopSetup;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Meter;
+import dev.loopsmith.runtime.generated.PartSlot;
 import dev.loopsmith.runtime.generated.Timestep;
-import java.util.Objects;
 import kit.Holder;
 import kit.Sound;
 
@@ -29,40 +28,22 @@ public final class GameLoop extends AbstractLoop {
 
   private final Meter meter = newMeter();
 
-  /**
-   * The part that runs in {@code sound}; null if none does.
-   */
-  private Holder<Sound> sound;
+  private PartSlot<Holder<Sound>> sound;
 
-  /**
-   * The part that runs in {@code sound.held}; null if none does.
-   */
-  private Sound soundHeld;
+  private PartSlot<Sound> soundHeld;
 
-  /**
-   * The part that runs in {@code timestep}; null if none does.
-   */
-  private Base.Quiet timestep_;
+  private PartSlot<Base.Quiet> timestep_;
 
-  /**
-   * The part that runs in {@code scene}; null if none does.
-   */
-  private Game.Scene scene;
+  private PartSlot<Game.Scene> scene;
 
-  /**
-   * The part that runs in {@code scene.hud}; null if none does.
-   */
-  private Game.Hud sceneHud;
+  private PartSlot<Game.Hud> sceneHud;
 
-  /**
-   * The part that runs in {@code absent}; null if none does.
-   */
-  private Game.Hud absent;
+  private PartSlot<Game.Hud> absent;
 
-  private GameLoop(LoopParts parts, Game game) {
-    super(parts);
+  private GameLoop(LoopSetup setup, Game game) {
+    super(setup);
     this.game = game;
-    declareGame(newOwner(game));
+    declareParts(newRoot(game));
   }
 
   /**
@@ -82,17 +63,36 @@ public final class GameLoop extends AbstractLoop {
    * @return a new builder
    */
   public static LoopBuilder<GameLoop> builder(Game game) {
-    Objects.requireNonNull(game, "game");
-    return new LoopSpec("GameLoop", Timing.FIXED)
+    return new LoopSpec("GameLoop", Timing.FIXED, /* processorVersion= */ "0.4.0")
         .updatesPerSecond(40)
-        .game(game)
-        .builder(parts -> new GameLoop(parts, game));
+        .builder(game, GameLoop::new);
+  }
+
+  /**
+   * Lists the parts, and the start and stop hooks, in the order in which they run.
+   */
+  private void declareParts(PartSlot<Game> root) {
+    sound = root.unsavedPart(Holder.class, it -> it.sound);
+    soundHeld = sound.part(Sound.class, it -> it.held);
+    soundHeld.onStart("open()", it -> it.open());
+    root.onStart("start()", it -> it.start());
+    root.onStop("stop()", it -> it.stop());
+    timestep_ = root.part(Base.Quiet.class, it -> Game.timestep);
+    scene = root.part(Game.Scene.class, it -> it.scene);
+    scene.onStart("enter()", it -> it.enter());
+    scene.onStop("leave()", it -> it.leave());
+    sceneHud = scene.part(Game.Hud.class, it -> it.hud);
+    sceneHud.onStart("start()", it -> it.start());
+    sceneHud.onStop("stop()", it -> it.stop());
+    absent = root.part(Game.Hud.class, it -> it.absent);
+    absent.onStart("start()", it -> it.start());
+    absent.onStop("stop()", it -> it.stop());
   }
 
   @Override
   protected void runFrame() {
-    if (timestep_ != null) {
-      timestep_.poll();
+    if (timestep_.isRunning()) {
+      timestep_.get().poll();
     }
     meter.prepared();
     // FIXED: every whole step that is due.
@@ -100,8 +100,8 @@ public final class GameLoop extends AbstractLoop {
       runStep();
     }
     meter.updated();
-    if (soundHeld != null) {
-      soundHeld.mix();
+    if (soundHeld.isRunning()) {
+      soundHeld.get().mix();
     }
     game.render();
     meter.rendered();
@@ -110,68 +110,14 @@ public final class GameLoop extends AbstractLoop {
   @Override
   protected void runStep() {
     game.update();
-    if (timestep.runs(scene)) {
-      scene.update(time());
+    if (scene.takesTurn()) {
+      scene.get().update(time());
     }
-    if (timestep.runs(sceneHud)) {
-      sceneHud.update(timestep.secondsFor(sceneHud), time().of(sceneHud));
+    if (sceneHud.takesTurn()) {
+      sceneHud.get().update(sceneHud.stepSeconds(), sceneHud.time());
     }
-    if (timestep.runs(absent)) {
-      absent.update(timestep.secondsFor(absent), time().of(absent));
+    if (absent.takesTurn()) {
+      absent.get().update(absent.stepSeconds(), absent.time());
     }
-  }
-
-  @Override
-  protected boolean hasPartChanged() {
-    boolean changed = false;
-    changed |= isReplaced(sound, game.sound);
-    changed |= sound != null && isReplaced(soundHeld, sound.held);
-    changed |= isReplaced(timestep_, Game.timestep);
-    changed |= isReplaced(scene, game.scene);
-    changed |= scene != null && isReplaced(sceneHud, scene.hud);
-    changed |= isReplaced(absent, game.absent);
-    return changed;
-  }
-
-  private void declareGame(LoopOwner<Game> owner) {
-    declareSound(owner.part(Holder.class, game -> game.sound,
-        running -> this.sound = running).unsaved());
-    owner.onStart("start()", game -> game.start());
-    owner.onStop("stop()", game -> game.stop());
-    declareTimestep_(owner.part(Base.Quiet.class, game -> Game.timestep,
-        running -> this.timestep_ = running));
-    declareScene(owner.part(Game.Scene.class, game -> game.scene, running -> this.scene = running));
-    declareAbsent(owner.part(Game.Hud.class, game -> game.absent,
-        running -> this.absent = running));
-  }
-
-  private void declareSound(LoopOwner<Holder<Sound>> owner) {
-    declareSoundHeld(owner.part(Sound.class, sound -> sound.held,
-        running -> this.soundHeld = running));
-  }
-
-  private void declareSoundHeld(LoopOwner<Sound> owner) {
-    owner.onStart("open()", soundHeld -> soundHeld.open());
-  }
-
-  private void declareTimestep_(LoopOwner<Base.Quiet> owner) {
-    // It has no start or stop hooks, and no parts.
-  }
-
-  private void declareScene(LoopOwner<Game.Scene> owner) {
-    owner.onStart("enter()", scene -> scene.enter());
-    owner.onStop("leave()", scene -> scene.leave());
-    declareSceneHud(owner.part(Game.Hud.class, scene -> scene.hud,
-        running -> this.sceneHud = running));
-  }
-
-  private void declareSceneHud(LoopOwner<Game.Hud> owner) {
-    owner.onStart("start()", sceneHud -> sceneHud.start());
-    owner.onStop("stop()", sceneHud -> sceneHud.stop());
-  }
-
-  private void declareAbsent(LoopOwner<Game.Hud> owner) {
-    owner.onStart("start()", absent -> absent.start());
-    owner.onStop("stop()", absent -> absent.stop());
   }
 }

@@ -3,10 +3,9 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.generated.AbstractLoop;
 import dev.loopsmith.runtime.generated.Generated;
-import dev.loopsmith.runtime.generated.LoopParts;
+import dev.loopsmith.runtime.generated.LoopSetup;
 import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Timestep;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -23,8 +22,8 @@ final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private GameLoop(LoopParts parts, Game game) {
-    super(parts);
+  private GameLoop(LoopSetup setup, Game game) {
+    super(setup);
     this.game = game;
   }
 
@@ -45,22 +44,19 @@ final class GameLoop extends AbstractLoop {
    * @return a new builder
    */
   public static LoopBuilder<GameLoop> builder(Game game) {
-    Objects.requireNonNull(game, "game");
-    return new LoopSpec("GameLoop", Timing.VARIABLE)
+    return new LoopSpec("GameLoop", Timing.VARIABLE, /* processorVersion= */ "0.4.0")
         .updatesPerSecond(60)
         .framesPerSecond(LoopConfig.UNCAPPED)
         .maxLagMillis(Long.MAX_VALUE)
         .metrics(false)
-        .game(game)
-        .builder(parts -> new GameLoop(parts, game));
+        .builder(game, GameLoop::new);
   }
 
   @Override
   protected void runFrame() {
-    // VARIABLE: one update, with the time since the last.
-    if (timestep.nextStep()) {
+    // VARIABLE: one update with the time since the last, or as many as step() asked for.
+    while (timestep.nextStep()) {
       runStep();
-      runAskedSteps();
     }
     game.render((float) timestep.alpha(), this);
   }

@@ -14,10 +14,12 @@ import dev.loopsmith.runtime.core.frame.Settings;
 import dev.loopsmith.runtime.core.observers.TraceFiles;
 import dev.loopsmith.runtime.core.pacing.NamedStrategy;
 import dev.loopsmith.runtime.core.pacing.Waiter;
+import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.rewind.RewindOptions;
 import dev.loopsmith.spi.WaitStrategy;
 import dev.loopsmith.state.Unsaved;
 import java.io.UncheckedIOException;
@@ -26,8 +28,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,10 +44,12 @@ import org.jspecify.annotations.Nullable;
 @Unsaved
 public final class LoopBuilder<L extends Loop> {
   private final Settings settings;
-  private final Function<Waiter, L> constructor;
+  private final BiFunction<Waiter, @Nullable RewindOptions, L> constructor;
   private final List<LoopListener> listeners = new ArrayList<>();
 
-  private final HistoryOptions history;
+  /** Null until a call needs it, so that a plain loop loads none of that code. */
+  private @Nullable RewindOptions rewind;
+
   private @Nullable String strategyName;
   private @Nullable WaitStrategy strategy;
   private @Nullable Path pluginDirectory;
@@ -53,6 +57,8 @@ public final class LoopBuilder<L extends Loop> {
   private @Nullable Long seed;
   private @Nullable Path recordTo;
   private @Nullable Path replayFrom;
+  private boolean keepsHistory;
+  private boolean verifies;
   private boolean watchesStalls;
 
   /**
@@ -61,10 +67,10 @@ public final class LoopBuilder<L extends Loop> {
    * @hidden
    */
   @SuppressWarnings({"exports", "InvalidBlockTag"})
-  public LoopBuilder(Settings settings, Function<Waiter, L> constructor) {
+  public LoopBuilder(
+      Settings settings, BiFunction<Waiter, @Nullable RewindOptions, L> constructor) {
     this.settings = settings;
     this.constructor = constructor;
-    history = new HistoryOptions(settings);
   }
 
   /** Overrides {@link LoopConfig#updatesPerSecond()}. */
@@ -176,6 +182,7 @@ public final class LoopBuilder<L extends Loop> {
    */
   public LoopBuilder<L> firstTick(long tick) {
     settings.firstTick = Checks.atLeast("firstTick", tick, 0);
+    settings.hasFirstTick = true;
     return this;
   }
 
@@ -190,6 +197,7 @@ public final class LoopBuilder<L extends Loop> {
    * file, which must be new or empty. A full or slow disk ends the recording with a warning.
    */
   public LoopBuilder<L> record(Path file) {
+    Facilities.require("files");
     recordTo = Checks.notNull("record", file);
     return this;
   }
@@ -199,6 +207,7 @@ public final class LoopBuilder<L extends Loop> {
    * stops. The first tick that comes out differently stops it with a {@link ReplayException}.
    */
   public LoopBuilder<L> replay(Path file) {
+    Facilities.require("files");
     replayFrom = Checks.notNull("replay", file);
     return this;
   }
@@ -208,7 +217,8 @@ public final class LoopBuilder<L extends Loop> {
    * In a replay, any length lets it seek in the whole recording.
    */
   public LoopBuilder<L> keepHistory(Duration length) {
-    history.keepHistory(length);
+    rewind().keepHistory(length);
+    keepsHistory = true;
     return this;
   }
 
@@ -217,7 +227,8 @@ public final class LoopBuilder<L extends Loop> {
    * watches for changes between ticks. The handler hears of each field once, on the loop's thread.
    */
   public LoopBuilder<L> verify(Consumer<LoopDifference> handler) {
-    history.verify(handler);
+    rewind().verify(handler);
+    verifies = true;
     return this;
   }
 
@@ -230,7 +241,7 @@ public final class LoopBuilder<L extends Loop> {
    *     Timing#FRAME_SKIP}
    */
   public LoopBuilder<L> rollback(int ticks) {
-    history.rollback(ticks);
+    rewind().rollback(ticks, settings);
     if (seed == null) {
       // A new one for each run would part the peers at once.
       seed = 0L;
@@ -240,13 +251,13 @@ public final class LoopBuilder<L extends Loop> {
 
   /** Leaves objects of these types out of the game's state, as {@link Unsaved} on them would. */
   public LoopBuilder<L> unsaved(Class<?>... types) {
-    history.unsaved(types);
+    rewind().unsaved(types);
     return this;
   }
 
   /** Makes the static fields that these classes declare part of the game's state. */
   public LoopBuilder<L> saveStatics(Class<?>... types) {
-    history.saveStatics(types);
+    rewind().saveStatics(types);
     return this;
   }
 
@@ -307,7 +318,7 @@ public final class LoopBuilder<L extends Loop> {
    * @throws UncheckedIOException if a trace or a recording cannot be opened, or would overwrite one
    */
   public L build() {
-    if (settings.firstTick != null) {
+    if (settings.hasFirstTick) {
       Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
     }
     if (!watchesStalls) {
@@ -315,26 +326,45 @@ public final class LoopBuilder<L extends Loop> {
       settings.onStall = settings.stallNanos == 0 ? null : stall -> Log.warn(stall.toString());
     }
     settings.seed = seed == null ? new Random().nextLong() : seed;
-    chooseRecording();
+    if (!Browser.isTarget()) {
+      chooseRecording();
+      readHistoryProperties();
+    }
     Path directory = pluginDirectory == null ? SystemProperties.path("plugins") : pluginDirectory;
     NamedStrategy chosen = chooseStrategy(directory);
     try {
       settings.pluginDirectory = directory;
       settings.listeners = listenersWithTrace();
-      return history.build(() -> constructor.apply(ManualClock.waiterOn(settings.clock, chosen)));
+      return constructor.apply(ManualClock.waiterOn(settings.clock, chosen), rewind);
     } catch (RuntimeException failure) {
       chosen.release();
       throw failure;
     }
   }
 
+  private RewindOptions rewind() {
+    if (rewind == null) {
+      rewind = new RewindOptions();
+    }
+    return rewind;
+  }
+
   private void chooseRecording() {
     boolean asked = recordTo != null || replayFrom != null;
-    settings.recordTo = asked ? recordTo : SystemProperties.recording();
-    settings.replayFrom = asked ? replayFrom : SystemProperties.replay();
-    if (settings.recordTo != null && settings.replayFrom != null) {
-      throw new IllegalArgumentException(
-          "A loop can record or replay, but not both. Remove one of the two");
+    Path recorded = asked ? recordTo : SystemProperties.recording();
+    Path replayed = asked ? replayFrom : SystemProperties.replay();
+    if (recorded != null || replayed != null || rewind != null) {
+      rewind().useFiles(recorded, replayed);
+    }
+  }
+
+  private void readHistoryProperties() {
+    Duration length = keepsHistory ? null : SystemProperties.history();
+    if (length != null) {
+      keepHistory(length);
+    }
+    if (!verifies && SystemProperties.verifies()) {
+      verify(difference -> Log.warn(difference.toString()));
     }
   }
 

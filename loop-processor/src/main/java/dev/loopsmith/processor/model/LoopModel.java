@@ -3,6 +3,7 @@ package dev.loopsmith.processor.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Everything that a loop class is written from, already checked.
@@ -27,10 +28,14 @@ public record LoopModel(
     return game.calls(kind, null);
   }
 
-  /** Returns whether the loop reads or calls anything on the game object. */
+  /**
+   * Returns whether the loop keeps the game in a field. Parts and their order are declared without.
+   */
   public boolean needsGame() {
-    return game.hooks().stream().anyMatch(hook -> hook.staticOwner() == null)
-        || game.parts().stream().anyMatch(part -> part.staticOwner() == null)
+    Set<HookKind> declared =
+        game.parts().isEmpty() ? Set.of() : Set.of(HookKind.ON_START, HookKind.ON_STOP);
+    return game.hooks().stream()
+            .anyMatch(hook -> hook.staticOwner() == null && !declared.contains(hook.kind()))
         || recordables.checksums().stream()
             .anyMatch(member -> member.path().isEmpty() && member.staticOwner() == null);
   }

@@ -8,8 +8,8 @@ public final class RuntimeTypes {
 
   public static final ClassName ABSTRACT_LOOP = ClassName.get(PACKAGE, "AbstractLoop");
   public static final ClassName GENERATED = ClassName.get(PACKAGE, "Generated");
-  public static final ClassName LOOP_OWNER = ClassName.get(PACKAGE, "LoopOwner");
-  public static final ClassName LOOP_PARTS = ClassName.get(PACKAGE, "LoopParts");
+  public static final ClassName PART_SLOT = ClassName.get(PACKAGE, "PartSlot");
+  public static final ClassName LOOP_SETUP = ClassName.get(PACKAGE, "LoopSetup");
   public static final ClassName LOOP_SPEC = ClassName.get(PACKAGE, "LoopSpec");
   public static final ClassName METER = ClassName.get(PACKAGE, "Meter");
   public static final ClassName SCHEMA = ClassName.get(PACKAGE, "Schema");

@@ -8,7 +8,6 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.processor.model.CallModel;
 import dev.loopsmith.processor.model.HookKind;
 import dev.loopsmith.processor.model.HookModel;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -58,10 +57,9 @@ final class CallWriter {
           code.endControlFlow();
         }
         open = call.path();
-        if (!open.isEmpty() && pauses) {
-          code.beginControlFlow("if ($N.runs($N))", variables.timestep(), variables.of(open));
-        } else if (!open.isEmpty()) {
-          code.beginControlFlow("if ($N != null)", variables.of(open));
+        if (!open.isEmpty()) {
+          code.beginControlFlow(
+              "if ($N.$L())", variables.of(open), pauses ? "takesTurn" : "isRunning");
         }
       }
       code.add(writer.apply(call));
@@ -73,40 +71,47 @@ final class CallWriter {
     return all(calls, this::plain);
   }
 
-  /** Writes a call whose exception goes to this method of the loop, so that the next still runs. */
-  CodeBlock guarded(CallModel call, String handler) {
+  /** Writes a call whose exception goes to the error policy, so that the next still runs. */
+  CodeBlock guarded(CallModel call) {
     return CodeBlock.builder()
         .beginControlFlow("try")
         .add(plain(call))
         .nextControlFlow("catch ($T thrown)", Throwable.class)
-        .addStatement("$L(thrown)", handler)
+        .addStatement("recoverFrom(thrown)")
         .endControlFlow()
         .build();
   }
 
   CodeBlock plain(CallModel call) {
-    return CodeBlock.of("$L;\n", expression(call));
+    String field = variables.of(call.path());
+    CodeBlock owner = CodeBlock.of(call.part() == null ? "$N" : "$N.get()", field);
+    return CodeBlock.of("$L;\n", expression(call, owner, CodeBlock.of("$N.time()", field)));
   }
 
-  CodeBlock expression(CallModel call) {
+  /** Writes a call as a function of its owner, which may have left its field by then. */
+  CodeBlock lambda(CallModel call) {
+    CodeBlock it = CodeBlock.of("$N", variables.it());
+    return CodeBlock.of("$L -> $L", it, expression(call, it, CodeBlock.of("time().of($L)", it)));
+  }
+
+  private CodeBlock expression(CallModel call, CodeBlock owner, CodeBlock partTime) {
     HookModel hook = call.hook();
     return CodeBlock.of(
         "$L.$N($L)",
-        receiverOf(call),
+        receiverOf(hook, owner),
         hook.methodName(),
         hook.signature().arguments().stream()
-            .map(argument -> argument(call, argument))
+            .map(argument -> argument(call, argument, partTime))
             .collect(CodeBlock.joining(", ")));
   }
 
-  private CodeBlock receiverOf(CallModel call) {
-    HookModel hook = call.hook();
+  private static CodeBlock receiverOf(HookModel hook, CodeBlock owner) {
     if (hook.staticOwner() != null) {
       return CodeBlock.of("$T", hook.staticOwner());
     }
     return hook.rawCall() == null
-        ? CodeBlock.of("$N", variables.of(call.path()))
-        : CodeBlock.of("(($T) $N)", hook.rawCall().owner(), variables.of(call.path()));
+        ? owner
+        : CodeBlock.of("(($T) $L)", hook.rawCall().owner(), owner);
   }
 
   private CodeBlock inputAs(@Nullable TypeName type) {
@@ -115,43 +120,35 @@ final class CallWriter {
         : CodeBlock.of("($T) $N", type, variables.input());
   }
 
-  private CodeBlock argument(CallModel call, HookModel.Argument argument) {
+  private CodeBlock argument(CallModel call, HookModel.Argument argument, CodeBlock partTime) {
     HookModel hook = call.hook();
     return switch (argument) {
       case LOOP -> hook.overloaded() ? CodeBlock.of("($T) this", Loop.class) : CodeBlock.of("this");
       case GENERATED_LOOP -> CodeBlock.of("this");
       case TIME -> CodeBlock.of("time()");
-      case PART_TIME -> CodeBlock.of("time().of($N)", variables.of(call.path()));
+      case PART_TIME -> partTime;
       case INPUT -> inputAs(hook.rawCall() == null ? hook.input() : hook.rawCall().input());
       case METRICS -> CodeBlock.of("$N", variables.metrics());
       case DOUBLE_DELTA -> delta(call);
       case FLOAT_DELTA -> CodeBlock.of("(float) $L", delta(call));
-      case LONG_DELTA -> ask(call, "wholeStepIn", "wholeStepFor", unitOf(hook));
-      case DOUBLE_ALPHA -> ask(call, "alpha", "alphaFor");
-      case FLOAT_ALPHA -> CodeBlock.of("(float) $L", ask(call, "alpha", "alphaFor"));
+      case LONG_DELTA -> CodeBlock.of("$N.wholeStepIn($L)", timeOf(call), unitOf(hook));
+      case DOUBLE_ALPHA -> CodeBlock.of("$N.alpha()", timeOf(call));
+      case FLOAT_ALPHA -> CodeBlock.of("(float) $N.alpha()", timeOf(call));
     };
   }
 
   private CodeBlock delta(CallModel call) {
     return call.hook().signature().unit() == TimeUnit.SECONDS
-        ? ask(call, "stepSeconds", "secondsFor")
-        : ask(call, "stepIn", "stepFor", unitOf(call.hook()));
+        ? CodeBlock.of("$N.stepSeconds()", timeOf(call))
+        : CodeBlock.of("$N.stepIn($L)", timeOf(call), unitOf(call.hook()));
   }
 
   private static CodeBlock unitOf(HookModel hook) {
     return CodeBlock.of("$T.$L", TimeUnit.class, hook.signature().unit().name());
   }
 
-  /** Writes a call of the timestep's method for the game, or of the one that takes a part first. */
-  private CodeBlock ask(CallModel call, String forGame, String forPart, CodeBlock... more) {
-    List<CodeBlock> arguments = new ArrayList<>(List.of(more));
-    if (call.part() != null) {
-      arguments.add(0, CodeBlock.of("$N", variables.of(call.path())));
-    }
-    return CodeBlock.of(
-        "$N.$L($L)",
-        variables.timestep(),
-        call.part() == null ? forGame : forPart,
-        CodeBlock.join(arguments, ", "));
+  /** Returns the field to ask for a delta or an alpha. A part's slot knows its own pace. */
+  private String timeOf(CallModel call) {
+    return call.part() == null ? variables.timestep() : variables.of(call.path());
   }
 }

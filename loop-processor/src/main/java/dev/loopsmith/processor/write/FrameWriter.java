@@ -82,24 +82,21 @@ final class FrameWriter {
     String policy =
         switch (timing) {
           case FIXED -> "every whole step that is due";
-          case VARIABLE -> "one update, with the time since the last";
+          case VARIABLE ->
+              "one update with the time since the last, or as many as step() asked for";
           case SEMI_FIXED -> "the time since the last update, in slices of at most a step";
           case FRAME_SKIP -> "one step, and up to maxFrameSkips more while behind";
         };
-    boolean once = timing == Timing.VARIABLE && !model.hasOwnRates();
-    CodeBlock.Builder steps =
-        CodeBlock.builder()
-            .add("// $L: $L.\n", timing, policy)
-            .add(
-                model.hasOwnRates()
-                    ? "// The other rates' steps come among them, in game-time order.\n"
-                    : "")
-            .beginControlFlow("$L ($N.nextStep())", once ? "if" : "while", variables.timestep())
-            .addStatement("runStep()");
-    if (once) {
-      steps.addStatement("runAskedSteps()");
-    }
-    return steps.endControlFlow().build();
+    return CodeBlock.builder()
+        .add("// $L: $L.\n", timing, policy)
+        .add(
+            model.hasOwnRates()
+                ? "// The other rates' steps come among them, in game-time order.\n"
+                : "")
+        .beginControlFlow("while ($N.nextStep())", variables.timestep())
+        .addStatement("runStep()")
+        .endControlFlow()
+        .build();
   }
 
   private CodeBlock updateCalls() {
@@ -156,7 +153,7 @@ final class FrameWriter {
     boolean guarded = inputs.size() > 1;
     ParameterSpec input = ParameterSpec.builder(Object.class, variables.input()).build();
     Function<CallModel, CodeBlock> one =
-        call -> ifTaken(call, guarded ? writer.guarded(call, "recoverFrom") : writer.plain(call));
+        call -> ifTaken(call, guarded ? writer.guarded(call) : writer.plain(call));
     return CallWriter.override("runInput", guarded ? List.of() : inputs)
         .addParameter(input)
         .addCode(

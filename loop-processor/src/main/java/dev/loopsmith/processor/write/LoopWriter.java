@@ -10,6 +10,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Timing;
+import dev.loopsmith.internal.Version;
 import dev.loopsmith.processor.model.CallModel;
 import dev.loopsmith.processor.model.ConfigModel;
 import dev.loopsmith.processor.model.Decimals;
@@ -18,7 +19,6 @@ import dev.loopsmith.processor.model.HookModel;
 import dev.loopsmith.processor.model.LoopModel;
 import dev.loopsmith.processor.model.RuntimeTypes;
 import dev.loopsmith.processor.model.UpdateGroup;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
@@ -66,13 +66,12 @@ public final class LoopWriter {
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addModifiers(Modifier.PRIVATE)
-            .addParameter(RuntimeTypes.LOOP_PARTS, "parts")
-            .addStatement("super(parts)");
+            .addParameter(RuntimeTypes.LOOP_SETUP, "setup")
+            .addParameter(model.gameType(), "game")
+            .addStatement("super(setup)");
     if (model.needsGame()) {
       loop.addField(model.gameType(), variables.game(), Modifier.PRIVATE, Modifier.FINAL);
-      constructor
-          .addParameter(model.gameType(), "game")
-          .addStatement("this.$N = game", variables.game());
+      constructor.addStatement("this.$N = game", variables.game());
     }
     loop.addField(field(RuntimeTypes.TIMESTEP, variables.timestep()));
     if (config.metrics()) {
@@ -86,8 +85,7 @@ public final class LoopWriter {
         .addMethod(builder())
         .addMethods(life.start())
         .addMethods(new FrameWriter(model, variables, longMethods).methods())
-        .addMethods(life.stop())
-        .addMethods(life.partMethods());
+        .addMethods(life.stop());
     new SchemaWriter(model, variables, longMethods).addTo(loop);
     return loop.addMethods(longMethods.pieces()).build();
   }
@@ -113,20 +111,17 @@ public final class LoopWriter {
     CodeBlock.Builder spec =
         CodeBlock.builder()
             .add(
-                "$Lnew $T($S, $T.$L)",
+                "$Lnew $T($S, $T.$L, /* processorVersion= */ $S)",
                 model.hasOwnRates()
                     ? CodeBlock.of("$T spec = ", RuntimeTypes.LOOP_SPEC)
                     : "return ",
                 RuntimeTypes.LOOP_SPEC,
                 model.loopClass().simpleName(),
                 Timing.class,
-                config.timing());
+                config.timing(),
+                Version.NUMBER);
     config.specValues().forEach((name, value) -> spec.add("\n.$L($L)", name, Literals.of(value)));
-    spec.add("\n.game(game)");
-    CodeBlock last =
-        CodeBlock.of(
-            model.needsGame() ? ".builder(parts -> new $T(parts, game))" : ".builder($T::new)",
-            model.loopClass());
+    CodeBlock last = CodeBlock.of(".builder(game, $T::new)", model.loopClass());
     CodeBlock.Builder body = CodeBlock.builder();
     if (model.hasOwnRates()) {
       // A statement each, because a long chain of calls overflows the compiler's stack.
@@ -142,7 +137,6 @@ public final class LoopWriter {
         .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
         .returns(ParameterizedTypeName.get(RuntimeTypes.LOOP_BUILDER, model.loopClass()))
         .addParameter(model.gameType(), "game")
-        .addStatement("$T.requireNonNull(game, $S)", Objects.class, "game")
         .addCode(body.build())
         .build();
   }

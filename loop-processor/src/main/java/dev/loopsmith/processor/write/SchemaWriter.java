@@ -174,12 +174,12 @@ final class SchemaWriter {
         CodeBlock.of(
             "$L.$N$L",
             member.staticOwner() == null
-                ? CodeBlock.of("this.$N", owner)
+                ? CodeBlock.of(member.path().isEmpty() ? "$N" : "$N.get()", owner)
                 : CodeBlock.of("$T", member.staticOwner()),
             member.name(),
             member.isMethod() ? "()" : "");
     return member.path().isEmpty()
         ? value
-        : CodeBlock.of("this.$N == null ? null : $L", owner, value);
+        : CodeBlock.of("$N.isRunning() ? $L : null", owner, value);
   }
 }

@@ -1,6 +1,5 @@
 package dev.loopsmith.processor.write;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,134 +43,113 @@ final class StartStopWriter {
     return parts.stream()
         .map(
             part ->
-                FieldSpec.builder(part.type(), variables.of(part.path()), Modifier.PRIVATE)
-                    .addJavadoc(
-                        "The part that runs in {@code $L}; null if none does.\n", part.path())
+                FieldSpec.builder(slotOf(part.type()), variables.of(part.path()), Modifier.PRIVATE)
                     .build())
         .toList();
   }
 
-  List<MethodSpec> start() {
-    return ofGame("runStart", HookKind.ON_START);
-  }
-
-  List<MethodSpec> stop() {
-    return ofGame("runStop", HookKind.ON_STOP);
-  }
-
-  /** The runtime keeps track of parts, and of which stop hooks have run if one calls exit. */
-  private boolean isLeftToRuntime() {
-    return !parts.isEmpty() || game.calls(HookKind.ON_STOP, null).size() > 1;
-  }
-
-  private List<MethodSpec> ofGame(String name, HookKind kind) {
-    List<CallModel> calls = game.calls(kind, null);
-    if (calls.isEmpty() || isLeftToRuntime()) {
-      return List.of();
-    }
-    // One start hook's exception does not cost the next its turn, unless it stops the loop.
-    return List.of(
-        calls.size() == 1
-            ? CallWriter.override(name, calls).addCode(writer.all(calls)).build()
-            : CallWriter.override(name, List.of())
-                .addCode(
-                    longMethods.of(
-                        name,
-                        calls.stream().map(call -> writer.guarded(call, "recoverFrom")).toList()))
-                .build());
+  private static TypeName slotOf(TypeName type) {
+    return ParameterizedTypeName.get(RuntimeTypes.PART_SLOT, type);
   }
 
   CodeBlock inConstructor() {
-    return isLeftToRuntime()
-        ? CodeBlock.of("$N(newOwner($L));\n", methodOf(""), model.needsGame() ? "game" : "this")
-        : CodeBlock.of("");
+    return CodeBlock.of(parts.isEmpty() ? "" : "declareParts(newRoot(game));\n");
   }
 
-  private String methodOf(String path) {
-    return "declare" + VariableNames.raised(variables.of(path));
-  }
-
-  List<MethodSpec> partMethods() {
-    List<MethodSpec> methods = new ArrayList<>();
+  /** With parts, the runtime decides which start and stop hooks a change of scene calls. */
+  List<MethodSpec> start() {
+    List<CallModel> calls = game.calls(HookKind.ON_START, null);
     if (!parts.isEmpty()) {
-      methods.add(hasPartChanged());
+      return List.of(declareParts());
+    } else if (calls.size() <= 1) {
+      return lone("runStart", calls);
     }
-    if (isLeftToRuntime()) {
-      methods.add(declare(game, null, model.needsGame() ? model.gameType() : ClassName.OBJECT));
-      parts.forEach(part -> methods.add(declare(part.owner(), part, part.type())));
+    // One hook's exception does not cost the next its turn, unless it stops the loop.
+    CodeBlock code = longMethods.of("runStart", calls.stream().map(writer::guarded).toList());
+    return List.of(CallWriter.override("runStart", List.of()).addCode(code).build());
+  }
+
+  List<MethodSpec> stop() {
+    List<CallModel> calls = parts.isEmpty() ? game.calls(HookKind.ON_STOP, null) : List.of();
+    if (calls.size() <= 1) {
+      return lone("runStop", calls);
     }
-    return methods;
+    CodeBlock code =
+        longMethods.of(
+            "runStop",
+            IntStream.range(0, calls.size()).boxed().toList(),
+            some ->
+                some.stream().map(i -> ifDue(calls.get(i), i + 1)).collect(CodeBlock.joining("")),
+            some -> some.stream().map(calls::get).toList());
+    return List.of(
+        CallWriter.override("runStop", calls)
+            .addComment("If one throws or exits, this is called again for the rest.")
+            .addCode(code)
+            .build());
   }
 
-  private MethodSpec hasPartChanged() {
-    MethodSpec.Builder method =
-        CallWriter.override("hasPartChanged", List.of()).returns(boolean.class);
-    return method.addCode(longMethods.any("hasPartChanged", parts, this::anyReplaced)).build();
+  private List<MethodSpec> lone(String name, List<CallModel> calls) {
+    return calls.isEmpty()
+        ? List.of()
+        : List.of(CallWriter.override(name, calls).addCode(writer.all(calls)).build());
   }
 
-  private CodeBlock anyReplaced(List<PartModel> some) {
-    CodeBlock.Builder code =
-        CodeBlock.builder().addStatement("boolean $N = false", variables.changed());
-    some.forEach(part -> code.addStatement("$N |= $L", variables.changed(), isReplaced(part)));
-    return code.addStatement("return $N", variables.changed()).build();
-  }
-
-  private CodeBlock isReplaced(PartModel part) {
-    CodeBlock replaced =
-        CodeBlock.of("isReplaced($N, $L)", variables.of(part.path()), fieldOf(part));
-    return part.ownersPath().isEmpty()
-        ? replaced
-        : CodeBlock.of("$N != null && $L", variables.of(part.ownersPath()), replaced);
-  }
-
-  private CodeBlock fieldOf(PartModel part) {
-    return part.staticOwner() == null
-        ? CodeBlock.of("$N.$N", variables.of(part.ownersPath()), part.fieldName())
-        : CodeBlock.of("$T.$N", part.staticOwner(), part.fieldName());
-  }
-
-  private MethodSpec declare(OwnerModel owner, @Nullable PartModel self, TypeName type) {
-    ParameterSpec parameter =
-        ParameterSpec.builder(
-                ParameterizedTypeName.get(RuntimeTypes.LOOP_OWNER, type), variables.owner())
-            .build();
-    List<CodeBlock> statements = new ArrayList<>();
-    owner.inOrder(
-        Set.of(HookKind.ON_START, HookKind.ON_STOP),
-        hook -> statements.add(declaration(new CallModel(hook, self))),
-        part -> statements.add(declaration(part)));
-    if (statements.isEmpty()) {
-      statements.add(CodeBlock.of("// It has no start or stop hooks, and no parts.\n"));
-    }
-    return MethodSpec.methodBuilder(methodOf(self == null ? "" : self.path()))
-        .addModifiers(Modifier.PRIVATE)
-        .addParameter(parameter)
-        .addCode(longMethods.of("declare", statements, parameter))
+  private CodeBlock ifDue(CallModel call, int number) {
+    return CodeBlock.builder()
+        .beginControlFlow("if (isStopHookDue($L))", number)
+        .add(writer.plain(call))
+        .endControlFlow()
         .build();
   }
 
-  private CodeBlock declaration(CallModel call) {
-    return CodeBlock.of(
-        "$N.$L($L,$W$N -> $L);\n",
-        variables.owner(),
-        call.hook().kind() == HookKind.ON_START ? "onStart" : "onStop",
-        Literals.of(signatureOf(call.hook())),
-        variables.of(call.path()),
-        writer.expression(call));
+  /** Writes the method that lists the parts, and the start and stop hooks. */
+  private MethodSpec declareParts() {
+    ParameterSpec root = ParameterSpec.builder(slotOf(model.gameType()), variables.root()).build();
+    List<CodeBlock> statements = new ArrayList<>();
+    declare(game, null, statements);
+    return MethodSpec.methodBuilder("declareParts")
+        .addJavadoc(
+            "Lists the parts, and the start and stop hooks, in the order in which they run.\n")
+        .addModifiers(Modifier.PRIVATE)
+        .addParameter(root)
+        .addCode(longMethods.of("declareParts", statements, root))
+        .build();
   }
 
-  private CodeBlock declaration(PartModel part) {
+  private void declare(OwnerModel owner, @Nullable PartModel self, List<CodeBlock> statements) {
+    String slot = self == null ? variables.root() : variables.of(self.path());
+    owner.inOrder(
+        Set.of(HookKind.ON_START, HookKind.ON_STOP),
+        hook -> statements.add(declaration(slot, new CallModel(hook, self))),
+        part -> {
+          statements.add(declaration(slot, part));
+          declare(part.owner(), part, statements);
+        });
+  }
+
+  private CodeBlock declaration(String slot, CallModel call) {
     return CodeBlock.of(
-        "$N($N.$Lpart($T.class,$W$N -> $L$L,$Wrunning -> this.$N = running)$L);\n",
-        methodOf(part.path()),
-        variables.owner(),
-        isBeyondInference(part.type()) ? CodeBlock.of("<$T>", part.type()) : "",
-        part.type() instanceof ParameterizedTypeName generic ? generic.rawType() : part.type(),
-        variables.of(part.ownersPath()),
-        part.needsCast() ? CodeBlock.of("($T) ", part.type()) : "",
-        fieldOf(part),
+        "$N.$L($L,$W$L);\n",
+        slot,
+        call.hook().kind() == HookKind.ON_START ? "onStart" : "onStop",
+        Literals.of(signatureOf(call.hook())),
+        writer.lambda(call));
+  }
+
+  private CodeBlock declaration(String ownersSlot, PartModel part) {
+    return CodeBlock.of(
+        "$N = $N.$L$L($T.class,$W$N -> $L$L.$N);\n",
         variables.of(part.path()),
-        part.isUnsaved() ? ".unsaved()" : "");
+        ownersSlot,
+        isBeyondInference(part.type()) ? CodeBlock.of("<$T>", part.type()) : "",
+        part.isUnsaved() ? "unsavedPart" : "part",
+        part.type() instanceof ParameterizedTypeName generic ? generic.rawType() : part.type(),
+        variables.it(),
+        part.needsCast() ? CodeBlock.of("($T) ", part.type()) : "",
+        part.staticOwner() == null
+            ? CodeBlock.of("$N", variables.it())
+            : CodeBlock.of("$T", part.staticOwner()),
+        part.fieldName());
   }
 
   /** The Eclipse compiler cannot infer an inner class of a generic class. */

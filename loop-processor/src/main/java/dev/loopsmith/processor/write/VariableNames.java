@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class VariableNames {
   private final Set<String> taken = new HashSet<>(List.of("dev", "java", "thrown"));
 
-  /** Methods are named after parts, and two first letters may have one capital. */
-  private final Set<String> takenRaised = new HashSet<>();
-
   /** By path, where the game's is empty. */
   private final Map<String, String> owners = new HashMap<>();
 
@@ -27,8 +24,8 @@ final class VariableNames {
   private final String meter;
   private final String metrics;
   private final String input;
-  private final String owner;
-  private final String changed;
+  private final String root;
+  private final String it;
   private final String schema;
 
   VariableNames(LoopModel model) {
@@ -48,8 +45,8 @@ final class VariableNames {
     meter = take("meter");
     metrics = take("metrics");
     input = take("input");
-    owner = take("owner");
-    changed = take("changed");
+    root = take("root");
+    it = take("it");
     schema = take("schema");
     for (PartModel part : parts) {
       String name = part.fieldName();
@@ -70,9 +67,7 @@ final class VariableNames {
 
   private String take(String name) {
     String free = name;
-    while (SourceVersion.isKeyword(free)
-        || taken.contains(free)
-        || !takenRaised.add(raised(free))) {
+    while (SourceVersion.isKeyword(free) || !taken.add(free)) {
       free += "_";
     }
     return free;
@@ -89,7 +84,7 @@ final class VariableNames {
     return Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
-  /** Returns the field that holds the running part at this path, or the game. */
+  /** Returns the field that holds the slot of the part at this path, or the game. */
   String of(String path) {
     return Objects.requireNonNull(owners.get(path));
   }
@@ -118,11 +113,13 @@ final class VariableNames {
     return input;
   }
 
-  String owner() {
-    return owner;
+  /** Returns the name of the game's own slot. */
+  String root() {
+    return root;
   }
 
-  String changed() {
-    return changed;
+  /** Returns the name of a lambda's parameter. */
+  String it() {
+    return it;
   }
 }

@@ -8,11 +8,17 @@ import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.core.driver.Engine;
+import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.driver.Drivers;
+import dev.loopsmith.runtime.core.frame.FrameRunner;
 import dev.loopsmith.runtime.core.frame.Hooks;
 import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.rewind.format.GameTypes;
+import dev.loopsmith.runtime.core.frame.Settings;
+import dev.loopsmith.runtime.core.pacing.Waiter;
+import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.rewind.Rewind;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
@@ -20,118 +26,31 @@ import java.util.concurrent.ThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** The base of generated loops, which fill in the calls of the game's hooks. */
-public abstract class AbstractLoop implements Loop {
+@SuppressWarnings("exports") // Generated code only overrides the methods of Hooks.
+public abstract class AbstractLoop extends Hooks implements Loop {
   // No member types and no inherited fields here: they would shadow names in generated code.
-  private final Engine engine;
+  private final Object game;
+  private final Timing timing;
+  private final @Nullable Path pluginDirectory;
+  private final Waiter waiter;
+  private final Play play;
+  private final FrameRunner runner;
+  private final Drivers drivers;
 
   /** Makes a loop from what the builder resolved. */
-  protected AbstractLoop(LoopParts parts) {
-    engine =
-        new Engine(
-            parts.settings,
-            parts.waiter,
-            new Hooks() {
-              @Override
-              public void start() throws Throwable {
-                runStart();
-              }
-
-              @Override
-              public void frame() throws Throwable {
-                runFrame();
-              }
-
-              @Override
-              public void step() throws Throwable {
-                runStep();
-              }
-
-              @Override
-              public boolean takes(Object input) {
-                return takesInput(input);
-              }
-
-              @Override
-              public void input(Object input) throws Throwable {
-                runInput(input);
-              }
-
-              @Override
-              public boolean partsChanged() {
-                return hasPartChanged();
-              }
-
-              @Override
-              public void changeParts() {
-                runPartChanges();
-              }
-
-              @Override
-              public void describe(GameTypes types) {
-                describeTo(new Schema(types));
-              }
-
-              @Override
-              public void report() throws Throwable {
-                runReport();
-              }
-
-              @Override
-              public void stop() throws Throwable {
-                runStop();
-              }
-            });
-  }
-
-  final Play play() {
-    return engine.play();
-  }
-
-  /** Calls the {@code @OnStart} hooks. */
-  protected void runStart() throws Throwable {}
-
-  /** Calls the {@code @BeforeFrame}, {@code @Update} and {@code @Render} hooks. */
-  protected abstract void runFrame() throws Throwable;
-
-  /** Calls the {@code @Update} hooks of one step. Some loops from before version 0.3 lack it. */
-  protected void runStep() throws Throwable {}
-
-  /** Runs the steps beyond its one that a {@code VARIABLE} frame has been asked for. */
-  protected final void runAskedSteps() {
-    try {
-      while (engine.play().stepper().nextStep()) {
-        runStep();
-      }
-    } catch (Throwable thrown) {
-      hookFailed(thrown);
-      throw Failures.handled();
-    }
-  }
-
-  /** Returns whether any {@code @OnInput} hook takes this. It is called on the sender's thread. */
-  protected boolean takesInput(Object input) {
-    return false;
-  }
-
-  /** Calls the {@code @OnInput} hooks that take this. */
-  protected void runInput(Object input) throws Throwable {}
-
-  /** Returns whether a {@code @LoopPart} field has been assigned since its part was started. */
-  protected boolean hasPartChanged() {
-    return false;
-  }
-
-  /** Changes the parts of a loop that version 0.2 generated. Later ones use {@link #newOwner}. */
-  protected void runPartChanges() {}
-
-  /** Compares a running part with what its field holds, by identity. */
-  protected static boolean isReplaced(@Nullable Object running, @Nullable Object assigned) {
-    return running != assigned;
-  }
-
-  /** Returns whether a failure is stopping the loop. */
-  protected final boolean hasFailed() {
-    return engine.failures().isEnding();
+  @SuppressWarnings("this-escape") // No hook is called before the loop starts.
+  protected AbstractLoop(LoopSetup setup) {
+    Settings settings = setup.settings;
+    game = setup.game;
+    timing = settings.timing;
+    pluginDirectory = settings.pluginDirectory;
+    waiter = setup.waiter;
+    play =
+        setup.rewind == null
+            ? new Play(settings, this)
+            : setup.rewind.newPlay(settings, this, game, types -> describeTo(new Schema(types)));
+    runner = new FrameRunner(settings, this, play);
+    drivers = new Drivers(settings, play, runner, waiter);
   }
 
   /**
@@ -140,220 +59,260 @@ public abstract class AbstractLoop implements Loop {
    */
   protected void describeTo(Schema schema) {}
 
-  /** Calls the {@code @OnMetrics} hooks. */
-  protected void runReport() throws Throwable {}
-
-  /** Calls the {@code @OnStop} hooks. */
-  protected void runStop() throws Throwable {}
-
-  /**
-   * Has the runtime call the start and stop hooks of this game and its parts, in place of {@link
-   * #runStart} and {@link #runStop}. The constructor describes them to the result.
-   */
-  protected final <T> LoopOwner<T> newOwner(T game) {
-    return new LoopOwner<>(engine.play().played().parts().addGame(game));
-  }
-
   /** Returns a view of this loop's steps, for the constructor to keep. */
   protected final Timestep newTimestep() {
-    return new Timestep(engine.play().stepper(), engine.play().played().parts().clocks());
+    return new Timestep(play.stepper);
   }
 
   /** Returns a view of this loop's stopwatch, for the constructor to keep. */
   protected final Meter newMeter() {
-    return new Meter(engine.frame());
+    return new Meter(play.ledger.frame());
   }
 
-  /** Applies the error policy to what one hook threw, so that the next can still be called. */
-  protected final void hookFailed(Throwable thrown) {
-    engine.failures().handle(thrown);
+  /** Returns the slot of a game that has parts, for the constructor to declare them in. */
+  protected final <T> PartSlot<T> newRoot(T owner) {
+    return new PartSlot<>(play.played.parts().addGame(owner), play);
   }
 
-  /** Like {@link #hookFailed}, but leaves the calling method if the failure stops the loop. */
+  /**
+   * Returns whether the stop hook of this number, from 1, has yet to run. If one throws or calls
+   * {@code System.exit}, {@code runStop} is called again for the rest.
+   */
+  protected final boolean isStopHookDue(int number) {
+    return play.scenes.beginStopHook(number);
+  }
+
+  /**
+   * Applies the error policy to what one hook threw, so that the next can still be called. It
+   * leaves the calling method if the failure stops the loop.
+   */
   protected final void recoverFrom(Throwable thrown) {
-    hookFailed(thrown);
-    if (hasFailed()) {
-      throw Failures.handled();
-    }
+    play.failures.handle(thrown);
+    play.failures.leaveIfEnding();
   }
 
   @Override
   public final void run() {
-    engine.run();
+    drivers.run();
   }
 
   @Override
   public final void start() {
-    engine.start();
+    drivers.start();
   }
 
   @Override
   public final void start(ThreadFactory threads) {
-    engine.start(threads);
+    drivers.start(threads);
   }
 
   @Override
   public final void start(ScheduledExecutorService pool) {
-    engine.start(pool);
+    drivers.start(pool);
   }
 
   @Override
   public final long poll() {
-    return engine.poll();
+    return drivers.poll();
   }
 
   @Override
   public final void advance(long elapsedNanos) {
-    engine.advance(elapsedNanos);
+    drivers.advance(Checks.atLeast("elapsedNanos", elapsedNanos, 0));
   }
 
   @Override
   public final void advanceTo(long timestampNanos) {
-    engine.advanceTo(timestampNanos);
+    drivers.advanceTo(timestampNanos);
   }
 
   @Override
   public final void stop() {
-    engine.stop();
+    if (mayControl()) {
+      drivers.stop();
+    }
   }
 
   @Override
   public final void close() {
-    engine.close();
+    stop();
+    drivers.awaitEnd(Long.MAX_VALUE);
   }
 
   @Override
   public final boolean close(Duration timeout) {
-    return engine.close(timeout);
+    long patienceNanos = Checks.nanos("timeout", timeout);
+    stop();
+    return drivers.awaitEnd(patienceNanos);
   }
 
   @Override
   public final CompletableFuture<Void> completion() {
-    return engine.completion();
+    return play.lifecycle.completion();
   }
 
   @Override
   public final void pause() {
-    engine.pause();
+    if (mayControl()) {
+      play.controls.setPaused(true);
+      announceControl();
+    }
   }
 
   @Override
   public final void resume() {
-    engine.resume();
-  }
-
-  @Override
-  public final void step(int updates) {
-    engine.step(updates);
+    if (mayControl()) {
+      play.controls.setPaused(false);
+      announceControl();
+    }
   }
 
   @Override
   public final void setSpeed(double speed) {
-    engine.setSpeed(speed);
-  }
-
-  @Override
-  public final double speed() {
-    return engine.speed();
-  }
-
-  @Override
-  public final void setReference(@Nullable LoopClock reference) {
-    engine.setReference(reference);
+    if (mayControl()) {
+      play.controls.setSpeed(Checks.speed(speed));
+      announceControl();
+    }
   }
 
   @Override
   public final void setActive(boolean active) {
-    engine.setActive(active);
+    if (mayControl()) {
+      play.controls.setActive(active);
+      announceControl();
+    }
   }
 
   @Override
-  public final boolean isActive() {
-    return engine.isActive();
+  public final void step(int updates) {
+    if (mayControl()) {
+      Checks.atLeast("updates", updates, 0);
+      play.controls.askSteps(updates);
+    }
   }
 
   @Override
-  public final void setUpdatesPerSecond(double updatesPerSecond) {
-    engine.setUpdatesPerSecond(updatesPerSecond);
+  public final void setReference(@Nullable LoopClock reference) {
+    if (mayControl()) {
+      runner.setReference(reference);
+    }
   }
 
   @Override
   public final void setFramesPerSecond(double framesPerSecond) {
-    engine.setFramesPerSecond(framesPerSecond);
+    if (mayControl()) {
+      play.controls.setFramesPerSecond(Checks.frameRate(framesPerSecond, timing));
+      drivers.wake();
+    }
   }
 
   @Override
   public final void setWaitStrategy(String name) {
-    engine.setWaitStrategy(name);
-  }
-
-  @Override
-  public final String waitStrategy() {
-    return engine.waitStrategy();
+    if (mayControl()) {
+      waiter.offer(Catalog.open(name, pluginDirectory));
+      drivers.wake();
+    }
   }
 
   @Override
   public final void execute(Runnable task) {
-    engine.execute(task);
+    if (mayControl()) {
+      play.tasks.add(Checks.notNull("task", task));
+    }
+  }
+
+  private boolean mayControl() {
+    return play.supervisor().allowsControl();
+  }
+
+  private void announceControl() {
+    play.supervisor().controlChanged();
+    drivers.wake();
+  }
+
+  @Override
+  public final void setUpdatesPerSecond(double updatesPerSecond) {
+    play.askRate(Checks.rate("updatesPerSecond", updatesPerSecond));
+    drivers.wake();
   }
 
   @Override
   public final long send(Object input) {
-    return engine.send(input);
+    return play.send(0, input);
   }
 
   @Override
   public final long sendAt(long tick, Object input) {
-    return engine.sendAt(tick, input);
+    return play.send(tick, input);
+  }
+
+  @Override
+  public final double speed() {
+    return play.controls.speed();
+  }
+
+  @Override
+  public final boolean isActive() {
+    return play.controls.isActive();
+  }
+
+  @Override
+  public final String waitStrategy() {
+    return waiter.strategyName();
   }
 
   @Override
   public final long seed() {
-    return engine.seed();
+    return play.played.seed();
   }
 
   @Override
   public final LoopRandom random() {
-    return engine.random();
+    return play.played.random();
   }
 
   @Override
   public final boolean isReplaying() {
-    return engine.isReplaying();
+    return play.supervisor().isReplaying();
   }
 
   @Override
   public final LoopHistory history() {
-    return engine.history();
+    return Rewind.historyOf(play, game);
   }
 
   @Override
   public final LoopRollback rollback() {
-    return engine.rollback();
+    return Rewind.rollbackOf(play);
   }
 
   @Override
   public final LoopTime time() {
-    return engine.time();
+    return play.time;
   }
 
   @Override
   public final boolean isLoopThread() {
-    return engine.isLoopThread();
+    return play.lifecycle.isOwnedHere();
   }
 
   @Override
   public final LoopState state() {
-    return engine.state();
+    if (play.lifecycle.hasEnded()) {
+      return LoopState.STOPPED;
+    } else if (play.lifecycle.driver() == null) {
+      return LoopState.NEW;
+    }
+    return play.controls.isPaused() ? LoopState.PAUSED : LoopState.RUNNING;
   }
 
   @Override
   public final LoopMetrics metrics() {
-    return engine.metrics();
+    return play.ledger.read();
   }
 
   @Override
   public String toString() {
-    return engine.toString();
+    return play.name() + "[" + state() + "]";
   }
 }

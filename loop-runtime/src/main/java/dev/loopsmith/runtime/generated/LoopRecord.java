@@ -100,8 +100,7 @@ public final class LoopRecord<T> {
 
   /** Ends the description with the call of the canonical constructor. */
   public void madeBy(Function<Object[], ?> maker) {
-    types.addRecordByGetters(
-        name, type, typesAndLabels.toArray(new String[0]), getters, bits, maker);
+    types.addRecord(name, type, typesAndLabels.toArray(new String[0]), getters, bits, maker);
   }
 
   /** Ends the description of a final class, whose constructor must be seen to keep its values. */

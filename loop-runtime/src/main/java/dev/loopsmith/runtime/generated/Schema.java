@@ -1,11 +1,7 @@
 package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.runtime.rewind.format.GameTypes;
-import java.util.Arrays;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +13,6 @@ public final class Schema {
   public interface Reading {
     /** Returns its value, or null if its part is not there. */
     @Nullable Object get() throws Throwable;
-  }
-
-  /**
-   * Stores an element.
-   *
-   * @param <T> the array's type
-   */
-  public interface Setter<T> {
-    /** Casts the element, and stores it at this index. */
-    void set(T array, int index, Object element);
   }
 
   private final GameTypes types;
@@ -45,17 +31,6 @@ public final class Schema {
     return new LoopRecord<>(types, name, type);
   }
 
-  /** Describes a record for a loop of 0.2.0, with each component's type and name. */
-  public <T> void recordType(
-      String name,
-      Class<T> type,
-      Function<T, Object[]> splitter,
-      Function<Object[], ?> maker,
-      String... components) {
-    types.addRecord(
-        name, type, components, value -> Arrays.asList(splitter.apply(type.cast(value))), maker);
-  }
-
   /** Describes a sealed type by the names of its subtypes. */
   public void sealedType(String name, Class<?> type, String... subtypes) {
     types.addSealed(name, type, subtypes);
@@ -69,17 +44,6 @@ public final class Schema {
   /** Describes an array of elements of this type. */
   public <T> void arrayOf(String element, Class<T> type, IntFunction<T> maker) {
     types.addArray(element, type, maker);
-  }
-
-  /** Describes an array for a loop of 0.2.0. The last three would box, and go unused. */
-  public <T> void arrayType(
-      String element,
-      Class<T> type,
-      IntFunction<T> maker,
-      ToIntFunction<T> length,
-      BiFunction<T, Integer, ?> getter,
-      Setter<T> setter) {
-    arrayOf(element, type, maker);
   }
 
   /** Says that a hook takes inputs of this type. */

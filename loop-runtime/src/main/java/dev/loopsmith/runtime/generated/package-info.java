@@ -1,7 +1,4 @@
-/**
- * What generated loops call; games do not. A loop compiled against an earlier release links to
- * these types, so their members are only ever added to.
- */
+/** What generated loops call; games do not. It matches only the processor of the same version. */
 @NullMarked
 package dev.loopsmith.runtime.generated;
 

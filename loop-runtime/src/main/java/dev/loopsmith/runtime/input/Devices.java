@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime.input;
 
-import java.util.function.Consumer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys and the pointer at one moment. It never changes. */
@@ -40,21 +40,21 @@ final class Devices {
   }
 
   /** Gives the inputs that lead from here to there, with the releases first. */
-  void changesTo(Devices next, boolean withKeys, Consumer<Object> inputs) {
+  void changesTo(Devices next, boolean withKeys, List<Object> inputs) {
     down.forEach(
         code -> {
           if (withKeys && !next.down.has(code)) {
-            inputs.accept(new KeyChange(code, false));
+            inputs.add(new KeyChange(code, false));
           }
         });
     next.down.forEach(
         code -> {
           if (withKeys && !down.has(code)) {
-            inputs.accept(new KeyChange(code, true));
+            inputs.add(new KeyChange(code, true));
           }
         });
     if (next.pointer != null && !next.pointer.equals(pointer)) {
-      inputs.accept(next.pointer);
+      inputs.add(next.pointer);
     }
   }
 }

@@ -2,11 +2,13 @@ package dev.loopsmith.runtime.input;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.control.InputSource;
+import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.core.journal.InputSource;
-import dev.loopsmith.runtime.core.journal.Inputs;
+import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.platform.Log;
-import dev.loopsmith.runtime.core.played.Told;
+import dev.loopsmith.runtime.core.played.ReportedDevices;
+import dev.loopsmith.runtime.rewind.Rewind;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -28,6 +30,7 @@ public final class InputFeed {
   private static final int MOST_WAITING = 1000;
 
   private final Play play;
+  private final boolean hasRollback;
   private final boolean sendsKeys;
   private final boolean sendsPointer;
   private final List<Consumer<KeyChange>> watchers = new CopyOnWriteArrayList<>();
@@ -52,7 +55,9 @@ public final class InputFeed {
     play = Play.of(Checks.notNull("loop", loop));
     sendsKeys = play.takes(new KeyChange(0, false));
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
-    if (play.hasRollback()) {
+    // A plain loop does not even load the class that knows.
+    hasRollback = play.supervisor() != Supervisor.NONE && Rewind.hasRollback(play);
+    if (hasRollback) {
       return;
     } else if (!sendsKeys && !sendsPointer) {
       throw new IllegalArgumentException(
@@ -60,7 +65,7 @@ public final class InputFeed {
               + play.name()
               + " takes a KeyChange or a PointerChange. Add one, or the field \"@LoopPart(order = -1) final InputState input = new InputState();\"");
     }
-    play.journal().askEachTick(this::catchUp);
+    play.inputs.askEachTick(this::catchUp);
   }
 
   /** Says that a key is down, or up. Saying so again does nothing. */
@@ -115,9 +120,9 @@ public final class InputFeed {
   }
 
   private void change(Devices next, boolean isMove) {
-    if (play.hasRollback()) {
+    if (hasRollback) {
       warnIfUnheard();
-    } else if (next != real && !play.isStandingStill() && waiting < MOST_WAITING) {
+    } else if (next != real && !play.controls.isStandingStill() && waiting < MOST_WAITING) {
       if (real != queued) {
         // What changed in a pause came first.
         queue(real, false);
@@ -128,7 +133,10 @@ public final class InputFeed {
   }
 
   private void warnIfUnheard() {
-    if (!warned && watchers.isEmpty() && (sendsKeys || sendsPointer) && play.isUnderRollback()) {
+    if (!warned
+        && watchers.isEmpty()
+        && (sendsKeys || sendsPointer)
+        && !play.supervisor().isReplaying()) {
       warned = true;
       Log.warn(
           "An InputFeed sends nothing to "
@@ -144,26 +152,27 @@ public final class InputFeed {
       return;
     }
     Moment moment = new Moment(devices);
-    if (play.journal().send(0, moment, false) != Inputs.NO_TICK) {
+    if (play.supervisor().allowsInput()
+        && play.inputs.sendFromOutside(0, moment) != Inputs.NO_TICK) {
       waiting++;
       move = isMove ? moment : null;
     }
   }
 
   /** Makes up for a pause, and for the game's having gone back. */
-  private synchronized void catchUp(Consumer<Object> inputs) {
+  private synchronized void catchUp(List<Object> inputs) {
     if (waiting == 0) {
       queued = real;
       tell(real, inputs);
     }
   }
 
-  private void tell(Devices devices, Consumer<Object> inputs) {
-    Told told = play.played().told();
-    Devices known = (Devices) told.getOrDefault(this, Devices.AT_REST);
+  private void tell(Devices devices, List<Object> inputs) {
+    ReportedDevices reported = play.played.reported();
+    Devices known = (Devices) reported.getOrDefault(this, Devices.AT_REST);
     if (known != devices) {
       known.changesTo(devices, sendsKeys, inputs);
-      play.played().setTold(told.with(this, devices));
+      play.played.setReported(reported.with(this, devices));
     }
   }
 
@@ -176,7 +185,7 @@ public final class InputFeed {
     }
 
     @Override
-    public void addTo(Consumer<Object> inputs) {
+    public void addTo(List<Object> inputs) {
       synchronized (InputFeed.this) {
         waiting--;
         move = move == this ? null : move;

@@ -413,7 +413,7 @@ class PartTimeTest {
         .hasMessageContainingAll("PartTimeTest$Actor is in no @LoopPart field of ArcadeLoop");
     assertThatThrownBy(() -> time.of(game)).hasMessageContaining("use the Loop");
     assertThatThrownBy(() -> new Game().fixed(60).build().time().of(level))
-        .hasMessageContaining("must be compiled again");
+        .hasMessageContaining("is in no @LoopPart field");
     assertThatThrownBy(() -> time.of(game.menu)).hasMessageContaining("part is null");
     LoopPartTime own = time.of(level);
     for (double speed : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.Timing;
-import dev.loopsmith.runtime.generated.Inside;
+import dev.loopsmith.runtime.core.frame.Play;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -192,7 +192,7 @@ class PeersTest {
       @Override
       public void run() {
         long tick = loop.time().tick();
-        long begun = Inside.of(loop).played().grids().nextTick() - 1;
+        long begun = Play.of(loop).played.grids().nextTick() - 1;
         furthestBeyondConfirmed = Math.max(furthestBeyondConfirmed, begun - confirmed);
         while (luck.nextInt(slowness + 1) == 0) {
           if (luck.nextInt(3) > 0 && !onTheWay.isEmpty()) {

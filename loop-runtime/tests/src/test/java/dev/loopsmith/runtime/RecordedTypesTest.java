@@ -4,7 +4,6 @@ import static dev.loopsmith.runtime.Game.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -15,7 +14,6 @@ import dev.loopsmith.runtime.generated.LoopSpec;
 import dev.loopsmith.runtime.generated.Schema;
 import dev.loopsmith.runtime.generated.Timestep;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -85,26 +83,22 @@ class RecordedTypesTest {
     assertThat(log.lines).singleElement().asString().contains("Jump[]", "in a record");
   }
 
-  @Test
-  void aLoopThatDoesNotNameItsGameIsToldToBeCompiledAgainToGoBack() {
-    LoopBuilder<?> old = version(Integer.class, schema -> {});
-    assertThatThrownBy(() -> old.keepHistory(Duration.ofSeconds(1)))
-        .hasMessageContaining("Compile CoinsLoop again");
-    assertThatThrownBy(old.build()::history).hasMessageContaining("Compile CoinsLoop again");
-  }
-
   /** Stands for what the processor would write for each version of one game. */
   private LoopBuilder<?> version(Class<?> taken, Consumer<Schema> description) {
-    return new LoopSpec("CoinsLoop", Timing.FIXED)
+    return new LoopSpec("CoinsLoop", Timing.FIXED, LoopSpec.VERSION)
         .builder(
-            parts ->
-                new AbstractLoop(parts) {
+            this,
+            (setup, game) ->
+                new AbstractLoop(setup) {
                   private final Timestep timestep = newTimestep();
 
                   @Override
                   protected void runFrame() {
                     while (timestep.nextStep()) {}
                   }
+
+                  @Override
+                  protected void runStep() {}
 
                   @Override
                   protected boolean takesInput(Object input) {

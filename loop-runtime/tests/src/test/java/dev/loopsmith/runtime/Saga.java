@@ -20,8 +20,8 @@ import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
 import dev.loopsmith.Timing;
 import dev.loopsmith.Update;
+import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.played.Grids;
-import dev.loopsmith.runtime.generated.Inside;
 import dev.loopsmith.state.Unsaved;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -111,13 +111,13 @@ abstract class Saga {
       case 3, 4 -> setATimer(random);
       case 5 -> {
         // A stop hook's remaining() follows a rate that a stop hook set, which a replay ignores.
-        if (!timers.isEmpty() && !Inside.of(loop).journal().hasEnded()) {
+        if (!timers.isEmpty() && !Play.of(loop).inputs.isClosed()) {
           LoopTimer timer = timers.get(random.nextInt(timers.size()));
           note(timer.remaining() + " " + timer.cancel());
         }
       }
       case 6 -> {
-        if (network == null || Inside.of(loop).isInStep()) {
+        if (network == null || Play.of(loop).isInStep()) {
           long tick = send(random);
           note(playing ? tick : "sent");
         }
@@ -151,8 +151,8 @@ abstract class Saga {
 
   /** A change of scene belongs to the tick that made it, though tick() has moved on. */
   private long tickOfHook() {
-    Grids grids = Inside.of(loop).played().grids();
-    return Inside.of(loop).isInStep() ? grids.nextTick() - (grids.isBetweenTicks() ? 0 : 1) : -1;
+    Grids grids = Play.of(loop).played.grids();
+    return Play.of(loop).isInStep() ? grids.nextTick() - (grids.isBetweenTicks() ? 0 : 1) : -1;
   }
 
   private void frame() {
@@ -182,7 +182,7 @@ abstract class Saga {
         || !playing
         || tick < earliestToGoBackTo()
         || tick >= lastTick
-        || !Inside.of(loop).isInStep()) {
+        || !Play.of(loop).isInStep()) {
       return;
     } else if (saves) {
       saved = loop.history().snapshot();

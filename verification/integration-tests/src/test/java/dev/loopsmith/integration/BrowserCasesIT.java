@@ -99,7 +99,7 @@ class BrowserCasesIT {
     String[] forGoingBack = {
       "dev.loopsmith.runtime.rewind.state.Tracker",
       "dev.loopsmith.runtime.rewind.state.FieldLists",
-      "dev.loopsmith.runtime.rewind.history.Camera"
+      "dev.loopsmith.runtime.rewind.history.ImageTaker"
     };
     assertThat(reachedByCases).contains(forGoingBack);
     assertThat(unbuildable.classes()).contains("FixedLoop").doesNotContain(forGoingBack);

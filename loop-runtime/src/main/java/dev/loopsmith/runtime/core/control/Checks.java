@@ -78,13 +78,6 @@ public final class Checks {
     return value;
   }
 
-  public static String tooOld(String feature, String loopName) {
-    return feature
-        + " needs a loop of version 0.3 or later. Compile "
-        + loopName
-        + " again with today's processor";
-  }
-
   public static IllegalArgumentException refusal(String name, Object value, String allowed) {
     return new IllegalArgumentException(name + " is " + value + ", but must be " + allowed);
   }

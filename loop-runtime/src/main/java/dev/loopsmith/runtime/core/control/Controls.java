@@ -180,6 +180,11 @@ public final class Controls {
     return paused || (pauseWhenInactive && !active);
   }
 
+  /** Returns whether no tick is to be expected for now. */
+  public boolean isStandingStill() {
+    return isHeld() || speed == 0;
+  }
+
   public boolean isPaused() {
     return paused;
   }

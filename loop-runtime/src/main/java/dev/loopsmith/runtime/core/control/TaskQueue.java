@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.core.control;
 
 import dev.loopsmith.LoopClock;
+import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.platform.Rejections;
 import java.util.ArrayDeque;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-/** What any thread may ask of a loop, and where the loop is in its life. */
+/** What any thread may ask of a loop: its pace, tasks and inputs. */
 @NullMarked
 package dev.loopsmith.runtime.core.control;
 

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.core.driver;
 
-import dev.loopsmith.runtime.core.control.Driver;
-import dev.loopsmith.runtime.core.control.Lifecycle;
+import dev.loopsmith.runtime.core.life.Driver;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.JvmExit;
 import dev.loopsmith.runtime.core.platform.Log;

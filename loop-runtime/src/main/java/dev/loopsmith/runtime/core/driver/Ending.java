@@ -1,23 +1,25 @@
 package dev.loopsmith.runtime.core.driver;
 
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.core.control.Lifecycle;
 import dev.loopsmith.runtime.core.frame.FrameRunner;
+import dev.loopsmith.runtime.core.life.Failures;
+import dev.loopsmith.runtime.core.life.Lifecycle;
+import dev.loopsmith.runtime.core.pacing.Waiter;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a loop, on the thread that owns it: the last hooks, what the loop holds, then the news. */
 final class Ending {
   private final Lifecycle lifecycle;
-  private final Runnable stopHooks;
+  private final FrameRunner runner;
+  private final Waiter waiter;
   private final Failures failures;
-  private final ArrayDeque<Runnable> releases = new ArrayDeque<>(2);
+  private final ArrayDeque<Runnable> releases = new ArrayDeque<>(0);
   private boolean released;
 
-  Ending(Lifecycle lifecycle, FrameRunner runner, Failures failures) {
+  Ending(Lifecycle lifecycle, FrameRunner runner, Waiter waiter, Failures failures) {
     this.lifecycle = lifecycle;
-    // Made now, since the heap may be full by then.
-    stopHooks = runner::stop;
+    this.runner = runner;
+    this.waiter = waiter;
     this.failures = failures;
   }
 
@@ -73,7 +75,7 @@ final class Ending {
     // The flag is lowered meanwhile, so that a stop hook can still block, say to save the game.
     boolean interrupted = Thread.interrupted();
     try {
-      attempt(stopHooks);
+      stopGame();
       for (Runnable part = nextRelease(); part != null; part = nextRelease()) {
         attempt(part);
       }
@@ -82,6 +84,25 @@ final class Ending {
       if (interrupted || failures.wasInterrupted()) {
         Thread.currentThread().interrupt();
       }
+    }
+  }
+
+  /** It makes no lambda, since the heap may be full. */
+  private void stopGame() {
+    try {
+      runner.stop();
+    } catch (Throwable thrown) {
+      failures.stopWith(thrown);
+    }
+    try {
+      waiter.close();
+    } catch (Throwable thrown) {
+      failures.stopWith(thrown);
+    }
+    try {
+      lifecycle.supervisor().loopEnded();
+    } catch (Throwable thrown) {
+      failures.stopWith(thrown);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.core.driver;
 
-import dev.loopsmith.Loop;
-import dev.loopsmith.runtime.core.control.Lifecycle;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.platform.JvmExit;
 import dev.loopsmith.runtime.core.platform.Watchdog;
 import java.util.ArrayList;
@@ -22,21 +21,23 @@ final class ExitHook {
   /** Short, since the exit waits for the next look even when every loop has ended. */
   private static final long NANOS_BETWEEN_LOOKS = 10_000_000;
 
-  private static final Map<Ending, Loop> LOOPS = new LinkedHashMap<>();
+  /** Each with the call that stops it. */
+  private static final Map<Ending, Runnable> LOOPS = new LinkedHashMap<>();
+
   private static @Nullable Thread hook;
 
   private ExitHook() {}
 
-  static void watch(Loop loop, Ending ending) {
-    if (!add(loop, ending)) {
-      loop.stop();
+  static void watch(Runnable stop, Ending ending) {
+    if (!add(stop, ending)) {
+      stop.run();
     }
     ending.atEnd(() -> remove(ending));
   }
 
   /** Returns false if the exit has begun. */
-  private static synchronized boolean add(Loop loop, Ending ending) {
-    LOOPS.put(ending, loop);
+  private static synchronized boolean add(Runnable stop, Ending ending) {
+    LOOPS.put(ending, stop);
     try {
       if (hook == null) {
         hook = new Thread(ExitHook::stopAll, "loopsmith-exit");
@@ -60,17 +61,17 @@ final class ExitHook {
     }
   }
 
-  private static synchronized Map<Ending, Loop> loops() {
+  private static synchronized Map<Ending, Runnable> loops() {
     return new LinkedHashMap<>(LOOPS);
   }
 
   private static void stopAll() {
     long startNanos = System.nanoTime();
-    Map<Ending, Loop> loops = loops();
+    Map<Ending, Runnable> loops = loops();
     List<Ending> left = new ArrayList<>(loops.keySet());
     left.forEach(ending -> ending.lifecycle().askStop());
     // This wakes them. It can also run hooks on the calling thread, if a pool has been shut down.
-    Watchdog.daemon("loopsmith-stop", () -> loops.values().forEach(Loop::stop)).start();
+    Watchdog.daemon("loopsmith-stop", () -> loops.values().forEach(Runnable::run)).start();
     while (System.nanoTime() - startNanos < PATIENCE_NANOS) {
       left.removeIf(ending -> tryToEnd(ending, System.nanoTime() - startNanos));
       if (left.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.core.driver;
 
-import dev.loopsmith.runtime.core.control.Driver;
-import dev.loopsmith.runtime.core.control.Lifecycle;
+import dev.loopsmith.runtime.core.life.Driver;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.time.Timestamps;
 
 /** Drives a loop one call at a time, for {@code poll} and {@code advance}. */

@@ -3,8 +3,8 @@ package dev.loopsmith.runtime.core.driver;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.core.control.Controls;
 import dev.loopsmith.runtime.core.control.Intake;
-import dev.loopsmith.runtime.core.control.Lifecycle;
 import dev.loopsmith.runtime.core.frame.FrameRunner;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.time.Stretch;
 import dev.loopsmith.runtime.core.time.Timeline;
 

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.core.driver;
 
-import dev.loopsmith.runtime.core.control.Driver;
-import dev.loopsmith.runtime.core.control.Lifecycle;
+import dev.loopsmith.runtime.core.life.Driver;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.pacing.Waiter;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;

@@ -3,14 +3,15 @@ package dev.loopsmith.runtime.core.driver;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.core.control.Controls;
 import dev.loopsmith.runtime.core.control.Intake;
-import dev.loopsmith.runtime.core.control.Lifecycle;
 import dev.loopsmith.runtime.core.frame.FrameRunner;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.metrics.Ledger;
 import dev.loopsmith.runtime.core.pacing.FrameGrid;
 import dev.loopsmith.runtime.core.pacing.Waiter;
+import java.util.function.DoubleSupplier;
 
 /** Runs frames by the loop's own clock, for a thread, a pool and {@code poll}. */
-final class Schedule {
+final class Schedule implements DoubleSupplier {
   private final LoopClock clock;
   private final Controls controls;
   private final FrameRunner runner;
@@ -33,7 +34,7 @@ final class Schedule {
       nowNanos = clock.nanoTime();
     } else {
       runner.start();
-      ledger.heartbeat().expectFramesEvery(controls::waitPeriodNanos);
+      ledger.heartbeat().expectFramesEvery(this);
       nowNanos = controls.startCounting();
       lastFrameAtNanos = nowNanos;
       ledger.frame().begin(nowNanos, 0);
@@ -43,6 +44,12 @@ final class Schedule {
     double periodNanos = controls.waitPeriodNanos();
     grid.setPeriod(periodNanos, nowNanos);
     return periodNanos == 0 ? 0 : Math.max(0, grid.deadlineNanos() - nowNanos);
+  }
+
+  /** Returns the time from one frame to the next, for the heartbeat. Any thread may ask. */
+  @Override
+  public double getAsDouble() {
+    return controls.waitPeriodNanos();
   }
 
   /** Does the next frame's bookkeeping, as of this long after the last look at the clock. */

@@ -2,8 +2,8 @@ package dev.loopsmith.runtime.core.driver;
 
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.OverrunCause;
-import dev.loopsmith.runtime.core.control.Lifecycle;
 import dev.loopsmith.runtime.core.frame.Position;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.metrics.Heartbeat;
 import dev.loopsmith.runtime.core.platform.Watchdog;
 import java.time.Duration;

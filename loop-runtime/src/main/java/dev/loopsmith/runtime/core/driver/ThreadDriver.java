@@ -1,9 +1,8 @@
 package dev.loopsmith.runtime.core.driver;
 
-import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.core.control.Controls;
-import dev.loopsmith.runtime.core.control.Driver;
-import dev.loopsmith.runtime.core.control.Lifecycle;
+import dev.loopsmith.runtime.core.life.Driver;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.pacing.Waiter;
 import java.util.concurrent.locks.LockSupport;
 
@@ -16,7 +15,7 @@ final class ThreadDriver implements Driver, Runnable {
   private static final long LEAD_NANOS = 500_000;
 
   private final String description;
-  private final Timing timing;
+
   private final Schedule schedule;
   private final Controls controls;
   private final Waiter waiter;
@@ -24,14 +23,10 @@ final class ThreadDriver implements Driver, Runnable {
   private final Lifecycle lifecycle;
 
   ThreadDriver(
-      String description,
-      Timing timing,
-      Schedule schedule,
-      Controls controls,
-      Waiter waiter,
-      Ending ending) {
+      String description, Schedule schedule, Controls controls, Waiter waiter, Ending ending) {
+
     this.description = description;
-    this.timing = timing;
+
     this.schedule = schedule;
     this.controls = controls;
     this.waiter = waiter;
@@ -45,9 +40,7 @@ final class ThreadDriver implements Driver, Runnable {
       return;
     }
     try {
-      if (!waiter.isOnManualClock()) {
-        Rehearsal.runOnce(timing);
-      }
+
       while (nextFrame()) {
         schedule.passUncappedFrame(waiter);
       }

@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.core.frame;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.core.control.Controls;
-import dev.loopsmith.runtime.core.control.Failures;
+import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.time.Stretch;
 import dev.loopsmith.runtime.core.time.Timeline;

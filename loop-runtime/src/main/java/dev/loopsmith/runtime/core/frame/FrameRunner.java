@@ -2,10 +2,9 @@ package dev.loopsmith.runtime.core.frame;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.OverrunCause;
-import dev.loopsmith.runtime.core.control.Controls;
-import dev.loopsmith.runtime.core.control.Failures;
 import dev.loopsmith.runtime.core.control.Intake;
-import dev.loopsmith.runtime.core.control.TaskQueue;
+import dev.loopsmith.runtime.core.life.Failures;
+import dev.loopsmith.runtime.core.observers.Listeners;
 import dev.loopsmith.runtime.core.time.Timeline;
 import org.jspecify.annotations.Nullable;
 
@@ -18,33 +17,21 @@ public final class FrameRunner {
   private final Hooks hooks;
   private final Play play;
   private final Stepper stepper;
-  private final Following following;
-  private final TaskQueue tasks;
   private final Failures failures;
+  private final Following following;
   private final Accounts accounts;
-  private final boolean finishesInstants;
-  private boolean started;
 
   /** Whether the start hooks all had their turn, so that the game is fit for its last inputs. */
   private boolean ready;
 
-  public FrameRunner(
-      Settings settings,
-      Hooks hooks,
-      Play play,
-      Controls controls,
-      TaskQueue tasks,
-      Failures failures,
-      Accounts accounts) {
-    // Loops of several rates from version 0.1 cannot finish an instant apart.
-    finishesInstants = settings.hasRunStep || settings.lanes.isEmpty();
-    following = new Following(settings, play.timeline(), controls, failures);
-    stepper = play.stepper();
+  public FrameRunner(Settings settings, Hooks hooks, Play play) {
     this.hooks = hooks;
     this.play = play;
-    this.tasks = tasks;
-    this.failures = failures;
-    this.accounts = accounts;
+    stepper = play.stepper;
+    failures = play.failures;
+    following = new Following(settings, play.timeline, play.controls, failures);
+    Listeners listeners = new Listeners(settings.name, play.ledger, settings.listeners);
+    accounts = new Accounts(play.timeline, play.controls, play.ledger, listeners);
   }
 
   public void setReference(@Nullable LoopClock reference) {
@@ -52,31 +39,25 @@ public final class FrameRunner {
   }
 
   public boolean hasStarted() {
-    return started;
+    return play.scenes.hasStarted();
   }
 
   public void start() {
-    started = true;
     accounts.loopBegan();
-    play.runStartHooks();
-    Past past = stepper.past();
-    if (past != null && !failures.isEnding()) {
-      past.started();
-    }
-    Corrections corrections = stepper.corrections();
-    if (corrections != null && !failures.isEnding()) {
-      corrections.started();
+    play.scenes.start();
+    if (!failures.isEnding()) {
+      play.supervisor().loopStarted();
     }
     ready = !failures.isEnding();
   }
 
   /** Turns a frame's real time into game time. It calls no hook, so it may come early. */
   public void takeIn(Intake intake) {
+    play.supervisor().frameIsTakenIn(intake.time().realNanos());
     // A new rate comes first, since this frame's time is cut into steps of it.
-    play.journal().next();
-    play.journal().beginFrame(intake.time().realNanos());
-    if (play.journal().isReplaying()) {
-      play.timeline().beginFrame(intake.time(), intake.periodNanos(), Timeline.NO_REFERENCE);
+    play.rate.takeAsked(true);
+    if (play.supervisor().isReplaying()) {
+      play.timeline.beginFrame(intake.time(), intake.periodNanos(), Timeline.NO_REFERENCE);
     } else {
       following.beginFrame(intake.time(), intake.periodNanos());
     }
@@ -90,14 +71,13 @@ public final class FrameRunner {
    */
   public void play(Intake intake, long nowNanos, long sinceLastNanos, long lateNanos) {
     accounts.frameBegan(intake, nowNanos, sinceLastNanos, lateNanos);
-    Past past = stepper.past();
-    if (past != null && past.beginFrame()) {
+    if (play.supervisor().frameBegins()) {
       accounts.ranTasks();
     }
     stepper.beginFrame(nowNanos, sinceLastNanos, intake);
-    if (!tasks.isEmpty()) {
+    if (!play.tasks.isEmpty()) {
       stepper.enter(OverrunCause.TASKS);
-      tasks.runWaiting();
+      play.tasks.runWaiting();
       accounts.ranTasks();
     }
     stepper.enter(OverrunCause.BEFORE_FRAME);
@@ -107,7 +87,7 @@ public final class FrameRunner {
     stepper.enter(OverrunCause.RENDERING);
     if (accounts.enterFrame() && !failures.isEnding()) {
       try {
-        hooks.report();
+        hooks.runReport();
       } catch (Throwable thrown) {
         failures.handle(thrown);
       }
@@ -117,30 +97,15 @@ public final class FrameRunner {
 
   private void runHooks() {
     try {
-      hooks.frame();
+      hooks.runFrame();
     } catch (Throwable thrown) {
       failures.handle(thrown);
-      stepper.hookFailed();
-      finishInstant();
-      stepper.undoFailedPrediction();
-      accounts.frameFailed(stepper.phase());
-      if (stepper.phase() == OverrunCause.BEFORE_FRAME && stepper.corrections() != null) {
-        // The hook may go on throwing until a wrong prediction is corrected.
+      stepper.recover();
+      accounts.frameFailed(play.position.phase());
+      if (play.position.phase() == OverrunCause.BEFORE_FRAME) {
+        // The hook may go on throwing until the supervisor has corrected a tick.
         stepper.enter(OverrunCause.UPDATES);
-        stepper.correct();
         accounts.frameFailed(OverrunCause.UPDATES);
-      }
-    }
-  }
-
-  /** One rate's failure does not part the other rates' steps from their instant. */
-  private void finishInstant() {
-    while (finishesInstants && !failures.isEnding() && stepper.nextStepOfInstant()) {
-      try {
-        hooks.step();
-      } catch (Throwable thrown) {
-        failures.handle(thrown);
-        stepper.hookFailed();
       }
     }
   }
@@ -152,17 +117,10 @@ public final class FrameRunner {
   public void stop() {
     accounts.stopBegan();
     failures.endFrames();
-    tasks.closeAndRunAll();
+    play.tasks.closeAndRunAll();
+    play.supervisor().loopEnds();
     stepper.end(ready);
-    if (started) {
-      started = false;
-      try {
-        hooks.stop();
-      } catch (Throwable thrown) {
-        failures.handle(thrown);
-      }
-    }
-    play.played().parts().stopAll();
+    play.scenes.stop();
     accounts.loopEnded();
   }
 }

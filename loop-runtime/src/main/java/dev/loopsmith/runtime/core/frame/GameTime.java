@@ -5,10 +5,10 @@ import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.core.metrics.Durations;
-import dev.loopsmith.runtime.core.played.Agenda;
 import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.core.played.PartClock;
 import dev.loopsmith.runtime.core.played.PartClocks;
+import dev.loopsmith.runtime.core.played.TimerSet;
 import java.time.Duration;
 
 /** The game's view of its position, and of one clock with its timers. */
@@ -17,12 +17,12 @@ class GameTime implements LoopTime {
 
   private final Play play;
   private final Position position;
-  private final Agenda timers;
+  private final TimerSet timers;
 
-  GameTime(Play play, Agenda timers) {
+  GameTime(Play play, TimerSet timers) {
     this.play = play;
     this.timers = timers;
-    position = play.position();
+    position = play.position;
   }
 
   Play play() {
@@ -65,7 +65,7 @@ class GameTime implements LoopTime {
 
   @Override
   public LoopPartTime of(Object part) {
-    PartClocks clocks = play.played().parts().clocks();
+    PartClocks clocks = play.played.parts().clocks();
     PartClock clock = clocks.find(Checks.notNull("part", part));
     if (clock == null) {
       throw new IllegalArgumentException(
@@ -73,10 +73,7 @@ class GameTime implements LoopTime {
               + part.getClass().getName()
               + " is in no @LoopPart field of "
               + play.name()
-              + ", so it has no time of its own. Assign it to one first; to pause the whole game, use the Loop"
-              + (clocks.hasFields()
-                  ? ""
-                  : ". A loop from before version 0.3 must be compiled again"));
+              + ", so it has no time of its own. Assign it to one first; to pause the whole game, use the Loop");
     }
     LoopPartTime view = clock.view();
     return view == null ? clock.offerView(new PartTime(play, clock)) : view;
@@ -110,7 +107,7 @@ class GameTime implements LoopTime {
 
   @Override
   public boolean isRerun() {
-    return play.effects().run() != Effects.Run.FIRST;
+    return play.supervisor().isRerun();
   }
 
   @Override
@@ -118,7 +115,7 @@ class GameTime implements LoopTime {
     Checks.notNull("key", key);
     Checks.notNull("effect", effect);
     if (play.isInStep()) {
-      play.effects().once(key, effect);
+      play.supervisor().runOnce(key, effect);
     } else {
       effect.run();
     }
@@ -128,7 +125,7 @@ class GameTime implements LoopTime {
   public void whenFinal(Runnable effect) {
     Checks.notNull("effect", effect);
     if (play.isInStep()) {
-      play.effects().whenFinal(effect);
+      play.stepper.whenFinal(effect);
     } else {
       effect.run();
     }
@@ -141,8 +138,8 @@ class GameTime implements LoopTime {
 
   /** From another thread, the tick in which a change falls would be a matter of luck. */
   final void checkCaller(String subject, String deed) {
-    play.checkShared(subject, deed);
-    if (!play.isThisThreadsTurn()) {
+    play.supervisor().checkChange(subject, deed);
+    if (!play.lifecycle.isThisThreadsTurn()) {
       throw new IllegalStateException(
           subject
               + " of "

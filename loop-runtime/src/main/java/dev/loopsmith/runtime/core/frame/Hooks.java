@@ -1,35 +1,29 @@
 package dev.loopsmith.runtime.core.frame;
 
-import dev.loopsmith.runtime.rewind.format.GameTypes;
+/** The generated code that a frame calls. Only this package can call it, and no game can. */
+public abstract class Hooks {
+  // No fields and no member types here: they would shadow names in generated code.
 
-/** The generated code that a frame calls. */
-public interface Hooks {
-  default void start() throws Throwable {}
+  /** Calls the {@code @OnStart} hooks of a game with no parts. */
+  protected void runStart() throws Throwable {}
 
-  void frame() throws Throwable;
+  /** Calls the {@code @BeforeFrame}, {@code @Update} and {@code @Render} hooks. */
+  protected abstract void runFrame() throws Throwable;
 
-  /** Calls the updates of the step that was last handed out, apart from a frame. */
-  default void step() throws Throwable {}
+  /** Calls the {@code @Update} hooks of the step that was last handed out. */
+  protected abstract void runStep() throws Throwable;
 
-  /** Returns whether any input hook takes this. Any thread may ask. */
-  default boolean takes(Object input) {
+  /** Returns whether any {@code @OnInput} hook takes this. It is called on the sender's thread. */
+  protected boolean takesInput(Object input) {
     return false;
   }
 
-  default void input(Object input) throws Throwable {}
+  /** Calls the {@code @OnInput} hooks that take this. */
+  protected void runInput(Object input) throws Throwable {}
 
-  /** Returns whether a part's field holds something else than the part that is running. */
-  default boolean partsChanged() {
-    return false;
-  }
+  /** Calls the {@code @OnMetrics} hooks. */
+  protected void runReport() throws Throwable {}
 
-  /** For a loop from version 0.2, which starts and stops its parts itself. */
-  default void changeParts() {}
-
-  /** Describes the inputs and the checksums, for recording and replaying alone. */
-  default void describe(GameTypes types) {}
-
-  default void report() throws Throwable {}
-
-  default void stop() throws Throwable {}
+  /** Calls the {@code @OnStop} hooks of a game with no parts. */
+  protected void runStop() throws Throwable {}
 }

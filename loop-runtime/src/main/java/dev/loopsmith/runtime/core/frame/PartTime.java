@@ -9,7 +9,7 @@ final class PartTime extends GameTime implements LoopPartTime {
   private final PartClock clock;
 
   PartTime(Play play, PartClock clock) {
-    super(play, clock.agenda());
+    super(play, clock.ownTimers());
     this.clock = clock;
   }
 

@@ -5,12 +5,12 @@ import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.core.control.Controls;
 import dev.loopsmith.runtime.core.platform.Numbers;
-import dev.loopsmith.runtime.core.played.Agenda;
 import dev.loopsmith.runtime.core.played.Grids;
+import dev.loopsmith.runtime.core.played.TimerSet;
 import dev.loopsmith.runtime.core.time.Timeline;
 
 /** Where the loop is, for any thread to see. Only the loop's thread moves it. */
-public final class Position implements Agenda.Now {
+public final class Position implements TimerSet.Now {
   private final Grids grids;
   private final Timeline timeline;
   private final Controls controls;
@@ -48,7 +48,7 @@ public final class Position implements Agenda.Now {
     noteTicksBehind();
   }
 
-  boolean hasHadFrame() {
+  public boolean hasHadFrame() {
     return hadFrame;
   }
 

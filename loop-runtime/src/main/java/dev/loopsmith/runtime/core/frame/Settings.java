@@ -6,6 +6,7 @@ import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.Timing;
 import dev.loopsmith.internal.Defaults;
+import dev.loopsmith.runtime.core.platform.SystemClock;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,11 +22,6 @@ public final class Settings {
   public final String name;
   public final Timing timing;
   public final List<Lane> lanes = new ArrayList<>();
-  public boolean hasRunStep;
-
-  /** Null in a loop from before version 0.3, which cannot go back. */
-  public @Nullable Object game;
-
   public double updatesPerSecond = Defaults.UPDATES_PER_SECOND;
   public double framesPerSecond = LoopConfig.MATCH_UPDATES;
   public boolean smoothFrames;
@@ -39,21 +35,29 @@ public final class Settings {
   public long metricsIntervalMillis = Defaults.METRICS_INTERVAL_MILLIS;
 
   // The builder alone sets these.
-  public LoopClock clock = System::nanoTime;
+  public LoopClock clock = SystemClock.INSTANCE;
   public @Nullable Consumer<? super Exception> onError;
   public @Nullable LoopClock reference;
-  public @Nullable Long firstTick;
+  public long firstTick;
+
+  /** Whether the builder was given that tick. */
+  public boolean hasFirstTick;
+
   public long seed;
-  public @Nullable Path recordTo;
-  public @Nullable Path replayFrom;
+
   public @Nullable Path pluginDirectory;
   public List<LoopListener> listeners = Collections.emptyList();
-  public @Nullable HistorySettings history;
+
   public long stallNanos;
   public @Nullable Consumer<? super LoopStall> onStall;
 
   public Settings(String name, Timing timing) {
     this.name = name;
     this.timing = timing;
+  }
+
+  /** Returns the distinct rates, with the main one first. */
+  public double[] rates() {
+    return new Lanes(lanes, updatesPerSecond).rates();
   }
 }

@@ -2,8 +2,8 @@ package dev.loopsmith.runtime.core.frame;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.core.control.Controls;
-import dev.loopsmith.runtime.core.control.Lifecycle;
-import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.core.life.Lifecycle;
+import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.core.time.Timeline;
 
@@ -58,7 +58,7 @@ final class StepBudget {
   /**
    * Returns whether a new instant is to be taken now.
    *
-   * @param givenEndNanos where the next measured tick ends, or {@link Journal#UNDECIDED}
+   * @param givenEndNanos where the next measured tick ends, or {@link Supervisor#UNDECIDED}
    */
   boolean allowsInstant(double givenEndNanos) {
     boolean held = controls.isHeld();

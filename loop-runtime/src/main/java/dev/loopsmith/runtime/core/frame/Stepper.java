@@ -1,55 +1,45 @@
 package dev.loopsmith.runtime.core.frame;
 
 import dev.loopsmith.OverrunCause;
-import dev.loopsmith.runtime.core.control.Failures;
+import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.control.Intake;
-import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.core.life.Failures;
+import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.played.Grid;
 import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.core.played.PartClocks;
-import dev.loopsmith.runtime.core.played.PlayedState;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 /**
- * Hands generated code its steps, one lane at a time. Only the thread that owns the loop calls it.
+ * The order of an instant: a tick's inputs and timers, the updates, changes of scene, and the
+ * effects that waited for those. It hands generated code the updates one lane at a time. Only the
+ * thread that owns the loop calls it.
  */
 public final class Stepper {
-  private final Grids grids;
-  private final PartClocks clocks;
+  private final Play play;
+  private final Hooks hooks;
   private final Lanes lanes;
   private final StepBudget budget;
-  private final TickBoundary boundary;
+  private final Grids grids;
+  private final PartClocks clocks;
   private final Position position;
-  private final Journal journal;
-  private final Effects effects;
   private final Failures failures;
+  private final ArrayDeque<Runnable> finalEffects = new ArrayDeque<>(0);
   private boolean inTick;
-  private boolean runsHooks = true;
+  private boolean runsHooks;
+  private boolean inFinalEffect;
+  private boolean stoppedByStep;
 
-  /** Null in a loop that has never been asked to go back. */
-  private volatile @Nullable Past past;
-
-  /** Null without rollback. It is set as the loop is built. */
-  private @Nullable Corrections corrections;
-
-  Stepper(
-      PlayedState played,
-      Lanes lanes,
-      StepBudget budget,
-      TickBoundary boundary,
-      Position position,
-      Journal journal,
-      Effects effects,
-      Failures failures) {
-    this.effects = effects;
-    grids = played.grids();
-    clocks = played.parts().clocks();
+  Stepper(Play play, Hooks hooks, Lanes lanes, StepBudget budget) {
+    this.play = play;
+    this.hooks = hooks;
     this.lanes = lanes;
     this.budget = budget;
-    this.boundary = boundary;
-    this.position = position;
-    this.journal = journal;
-    this.failures = failures;
+    grids = play.played.grids();
+    clocks = play.played.parts().clocks();
+    position = play.position;
+    failures = play.failures;
   }
 
   void beginFrame(long nowNanos, long sinceLastNanos, Intake intake) {
@@ -59,181 +49,187 @@ public final class Stepper {
 
   /** Ends a phase of the frame, which is when a scene may change. */
   void enter(OverrunCause phase) {
-    Past watcher = boundary.changeParts() ? past : null;
-    if (watcher != null) {
-      watcher.afterScenes();
+    if (play.scenes.change()) {
+      play.supervisor().scenesChanged();
     }
     position.enter(phase);
-  }
-
-  public void setPast(Past newPast) {
-    past = newPast;
-  }
-
-  @Nullable Past past() {
-    return past;
-  }
-
-  public void setCorrections(Corrections newCorrections) {
-    corrections = newCorrections;
-  }
-
-  @Nullable Corrections corrections() {
-    return corrections;
-  }
-
-  /** Runs again the ticks whose inputs have changed. */
-  void correct() {
-    if (corrections != null && corrections.correct()) {
-      tellOfCorrection();
+    if (phase == OverrunCause.UPDATES) {
+      play.supervisor().updatesBegin();
     }
-  }
-
-  void undoFailedPrediction() {
-    if (corrections != null && corrections.undoFailure()) {
-      tellOfCorrection();
-    }
-  }
-
-  private void tellOfCorrection() {
-    Past watcher = past;
-    if (watcher != null) {
-      watcher.corrected();
-    }
-  }
-
-  void changeScenes() {
-    boundary.changeParts();
-  }
-
-  boolean isChangingScene() {
-    return boundary.isChanging();
   }
 
   /** Moves to the frame's next step, and returns whether there was one. */
   public boolean nextStep() {
     if (position.phase() != OverrunCause.UPDATES) {
       enter(OverrunCause.UPDATES);
-      correct();
-      leaveIfEnding();
     }
     while (!nextStepOfInstant()) {
-      undoFailedPrediction();
-      leaveIfEnding();
+      failures.leaveIfEnding();
       if (!takeInstant()) {
         position.draw();
         return false;
       }
       beginInstant();
-      leaveIfEnding();
+      failures.leaveIfEnding();
     }
     return true;
   }
 
   private boolean takeInstant() {
-    if (corrections != null) {
-      corrections.settle();
+    Supervisor supervisor = play.supervisor();
+    boolean isAllowed = supervisor.allowsInstant();
+    play.rate.takeAsked(true);
+    double givenEndNanos = supervisor.givenEndNanos();
+    failures.leaveIfEnding();
+    if (!isAllowed) {
+      budget.leaveWhatIsDue(givenEndNanos);
+      return false;
+    } else if (!budget.allowsInstant(givenEndNanos)) {
+      return false;
     }
-    Journal.Answer answer = journal.next();
-    double measuredEndNanos = journal.measuredEndNanos();
-    leaveIfEnding();
-    if (answer == Journal.Answer.RUN && budget.allowsInstant(measuredEndNanos)) {
-      Past watcher = past;
-      if (watcher != null) {
-        watcher.beforeInstant();
-        leaveIfEnding();
-      }
-      budget.takeInstant(lanes.steppedRates());
-      return true;
-    } else if (answer == Journal.Answer.WAIT) {
-      budget.leaveWhatIsDue(measuredEndNanos);
-    }
-    return false;
-  }
-
-  /** Begins an instant that the pacing does not hear of. */
-  void beginUnpaced(double measuredEndNanos) {
-    grids.takeInstant(measuredEndNanos, lanes.steppedRates());
-    beginInstant();
+    supervisor.instantIsDue();
+    failures.leaveIfEnding();
+    budget.takeInstant(lanes.steppedRates());
+    return true;
   }
 
   private void beginInstant() {
     inTick = lanes.beginInstant(grids.main().perSecond());
     position.beginInstant(inTick);
-    boolean isTrial = effects.run() == Effects.Run.TRIAL;
-    if (corrections != null && !isTrial) {
-      runsHooks = corrections.beginInstant(inTick);
+    runsHooks = play.supervisor().instantBegins(inTick);
+    if (inTick && !play.supervisor().givesInputs(position.tick())) {
+      play.inputs.collect(position.tick());
     }
-    effects.beginInstant();
-    journal.beginInstant(inTick, isTrial);
     if (inTick && runsHooks) {
-      boundary.beginTick();
+      // A timer that this tick sets runs in a later one.
+      long earlierTimers = play.played.timers().count();
+      deliverInputs();
+      runTimers(earlierTimers);
     }
     clocks.beginUpdates(lanes.steppedRates());
   }
 
-  private void leaveIfEnding() {
-    if (failures.isEnding()) {
-      throw Failures.handled();
+  private void deliverInputs() {
+    Object input;
+    while (!failures.isEnding() && (input = play.inputs.nextDue()) != null) {
+      try {
+        hooks.runInput(input);
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+      }
+    }
+  }
+
+  private void runTimers(long count) {
+    Runnable task;
+    while (count > 0
+        && !failures.isEnding()
+        && (task = play.played.timers().takeDue(count)) != null) {
+      failures.attempt(task);
     }
   }
 
   /** Moves to the next step of the instant under way; if there is none, ends the instant. */
-  boolean nextStepOfInstant() {
+  private boolean nextStepOfInstant() {
     if (position.isInInstant() && !(runsHooks && lanes.advance())) {
-      if (inTick) {
-        journal.endTick(position.tick());
-      }
-      position.reachNextTick();
-      clocks.endUpdates();
-      boundary.changeParts();
-      position.endInstant();
-      if (effects.run() != Effects.Run.TRIAL) {
-        tellOfInstant();
-      }
-      effects.endInstant(inTick);
+      endInstant();
     }
     return position.isInInstant();
   }
 
-  private void tellOfInstant() {
-    if (corrections != null && !failures.isEnding()) {
-      corrections.endInstant(inTick);
+  private void endInstant() {
+    if (inTick) {
+      play.supervisor().tickEnds(position.tick());
     }
-    Past watcher = past;
-    if (watcher != null && !failures.isEnding()) {
-      watcher.afterInstant(inTick);
+    position.reachNextTick();
+    clocks.endUpdates();
+    play.scenes.change();
+    position.endInstant();
+    play.supervisor().instantEnded(inTick);
+    runFinalEffects(finalEffects);
+  }
+
+  void whenFinal(Runnable effect) {
+    if (!play.supervisor().holdsBack(effect)) {
+      finalEffects.add(effect);
     }
   }
 
-  /** Takes note that generated code threw. If it was an update, its rate's step is over. */
-  void hookFailed() {
-    if (position.isInInstant() && position.phase() == OverrunCause.UPDATES) {
+  /** Runs and removes the effects that have waited for their instant to be final. */
+  public void runFinalEffects(Queue<Runnable> effects) {
+    inFinalEffect = true;
+    while (!effects.isEmpty() && !failures.isEnding()) {
+      failures.attempt(effects.remove());
+    }
+    inFinalEffect = false;
+  }
+
+  /** Goes on after generated code threw. One rate's failure costs no other rate its step. */
+  void recover() {
+    if (position.isInInstant()) {
       lanes.skipRestOfRate();
     }
-    budget.leaveWhatIsDue(journal.measuredEndNanos());
+    budget.leaveWhatIsDue(play.supervisor().givenEndNanos());
+    finishInstant();
   }
 
-  void skipRestOfRate() {
-    lanes.skipRestOfRate();
+  /** Runs the next instant at once, at no cost in game time. */
+  public void runUnpaced(double measuredEndNanos) {
+    grids.takeInstant(measuredEndNanos, lanes.steppedRates());
+    beginInstant();
+    finishInstant();
   }
 
-  /** Takes no more inputs, and delivers the last to a game that is ready for them. */
-  void end(boolean ready) {
-    if (corrections != null) {
-      corrections.end();
+  private void finishInstant() {
+    while (!failures.isEnding() && nextStepOfInstant()) {
+      try {
+        hooks.runStep();
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+        lanes.skipRestOfRate();
+      }
     }
-    boolean delivers = ready && !failures.isEnding();
-    if (delivers) {
+  }
+
+  /**
+   * Takes note of a stop, from any thread. A step's stop is the last step, as in a replay, even if
+   * another stop came before the frame.
+   */
+  public void stopAsked() {
+    if (play.isInStep() || (play.lifecycle.isOwnedHere() && inFinalEffect)) {
+      budget.allowNoMore();
+      stoppedByStep = true;
+    }
+  }
+
+  /**
+   * Returns whether a step or one of its effects has stopped the loop, which no step may follow.
+   */
+  public boolean isStoppedByStep() {
+    return stoppedByStep;
+  }
+
+  /**
+   * Takes no more inputs, and delivers those for the next tick to a game that is ready for them.
+   */
+  void end(boolean isReady) {
+    Inputs inputs = play.inputs;
+    boolean isFit = isReady && !failures.isEnding();
+    if (isFit) {
       // A hook that called System.exit may have left some of its tick's.
-      boundary.deliverInputs();
+      deliverInputs();
     }
-    journal.end(delivers);
-    boundary.deliverInputs();
-  }
-
-  OverrunCause phase() {
-    return position.phase();
+    if (!inputs.isClosed()) {
+      inputs.close();
+      if (!play.supervisor().givesLastInputs(grids.nextTick(), isFit) && isFit) {
+        inputs.collect(grids.nextTick());
+      }
+      inputs.dropWaiting();
+    }
+    if (!isFit) {
+      inputs.dropDue();
+    }
+    deliverInputs();
   }
 
   public int lane() {

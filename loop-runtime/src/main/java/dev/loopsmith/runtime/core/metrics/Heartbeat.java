@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.core.metrics;
 
 import dev.loopsmith.LoopClock;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows other threads whether frames are still coming. Only the thread that owns the loop writes
@@ -22,8 +23,8 @@ public final class Heartbeat {
 
   private volatile long stopBeganAtNanos;
 
-  /** Gives the time from one frame to the next; infinite if that is a host's business. */
-  private volatile DoubleSupplier periodNanos = () -> Double.POSITIVE_INFINITY;
+  /** Gives the time from one frame to the next; null if that is a host's business. */
+  private volatile @Nullable DoubleSupplier periodNanos;
 
   Heartbeat(LoopClock clock) {
     this.clock = clock;
@@ -99,7 +100,8 @@ public final class Heartbeat {
 
   /** Returns how much of this time since the last frame should have seen another. */
   double overdueNanos(long sinceNanos) {
-    double period = periodNanos.getAsDouble();
+    DoubleSupplier periods = periodNanos;
+    double period = periods == null ? Double.POSITIVE_INFINITY : periods.getAsDouble();
     return (double) sinceNanos - (frameUnderWay != 0 && Double.isInfinite(period) ? 0 : period);
   }
 }

@@ -36,7 +36,8 @@ public final class Listeners {
 
     this.listeners = listeners.toArray(NO_LISTENERS);
     this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
-    this.wantsMetrics = listeners.stream().anyMatch(Listeners::mayWantMetrics);
+    this.wantsMetrics =
+        !listeners.isEmpty() && listeners.stream().anyMatch(Listeners::mayWantMetrics);
   }
 
   /** A snapshot is garbage, so none is made for listeners that would ignore it. */

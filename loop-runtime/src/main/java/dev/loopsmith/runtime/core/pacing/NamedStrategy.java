@@ -2,81 +2,73 @@ package dev.loopsmith.runtime.core.pacing;
 
 import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.spi.WaitStrategy;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A strategy that one loop has to itself, and what must be given back when it has done. */
 public final class NamedStrategy {
 
-  private static final List<NamedStrategy> BUILT_IN = new ArrayList<>();
-
-  static {
-    for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
-      BUILT_IN.add(new NamedStrategy(builtIn.id(), () -> create(builtIn), () -> {}, false));
-    }
-  }
-
   private final String name;
-  private final Supplier<WaitStrategy> source;
-  private final Runnable release;
-  private final boolean custom;
 
-  private NamedStrategy(
-      String name, Supplier<WaitStrategy> source, Runnable release, boolean custom) {
+  /** Null for a built-in one. */
+  private final @Nullable WaitStrategy given;
+
+  /** Null unless it is a plugin's. */
+  private final @Nullable Runnable release;
+
+  private NamedStrategy(String name, @Nullable WaitStrategy given, @Nullable Runnable release) {
     this.name = name;
-    this.source = source;
+    this.given = given;
     this.release = release;
-    this.custom = custom;
   }
 
   /** Wraps a user's own instance, which stays theirs to close. */
   public static NamedStrategy custom(WaitStrategy strategy) {
-    return new NamedStrategy("custom", () -> strategy, () -> {}, true);
+    return new NamedStrategy("custom", strategy, null);
   }
 
   public static NamedStrategy plugin(String name, WaitStrategy strategy, Runnable release) {
-    return new NamedStrategy(name, () -> strategy, release, false);
+    return new NamedStrategy(name, strategy, release);
   }
 
-  /** It is made when the loop first waits, which a loop on a pool never does. */
-  @SuppressWarnings("EnumOrdinal")
   public static NamedStrategy builtIn(BuiltInStrategy builtIn) {
-    return BUILT_IN.get(builtIn.ordinal());
-  }
-
-  private static WaitStrategy create(BuiltInStrategy builtIn) {
-    switch (builtIn) {
-      case ADAPTIVE:
-        return new AdaptiveWait(new ParkWait());
-      case PARK:
-        return new ParkWait();
-      case SLEEP:
-        return new SleepWait();
-      case YIELD:
-        return new YieldWait();
-      case HYBRID:
-        return new HybridWait();
-      case SPIN:
-        return new SpinWait();
-    }
-    throw new AssertionError(builtIn);
+    return new NamedStrategy(builtIn.id(), null, null);
   }
 
   public String name() {
     return name;
   }
 
+  /** A built-in one is made only now, since a loop on a pool never waits. */
   public WaitStrategy strategy() {
-    return source.get();
+    if (given != null) {
+      return given;
+    }
+    switch (name) {
+      case "adaptive":
+        return new AdaptiveWait(new ParkWait());
+      case "park":
+        return new ParkWait();
+      case "sleep":
+        return new SleepWait();
+      case "yield":
+        return new YieldWait();
+      case "hybrid":
+        return new HybridWait();
+      case "spin":
+        return new SpinWait();
+      default:
+        throw new AssertionError(name);
+    }
   }
 
   /** Gives back what the strategy holds, such as its plugin's class loader. Call it once. */
   public void release() {
-    release.run();
+    if (release != null) {
+      release.run();
+    }
   }
 
   boolean isCustom() {
-    return custom;
+    return given != null && release == null;
   }
 }

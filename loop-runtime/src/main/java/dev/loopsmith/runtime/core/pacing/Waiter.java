@@ -57,10 +57,6 @@ public final class Waiter {
     }
   }
 
-  public boolean isOnManualClock() {
-    return skipAhead != null;
-  }
-
   /** Moves a manual clock on if nothing else has since this reading. */
   public void skipIfStillAt(long readingNanos, long nanos) {
     if (skipAhead != null && clock.nanoTime() == readingNanos) {

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The way to code that needs threads, files or reflection, which a browser lacks. TeaVM fails on
  * such code wherever it can be reached, even after a call that always throws, but leaves out a
- * lambda that nothing calls. A lambda may allocate, so this is not for use in a frame.
+ * lambda that nothing calls. A lambda may allocate and is slow to link, so a frame and the start of
+ * a plain loop ask {@link Browser} instead.
  */
 public final class Facilities {
   private Facilities() {}
@@ -14,20 +15,14 @@ public final class Facilities {
   /** Refuses a call that is of no use without {@code what}. */
   public static void require(String what) {
     if (Browser.isTarget()) {
-      throw lacking(what);
+      throw Browser.lacking(what);
     }
-  }
-
-  /** Runs an action that needs {@code what}, or refuses. */
-  public static void use(String what, Runnable action) {
-    require(what);
-    ifPresent(action);
   }
 
   /** Makes something that needs {@code what}, or refuses. */
   public static <T> T get(String what, Supplier<T> maker) {
     if (Browser.isTarget()) {
-      throw lacking(what);
+      throw Browser.lacking(what);
     }
     return maker.get();
   }
@@ -44,12 +39,5 @@ public final class Facilities {
 
   public static <T> T either(Supplier<T> with, Supplier<T> without) {
     return Browser.isTarget() ? without.get() : with.get();
-  }
-
-  private static UnsupportedOperationException lacking(String what) {
-    return new UnsupportedOperationException(
-        "A browser has no "
-            + what
-            + ". Call advanceTo from requestAnimationFrame, with no plugins, traces, recordings or onStall");
   }
 }

@@ -46,10 +46,8 @@ final class Java9 {
   }
 
   static boolean canRead(String module) {
-    return ModuleLayer.boot()
-        .findModule(module)
-        .filter(Java9.class.getModule()::canRead)
-        .isPresent();
+    Module found = ModuleLayer.boot().findModule(module).orElse(null);
+    return found != null && Java9.class.getModule().canRead(found);
   }
 
   static boolean isInImage(String module) {

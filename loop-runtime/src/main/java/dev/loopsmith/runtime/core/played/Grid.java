@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.core.played;
 
 import dev.loopsmith.runtime.core.platform.Numbers;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.concurrent.TimeUnit;
 
 /** The steps of one rate along game time. Only the loop's thread moves it. */

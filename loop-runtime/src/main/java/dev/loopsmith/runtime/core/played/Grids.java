@@ -1,8 +1,6 @@
 package dev.loopsmith.runtime.core.played;
 
 import dev.loopsmith.Timing;
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 
 /**
  * The steps of every rate, taken one instant at a time. Their order depends only on where the ticks

@@ -1,8 +1,6 @@
 package dev.loopsmith.runtime.core.played;
 
 import dev.loopsmith.runtime.core.platform.Rejections;
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;

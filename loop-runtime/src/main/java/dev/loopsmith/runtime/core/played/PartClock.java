@@ -1,8 +1,6 @@
 package dev.loopsmith.runtime.core.played;
 
 import dev.loopsmith.LoopPartTime;
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -12,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One part's own time. It is a straight line in game time from its last change of pace, so a tick
  * costs it nothing. The loop's thread changes it, and any thread may read it.
  */
-public final class PartClock implements Agenda.Now, Saved {
+public final class PartClock implements TimerSet.Now, Saved {
   enum Stage {
     ASSIGNED,
     RUNNING,
@@ -21,9 +19,9 @@ public final class PartClock implements Agenda.Now, Saved {
 
   private final PartClocks clocks;
   private final Object lock;
-  private final Agenda.Now loop;
+  private final TimerSet.Now loop;
   private final Object part;
-  private final Agenda agenda;
+  private final TimerSet ownTimers;
   private volatile @Nullable LoopPartTime view;
 
   private Stage stage = Stage.ASSIGNED;
@@ -47,12 +45,12 @@ public final class PartClock implements Agenda.Now, Saved {
     this.part = part;
     lock = timers;
     loop = timers.ofLoop().now();
-    agenda = new Agenda(timers, this);
+    ownTimers = new TimerSet(timers, this);
     line = new Line(0, 0, false, 0);
   }
 
-  public Agenda agenda() {
-    return agenda;
+  public TimerSet ownTimers() {
+    return ownTimers;
   }
 
   public @Nullable LoopPartTime view() {
@@ -170,7 +168,7 @@ public final class PartClock implements Agenda.Now, Saved {
     stage = Stage.ENDED;
     held = true;
     count();
-    agenda.close();
+    ownTimers.close();
   }
 
   /** Takes in what it and its owners have been set to. */
@@ -223,7 +221,7 @@ public final class PartClock implements Agenda.Now, Saved {
     still = slots.follow(still);
     remainders = slots.follow(remainders);
     line = Objects.requireNonNull(slots.follow(line));
-    slots.follow(agenda);
+    slots.follow(ownTimers);
   }
 
   /** The part's time from the start of the tick in which this was made. */

@@ -1,7 +1,5 @@
 package dev.loopsmith.runtime.core.played;
 
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -74,10 +72,6 @@ public final class PartClocks implements Saved {
       all.add(clock);
     }
     return clock;
-  }
-
-  public boolean hasFields() {
-    return fields.size() > 1;
   }
 
   boolean isAssigned(Object part) {

@@ -1,10 +1,7 @@
 package dev.loopsmith.runtime.core.played;
 
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +38,10 @@ public final class PartField implements Saved {
   private final @Nullable PartField owner;
   private final Class<?> type;
   private final Function<Object, ? extends @Nullable Object> reader;
-  private final Consumer<@Nullable Object> caller;
-  private boolean unsaved;
+
+  /** Whether what runs here is no part of the game's state. */
+  private final boolean unsaved;
+
   private @Nullable Object running;
 
   // Of the part that runs here and its owners along this path. Each refresh works them out anew.
@@ -54,37 +53,29 @@ public final class PartField implements Saved {
       @Nullable PartField owner,
       Class<?> type,
       Function<Object, ? extends @Nullable Object> reader,
-      Consumer<@Nullable Object> caller) {
+      boolean unsaved) {
     this.all = all;
     this.owner = owner;
     this.type = type;
     this.reader = reader;
-    this.caller = caller;
+    this.unsaved = unsaved;
     all.add(this);
   }
 
   static PartField ofGame(Object game, List<PartField> all) {
-    return new PartField(all, null, game.getClass(), unused -> game, unused -> {});
+    return new PartField(all, null, game.getClass(), unused -> game, false);
   }
 
   public void addHook(boolean starts, String signature, Call call) {
     members.add(new Hook(starts, signature, call));
   }
 
-  /** Adds a field of this one's type. The caller is told which part's hooks a frame is to call. */
+  /** Adds a field of this one's type. Whatever is inside an unsaved field is unsaved too. */
   public PartField addField(
-      Class<?> type,
-      Function<Object, ? extends @Nullable Object> reader,
-      Consumer<@Nullable Object> caller) {
-    PartField field = new PartField(all, this, type, reader, caller);
-    field.unsaved = unsaved;
+      Class<?> type, Function<Object, ? extends @Nullable Object> reader, boolean isUnsaved) {
+    PartField field = new PartField(all, this, type, reader, unsaved || isUnsaved);
     members.add(field);
     return field;
-  }
-
-  /** Says, before it has fields of its own, that what runs here is no part of the game's state. */
-  public void leaveUnsaved() {
-    unsaved = true;
   }
 
   boolean holdsUnsaved(Object object) {
@@ -99,13 +90,12 @@ public final class PartField implements Saved {
     return members;
   }
 
-  @Nullable Object running() {
+  public @Nullable Object running() {
     return running;
   }
 
   void setRunning(@Nullable Object part) {
     running = part;
-    caller.accept(part);
   }
 
   /** Takes in the clock of the part that runs here. Call it on the owner's field first. */
@@ -140,6 +130,6 @@ public final class PartField implements Saved {
 
   @Override
   public void transfer(Slots slots) {
-    setRunning(unsaved ? slots.keep(running) : slots.follow(running));
+    running = unsaved ? slots.keep(running) : slots.follow(running);
   }
 }

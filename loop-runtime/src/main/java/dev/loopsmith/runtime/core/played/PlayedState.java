@@ -1,12 +1,12 @@
 package dev.loopsmith.runtime.core.played;
 
 import dev.loopsmith.LoopRandom;
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
+import dev.loopsmith.runtime.core.life.Failures;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** All that the loop has of a game's past and that bears on its future. For the loop's thread. */
 public final class PlayedState implements Saved {
@@ -18,15 +18,15 @@ public final class PlayedState implements Saved {
   private final InputQueue ownInputs = new InputQueue();
   private final RunningParts parts;
   private final long seed;
-  private final LoopRandom random;
-  private Told told = Told.NOTHING;
+  private volatile @Nullable LoopRandom random;
+  private ReportedDevices reported = ReportedDevices.NOTHING;
 
-  public PlayedState(Grids grids, Agenda.Now now, long seed, Failures failures) {
+  public PlayedState(
+      Grids grids, TimerSet.Now now, long seed, Lifecycle lifecycle, Failures failures) {
     this.grids = grids;
     this.seed = seed;
-    timers = new Timers(now);
+    timers = new Timers(now, lifecycle);
     parts = new RunningParts(timers, grids.rateCount(), failures);
-    random = new LoopRandom(seed);
   }
 
   public Grids grids() {
@@ -46,20 +46,30 @@ public final class PlayedState implements Saved {
     return parts;
   }
 
-  public Told told() {
-    return told;
+  public ReportedDevices reported() {
+    return reported;
   }
 
-  public void setTold(Told nowTold) {
-    told = nowTold;
+  public void setReported(ReportedDevices nowReported) {
+    reported = nowReported;
   }
 
   public long seed() {
     return seed;
   }
 
+  /**
+   * Any thread may ask. It is made when it is first needed, since most loops have no use for it.
+   */
   public LoopRandom random() {
-    return random;
+    LoopRandom known = random;
+    return known == null ? makeRandom() : known;
+  }
+
+  private synchronized LoopRandom makeRandom() {
+    LoopRandom made = random == null ? new LoopRandom(seed) : random;
+    random = made;
+    return made;
   }
 
   @Override
@@ -68,8 +78,8 @@ public final class PlayedState implements Saved {
     slots.follow(timers);
     slots.follow(ownInputs);
     slots.follow(parts);
-    slots.follow(random);
-    told = Objects.requireNonNull(slots.keep(told));
+    slots.follow(random());
+    reported = Objects.requireNonNull(slots.keep(reported));
   }
 
   @Override

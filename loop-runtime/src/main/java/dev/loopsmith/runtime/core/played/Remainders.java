@@ -1,7 +1,5 @@
 package dev.loopsmith.runtime.core.played;
 
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.concurrent.TimeUnit;
 
 /** Adds up a part's steps at each rate, so that deltas in whole units lose nothing at any pace. */

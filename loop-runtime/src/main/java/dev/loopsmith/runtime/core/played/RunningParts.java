@@ -1,9 +1,6 @@
 package dev.loopsmith.runtime.core.played;
 
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.rewind.state.Roots;
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
+import dev.loopsmith.runtime.core.life.Failures;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -17,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Starts and stops the game and its parts. A part runs for as long as any field has it, so moving
  * it calls no hook. Only the thread that owns the loop calls this.
  */
-public final class RunningParts implements Saved, Roots.Parts {
+public final class RunningParts implements Saved {
   /** What has been done for one running object, and what is still to do. */
   private static final class Life implements Saved {
     final Object part;
@@ -38,7 +35,7 @@ public final class RunningParts implements Saved, Roots.Parts {
 
   private final Failures failures;
 
-  /** The game first. It is empty in a loop that calls its start and stop hooks itself. */
+  /** The game first. It is empty if the game has no parts. */
   private final List<PartField> fields = new ArrayList<>();
 
   private final List<Life> lives = new ArrayList<>();
@@ -54,12 +51,11 @@ public final class RunningParts implements Saved, Roots.Parts {
     return clocks;
   }
 
-  @Override
+  /** Returns whether a part's field could hold it, as it would a scene that waits for its turn. */
   public boolean couldBeSaved(Object object) {
     return fields.stream().anyMatch(field -> field.couldSave(object));
   }
 
-  @Override
   public boolean isUnsaved(Object object) {
     for (int i = 1; i < fields.size(); i++) {
       if (fields.get(i).holdsUnsaved(object)) {
@@ -71,6 +67,16 @@ public final class RunningParts implements Saved, Roots.Parts {
 
   public PartField addGame(Object game) {
     return PartField.ofGame(game, fields);
+  }
+
+  /** Returns whether a field holds something else than the part that runs there. */
+  public boolean isAnyReplaced() {
+    for (int i = 0; i < fields.size(); i++) {
+      if (fields.get(i).running() != fields.get(i).assigned()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**
@@ -157,7 +163,9 @@ public final class RunningParts implements Saved, Roots.Parts {
   /** Stops the parts that were on their way to a field, and were replaced before they got there. */
   private void stopStrays() {
     Set<@Nullable Object> running = Collections.newSetFromMap(new IdentityHashMap<>());
-    fields.forEach(field -> running.add(field.running()));
+    for (PartField field : fields) {
+      running.add(field.running());
+    }
     for (Life life : new ArrayList<>(lives)) {
       if (!running.contains(life.part)) {
         end(life);

@@ -1,32 +1,30 @@
 package dev.loopsmith.runtime.core.played;
 
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Timers by due time. Each knows its place, so a cancel is quick and leaves nothing behind. */
 final class TimerHeap implements Saved {
-  private static final Agenda.Timer[] NONE = {};
+  private static final TimerSet.Timer[] NONE = {};
   private static final int LEAST_CAPACITY = 16;
 
-  private Agenda.@Nullable Timer[] heap = NONE;
+  private TimerSet.@Nullable Timer[] heap = NONE;
   private int size;
 
-  Agenda.@Nullable Timer first() {
+  TimerSet.@Nullable Timer first() {
     return size == 0 ? null : heap[0];
   }
 
-  void add(Agenda.Timer timer) {
+  void add(TimerSet.Timer timer) {
     if (size == heap.length) {
       heap = Arrays.copyOf(heap, Math.max(LEAST_CAPACITY, 2 * size));
     }
     settle(timer, size++);
   }
 
-  void remove(Agenda.Timer timer) {
-    Agenda.Timer last = at(--size);
+  void remove(TimerSet.Timer timer) {
+    TimerSet.Timer last = at(--size);
     heap[size] = null;
     if (last != timer) {
       settle(last, timer.place);
@@ -37,7 +35,7 @@ final class TimerHeap implements Saved {
   }
 
   /** Puts a timer where it belongs, starting from a place that is free or its own. */
-  void settle(Agenda.Timer timer, int from) {
+  void settle(TimerSet.Timer timer, int from) {
     int place = from;
     while (place > 0 && timer.isBefore(at((place - 1) / 2))) {
       place = moveInto(place, (place - 1) / 2);
@@ -60,7 +58,7 @@ final class TimerHeap implements Saved {
     return from;
   }
 
-  private Agenda.Timer at(int place) {
+  private TimerSet.Timer at(int place) {
     return Objects.requireNonNull(heap[place]);
   }
 

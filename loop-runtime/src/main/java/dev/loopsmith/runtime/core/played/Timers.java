@@ -1,26 +1,26 @@
 package dev.loopsmith.runtime.core.played;
 
-import dev.loopsmith.runtime.rewind.state.Saved;
-import dev.loopsmith.runtime.rewind.state.Slots;
+import dev.loopsmith.runtime.core.life.Lifecycle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The timers of a loop and of its parts, in one order. It is the lock of them and their clocks. */
 public final class Timers implements Saved {
-  private final Agenda ofLoop;
+  private final Lifecycle lifecycle;
+  private final TimerSet ofLoop;
 
   /** Those that have had a timer. */
-  private final List<Agenda> agendas = new ArrayList<>(0);
+  private final List<TimerSet> sets = new ArrayList<>(0);
 
   private volatile long everSet;
-  private volatile Runnable cancelCheck = () -> {};
 
-  Timers(Agenda.Now now) {
-    ofLoop = new Agenda(this, now);
+  Timers(TimerSet.Now now, Lifecycle lifecycle) {
+    this.lifecycle = lifecycle;
+    ofLoop = new TimerSet(this, now);
   }
 
-  public Agenda ofLoop() {
+  public TimerSet ofLoop() {
     return ofLoop;
   }
 
@@ -29,34 +29,29 @@ public final class Timers implements Saved {
     return everSet;
   }
 
-  /** Has a check run before the game cancels a timer. It refuses by throwing. */
-  public void setCancelCheck(Runnable check) {
-    cancelCheck = check;
-  }
-
   void checkCancel() {
-    cancelCheck.run();
+    lifecycle.supervisor().checkChange("A timer", "was cancelled");
   }
 
   synchronized long nextNumber() {
     return everSet++;
   }
 
-  void watch(Agenda agenda) {
-    if (!agendas.contains(agenda)) {
-      agendas.add(agenda);
+  void watch(TimerSet set) {
+    if (!sets.contains(set)) {
+      sets.add(set);
     }
   }
 
-  void forget(Agenda agenda) {
-    agendas.remove(agenda);
+  void forget(TimerSet set) {
+    sets.remove(set);
   }
 
   /** Returns the task of the next timer that is due, among so many that were set first. */
   public synchronized @Nullable Runnable takeDue(long count) {
-    Agenda.Timer first = null;
-    for (int i = 0; i < agendas.size(); i++) {
-      Agenda.Timer due = agendas.get(i).due(count);
+    TimerSet.Timer first = null;
+    for (int i = 0; i < sets.size(); i++) {
+      TimerSet.Timer due = sets.get(i).due(count);
       if (due != null && (first == null || due.fellDueBefore(first))) {
         first = due;
       }
@@ -67,7 +62,7 @@ public final class Timers implements Saved {
   @Override
   public void transfer(Slots slots) {
     slots.follow(ofLoop);
-    slots.follow(agendas);
+    slots.follow(sets);
     everSet = slots.whole(everSet);
   }
 }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.internal.StrategyNames;
 import dev.loopsmith.runtime.core.pacing.NamedStrategy;
+import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Log;
 import java.nio.file.Path;
@@ -88,7 +89,9 @@ public final class Catalog {
                 typedName, "waitStrategy is null, but must be a strategy's name"));
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
-        Facilities.ifPresent(() -> new Catalog(directory, false, name).warnOfProblems());
+        if (!Browser.isTarget()) {
+          new Catalog(directory, false, name).warnOfProblems();
+        }
         return NamedStrategy.builtIn(builtIn);
       }
     }

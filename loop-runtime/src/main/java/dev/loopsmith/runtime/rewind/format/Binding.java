@@ -14,9 +14,6 @@ final class Binding {
   /** Makes a value from its components or elements, or an enum's constant from its name. */
   final Function<Object[], ?> maker;
 
-  /** Takes a record apart at once, if its loop gave no getters. */
-  final @Nullable Function<Object, List<?>> splitter;
-
   /** Read each of a record's components. */
   final List<Function<Object, ?>> getters;
 
@@ -30,20 +27,19 @@ final class Binding {
 
   /** Binds an enum, an array or a list. */
   Binding(Shape shape, Class<?> type, Function<Object[], ?> maker) {
-    this(shape, type, maker, null, Collections.emptyList(), Collections.emptyList());
+    this(shape, type, maker, Collections.emptyList(), Collections.emptyList());
   }
 
   Binding(
       Shape shape,
       Class<?> type,
       Function<Object[], ?> maker,
-      @Nullable Function<Object, List<?>> splitter,
       List<Function<Object, ?>> getters,
       List<@Nullable ToLongFunction<Object>> bits) {
     this.shape = shape;
     this.type = type;
     this.maker = maker;
-    this.splitter = splitter;
+
     this.getters = getters;
     this.bits = bits;
   }

@@ -70,7 +70,7 @@ public final class Event {
       case INPUT:
         inputType = header.inputTypes.get(in.numberUpTo(header.inputTypes.size() - 1));
         input = in.copy();
-        Damage.unless(Values.skip(header, inputType, in), "an input is null");
+        Damage.unless(ValueReader.skip(header, inputType, in), "an input is null");
         break;
       case SUMS:
         for (int member = 0; member < sums.length; member++) {
@@ -147,12 +147,12 @@ public final class Event {
 
   /** Prints the input on one line, with nothing in it that a terminal acts on. */
   public void printInput(PrintStream out) {
-    Values.print(header, inputType, input.copy(), out);
+    ValueReader.print(header, inputType, input.copy(), out);
   }
 
   /** Returns the input as the game's own object. It throws what a record's constructor does. */
   public Object input(GameTypes types) {
-    return Objects.requireNonNull(Values.make(header, inputType, input.copy(), types));
+    return Objects.requireNonNull(ValueReader.make(header, inputType, input.copy(), types));
   }
 
   String inputType() {

@@ -3,7 +3,6 @@ package dev.loopsmith.runtime.rewind.format;
 import dev.loopsmith.runtime.rewind.format.Shape.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -77,26 +76,12 @@ public final class GameTypes {
       String name,
       Class<?> type,
       String[] components,
-      Function<Object, List<?>> splitter,
-      Function<Object[], ?> maker) {
-    Shape shape = recordShape(name, components);
-    Function<Object[], ?> checked = RecordMaker.of(shape, splitter, maker);
-    add(
-        new Binding(
-            shape, type, checked, splitter, Collections.emptyList(), Collections.emptyList()));
-  }
-
-  /** Like {@link #addRecord}, but its values are written with no garbage. */
-  public void addRecordByGetters(
-      String name,
-      Class<?> type,
-      String[] components,
       List<Function<Object, ?>> getters,
       List<@Nullable ToLongFunction<Object>> bits,
       Function<Object[], ?> maker) {
     Shape shape = recordShape(name, components);
     Function<Object[], ?> checked = RecordMaker.of(shape, splitterOf(getters), maker);
-    add(new Binding(shape, type, checked, null, getters, bits));
+    add(new Binding(shape, type, checked, getters, bits));
   }
 
   /** Adds a final class, which a file cannot tell from a record. */
@@ -110,7 +95,7 @@ public final class GameTypes {
     Shape shape = recordShape(name, components);
     Function<Object[], ?> checked =
         RecordMaker.ofClass(shape, splitterOf(getters), maker, this::encode);
-    add(new Binding(shape, type, checked, null, getters, bits));
+    add(new Binding(shape, type, checked, getters, bits));
   }
 
   private static Function<Object, List<?>> splitterOf(List<Function<Object, ?>> getters) {
@@ -275,12 +260,11 @@ public final class GameTypes {
   private void writeRecord(Binding record, Object value, Sink out, int depth) {
     out.number(1);
     List<String> types = record.shape.parts;
-    List<?> split = record.splitter == null ? null : record.splitter.apply(value);
+
     for (int i = 0; i < types.size(); i++) {
-      ToLongFunction<Object> bits = split == null ? record.bits.get(i) : null;
+      ToLongFunction<Object> bits = record.bits.get(i);
       if (bits == null) {
-        Object component = split == null ? record.getters.get(i).apply(value) : split.get(i);
-        write(types.get(i), component, out, depth);
+        write(types.get(i), record.getters.get(i).apply(value), out, depth);
       } else {
         checkDepth(depth);
         Scalars.writeBits(binding(types.get(i)).shape.kind, bits.applyAsLong(value), out);

@@ -1,32 +1,35 @@
 package dev.loopsmith.runtime.rewind.history;
 
+import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.control.Checks;
-import dev.loopsmith.runtime.core.frame.Effects;
-import dev.loopsmith.runtime.core.frame.HistorySettings;
-import dev.loopsmith.runtime.core.frame.Past;
 import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.journal.Effects;
+import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Replay;
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a game's calls to go back, each at a moment when its state is whole. */
-public final class History implements LoopHistory, Past {
+public final class History implements LoopHistory, Supervisor {
   private final Play play;
   private final Journal journal;
-  private final Camera camera;
+  private final ImageTaker images;
+  private final Effects effects;
+  private final boolean isShared;
   private final boolean seeks;
 
   /** Null in a live game with no history. */
-  private final @Nullable Reach reach;
+  private final @Nullable SeekableTicks seekable;
 
   private final @Nullable Verifier verifier;
 
@@ -35,30 +38,44 @@ public final class History implements LoopHistory, Past {
   private @Nullable Snapshot toRestore;
 
   private boolean warnedOfPart;
-  private final AtomicLong soughtTick = new AtomicLong(Reach.NONE);
+  private final AtomicLong soughtTick = new AtomicLong(SeekableTicks.NONE);
 
-  public History(Play play, HistorySettings settings, Roots roots) {
-    this.play = play;
-    journal = play.journal();
-    camera = new Camera(roots);
-    seeks = settings.keptNanos > 0 && (settings.window == null || journal.isReplaying());
+  /**
+   * Makes a loop's history.
+   *
+   * @param keptNanos the game time to keep for seeking, or 0 for none
+   * @param isShared whether it is a live game under rollback, which must not go back alone
+   */
+  public History(
+      Journal journal,
+      Effects effects,
+      Roots roots,
+      double keptNanos,
+      @Nullable Consumer<? super LoopDifference> handler,
+      boolean isShared) {
+    play = journal.play;
+    this.journal = journal;
+    this.effects = effects;
+    this.isShared = isShared;
+    images = new ImageTaker(roots);
+    seeks = keptNanos > 0 && !isShared;
     if (journal.isReplaying()) {
-      reach =
-          Facilities.<Reach>get(
+      seekable =
+          Facilities.<SeekableTicks>get(
               "files",
-              () -> new ReplayedTicks(play, (Replay) journal, camera, roots.mostBytes(), seeks));
+              () -> new ReplayedTicks((Replay) journal, effects, images, roots.mostBytes(), seeks));
     } else {
-      reach = seeks ? new RecentTicks(play, roots, settings.keptNanos) : null;
+      seekable = seeks ? new RecentTicks(journal, roots, keptNanos) : null;
     }
-    verifier = settings.verifier == null ? null : new Verifier(play, camera, settings.verifier);
+    verifier = handler == null ? null : new Verifier(journal, effects, images, handler);
   }
 
   @Override
   public LoopSnapshot snapshot() {
     checkCall("snapshot()", journal.isRecording());
-    Snapshot snapshot = new Snapshot(this, play.played().grids().nextTick());
-    if (!play.isUnsettled()) {
-      fill(snapshot, camera.take());
+    Snapshot snapshot = new Snapshot(this, play.played.grids().nextTick());
+    if (!isUnsettled()) {
+      fill(snapshot, images.take());
     } else if (!isInTrial()) {
       unfilled.add(snapshot);
     }
@@ -66,8 +83,8 @@ public final class History implements LoopHistory, Past {
   }
 
   private void fill(Snapshot snapshot, Image image) {
-    snapshot.isOfStarted = play.hasStarted();
-    snapshot.lineage = reach == null ? Reach.NONE : reach.lineageOf(snapshot.tick());
+    snapshot.isOfStarted = play.scenes.hasStarted();
+    snapshot.lineage = seekable == null ? SeekableTicks.NONE : seekable.lineageOf(snapshot.tick());
     snapshot.fill(image);
   }
 
@@ -87,9 +104,9 @@ public final class History implements LoopHistory, Past {
           "This snapshot could not be taken, so there is nothing to go to", snapshot.failure());
     }
     checkCall("restore()", journal.isRecording() || journal.isReplaying());
-    if (play.isOver() || isInTrial()) {
+    if (play.failures.areFramesOver() || isInTrial()) {
       return;
-    } else if (play.isUnsettled()) {
+    } else if (isUnsettled()) {
       toRestore = snapshot;
     } else {
       goTo(snapshot);
@@ -97,7 +114,7 @@ public final class History implements LoopHistory, Past {
   }
 
   private void checkAlone(String call) {
-    if (play.isUnderRollback()) {
+    if (isShared) {
       throw new IllegalStateException(
           call
               + " was called on "
@@ -106,18 +123,27 @@ public final class History implements LoopHistory, Past {
     }
   }
 
+  /** Returns whether hooks are under way whose end the state must wait for to be whole. */
+  private boolean isUnsettled() {
+    return !play.failures.areFramesOver()
+        && (play.scenes.isStarting() || play.position.isInInstant() || play.scenes.isChanging());
+  }
+
   private boolean isInTrial() {
-    return play.effects().run() == Effects.Run.TRIAL;
+    return effects.run() == Effects.Run.TRIAL;
   }
 
   private void checkCall(String call, boolean needsTick) {
-    if (!play.isThisThreadsTurn()) {
+    if (!play.lifecycle.isThisThreadsTurn()) {
       throw new IllegalStateException(
           call
               + " of "
               + play.name()
               + " was called on another thread than the loop's. Send an input whose hook calls it");
-    } else if (needsTick && !play.isInStep() && !play.isStarting() && !play.isOver()) {
+    } else if (needsTick
+        && !play.isInStep()
+        && !play.scenes.isStarting()
+        && !play.failures.areFramesOver()) {
       throw new IllegalStateException(
           call
               + " was called outside a tick while "
@@ -136,16 +162,16 @@ public final class History implements LoopHistory, Past {
       return;
     }
     image.restore();
-    play.arrive();
+
     journal.jumped(Journal.BY_THE_GAME);
-    if (!play.hasStarted()) {
+    if (!play.scenes.hasStarted()) {
       return;
     } else if (!snapshot.isOfStarted) {
-      play.runStartHooks();
+      play.scenes.start();
     }
     warnOfUnrestoredPart();
-    if (reach != null) {
-      reach.restored(snapshot.tick(), snapshot.lineage);
+    if (seekable != null) {
+      seekable.restored(snapshot.tick(), snapshot.lineage);
     }
     beginHere();
   }
@@ -155,14 +181,14 @@ public final class History implements LoopHistory, Past {
     checkAlone("seek()");
     if (play.isInStep() && (journal.isReplaying() || isInTrial())) {
       // The recording, or the tick's first run, has this seek already.
-      return Math.max(0, Math.min(tick, play.played().grids().nextTick()));
-    } else if (reach == null || !seeks) {
+      return Math.max(0, Math.min(tick, play.played.grids().nextTick()));
+    } else if (seekable == null || !seeks) {
       throw new IllegalStateException(
           play.name()
               + " keeps no history to seek in. Give its builder keepHistory(duration), or set -Dloopsmith.history=SECONDS");
     }
     synchronized (soughtTick) {
-      long nearest = reach.reserve(tick);
+      long nearest = seekable.reserve(tick);
       soughtTick.set(nearest);
       return nearest;
     }
@@ -170,19 +196,19 @@ public final class History implements LoopHistory, Past {
 
   @Override
   public long earliestTick() {
-    return reach == null || !seeks ? play.position().tick() : reach.earliestTick();
+    return seekable == null || !seeks ? play.position.tick() : seekable.earliestTick();
   }
 
   @Override
   public long latestTick() {
-    return reach == null || !seeks ? play.position().tick() : reach.latestTick();
+    return seekable == null || !seeks ? play.position.tick() : seekable.latestTick();
   }
 
   @Override
-  public void started() {
+  public void loopStarted() {
     if (!journal.isReplaying()) {
       // A rate that a start hook set belongs to the first state.
-      journal.next();
+      play.rate.takeAsked(true);
     }
     boolean restored = answerCalls();
     if (!restored) {
@@ -191,7 +217,7 @@ public final class History implements LoopHistory, Past {
   }
 
   private void warnOfUnrestoredPart() {
-    if (!warnedOfPart && play.hasAssignedPart()) {
+    if (!warnedOfPart && play.played.parts().isAnyReplaced()) {
       warnedOfPart = true;
       Log.warn(
           "A @LoopPart field of "
@@ -200,7 +226,8 @@ public final class History implements LoopHistory, Past {
     }
   }
 
-  private void beginHere() {
+  /** Takes the present state for a new beginning, as after rollback has run ticks again. */
+  public void beginHere() {
     keep();
     if (verifier != null) {
       verifier.begin();
@@ -209,24 +236,24 @@ public final class History implements LoopHistory, Past {
 
   private void keep() {
     try {
-      if (reach != null) {
-        reach.keep();
+      if (seekable != null) {
+        seekable.keep();
       }
     } catch (RuntimeException failure) {
-      play.failures().handle(failure);
+      play.failures.handle(failure);
     }
   }
 
   @Override
-  public boolean beginFrame() {
-    if (reach == null || soughtTick.get() == Reach.NONE) {
+  public boolean frameBegins() {
+    if (seekable == null || soughtTick.get() == SeekableTicks.NONE) {
       return false;
     }
     try {
-      reach.seek(soughtTick.getAndSet(Reach.NONE));
+      seekable.seek(soughtTick.getAndSet(SeekableTicks.NONE));
     } catch (RuntimeException failure) {
       // The game may be half in each state.
-      play.failures().stopWith(failure);
+      play.failures.stopWith(failure);
     }
     warnOfUnrestoredPart();
     if (verifier != null) {
@@ -236,12 +263,7 @@ public final class History implements LoopHistory, Past {
   }
 
   @Override
-  public void corrected() {
-    beginHere();
-  }
-
-  @Override
-  public void beforeInstant() {
+  public void instantIsDue() {
     if (verifier != null) {
       // A replay may have jumped, as its recording did.
       if (journal.takeRecordedJump()) {
@@ -252,8 +274,8 @@ public final class History implements LoopHistory, Past {
   }
 
   @Override
-  public void afterInstant(boolean wasTick) {
-    if (verifier != null && play.effects().run() == Effects.Run.FIRST) {
+  public void instantEnded(boolean wasTick) {
+    if (verifier != null && effects.run() == Effects.Run.FIRST) {
       verifier.afterInstant();
     }
     if (!answerCalls() && wasTick) {
@@ -262,7 +284,7 @@ public final class History implements LoopHistory, Past {
   }
 
   @Override
-  public void afterScenes() {
+  public void scenesChanged() {
     answerCalls();
   }
 
@@ -279,7 +301,7 @@ public final class History implements LoopHistory, Past {
     try {
       goTo(snapshot);
     } catch (RuntimeException failure) {
-      play.failures().stopWith(failure);
+      play.failures.stopWith(failure);
     }
     return snapshot.image() != null;
   }
@@ -288,11 +310,11 @@ public final class History implements LoopHistory, Past {
     List<Snapshot> snapshots = new ArrayList<>(unfilled);
     unfilled.clear();
     try {
-      Image image = camera.take();
+      Image image = images.take();
       snapshots.forEach(snapshot -> fill(snapshot, image));
     } catch (RuntimeException failure) {
       snapshots.forEach(snapshot -> snapshot.fail(failure));
-      play.failures().handle(failure);
+      play.failures.handle(failure);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.rewind.history;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.played.Grids;
+import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.state.Refusal;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.state.Trail;
@@ -11,8 +12,9 @@ import java.util.List;
 import java.util.Set;
 
 /** A live game's state at the start of each of its latest ticks. */
-final class RecentTicks implements Reach {
+final class RecentTicks implements SeekableTicks {
   private final Play play;
+  private final Journal journal;
   private final Roots roots;
   private final double keptNanos;
   private final Set<Object> refusedFields = new HashSet<>();
@@ -24,12 +26,13 @@ final class RecentTicks implements Reach {
   private long latest;
   private long reserved = NONE;
 
-  RecentTicks(Play play, Roots roots, double keptNanos) {
-    this.play = play;
+  RecentTicks(Journal journal, Roots roots, double keptNanos) {
+    this.journal = journal;
+    play = journal.play;
     this.roots = roots;
     this.keptNanos = keptNanos;
     trail = new Trail(roots);
-    earliest = play.played().grids().nextTick();
+    earliest = play.played.grids().nextTick();
     latest = earliest;
   }
 
@@ -46,16 +49,16 @@ final class RecentTicks implements Reach {
   @Override
   public synchronized long reserve(long tick) {
     // By the next frame, the caller's own tick will have replaced any later ones.
-    long last = play.isInStep() ? play.played().grids().nextTick() : latest;
+    long last = play.isInStep() ? play.played.grids().nextTick() : latest;
     reserved = Math.max(earliest, Math.min(tick, last));
     return reserved;
   }
 
   @Override
   public void keep() {
-    Grids grids = play.played().grids();
+    Grids grids = play.played.grids();
     try {
-      trail.add(play.journal().moments(), grids.main().reachedNanos());
+      trail.add(journal.moments(), grids.main().reachedNanos());
     } catch (RuntimeException failure) {
       trail = new Trail(roots);
       throw failure;
@@ -105,8 +108,8 @@ final class RecentTicks implements Reach {
     if (trail.size() > 0) {
       trail.moveTo(index);
       trail.restore();
-      play.arrive();
-      play.journal().jumped(trail.momentAt(index));
+
+      journal.jumped(trail.momentAt(index));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.loopsmith.runtime.rewind.history;
 
 import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.core.frame.Reruns;
-import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.rewind.journal.Effects;
+import dev.loopsmith.runtime.rewind.journal.Reruns;
 import dev.loopsmith.runtime.rewind.replay.Replay;
 import dev.loopsmith.runtime.rewind.replay.Route;
 import dev.loopsmith.runtime.rewind.state.Image;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The ticks of a recording. It keeps a state now and then, and runs ticks from there. It also keeps
  * each state that the recorded player will seek, from when it comes by until then.
  */
-final class ReplayedTicks implements Reach {
+final class ReplayedTicks implements SeekableTicks {
   private static final int FIRST_SPACING = 32;
   private static final int MOST_KEYFRAMES = 2048;
 
@@ -34,8 +34,9 @@ final class ReplayedTicks implements Reach {
 
   private final Play play;
   private final Replay replay;
+  private final Reruns reruns;
   private final Route route;
-  private final Camera camera;
+  private final ImageTaker images;
   private final double mostBytes;
   private final boolean seeks;
 
@@ -51,10 +52,12 @@ final class ReplayedTicks implements Reach {
   /** Roughly, since they share what did not change. */
   private double soughtBytes;
 
-  ReplayedTicks(Play play, Replay replay, Camera camera, double mostBytes, boolean seeks) {
-    this.play = play;
+  ReplayedTicks(
+      Replay replay, Effects effects, ImageTaker images, double mostBytes, boolean seeks) {
+    play = replay.play;
+    reruns = new Reruns(replay, effects);
     this.replay = replay;
-    this.camera = camera;
+    this.images = images;
     this.mostBytes = mostBytes;
     this.seeks = seeks;
     route = replay.route();
@@ -85,7 +88,7 @@ final class ReplayedTicks implements Reach {
     long moment = replay.moments();
     // With none between a state and the seek of it, no keyframe has to hold such states.
     if (seeks && sought.isEmpty() && (keyframes.isEmpty() || moment >= last().moment + spacing)) {
-      addKeyframe(new Keyframe(moment, camera.take(), replay.mark()));
+      addKeyframe(new Keyframe(moment, images.take(), replay.mark()));
     }
     keepIfSought();
   }
@@ -94,19 +97,18 @@ final class ReplayedTicks implements Reach {
     if (route.lastSeekOf(replay.moments()) == Route.NONE) {
       return;
     }
-    Image image = camera.takeAnyway();
+    Image image = images.takeAnyway();
     soughtBytes = sought.isEmpty() ? 0 : soughtBytes + image.bytesBeyond(lastSought);
     lastSought = image;
     sought.put(replay.moments(), image);
     // Whole states take more room than the changes that the recorded game kept.
     if (soughtBytes > 2 * mostBytes) {
       sought.clear();
-      play.failures()
-          .stopWith(
-              new IllegalStateException(
-                  "The states that this recording goes back to need more than "
-                      + (int) (2 * mostBytes / (1 << 20))
-                      + " MB, which is the limit and at most half of the heap. Use a larger heap, or mark what no tick depends on @Unsaved"));
+      play.failures.stopWith(
+          new IllegalStateException(
+              "The states that this recording goes back to need more than "
+                  + (int) (2 * mostBytes / (1 << 20))
+                  + " MB, which is the limit and at most half of the heap. Use a larger heap, or mark what no tick depends on @Unsaved"));
     }
   }
 
@@ -145,7 +147,7 @@ final class ReplayedTicks implements Reach {
 
   @Override
   public void seek(long tick) {
-    long target = route.momentOf(tick, replay.moments(), play.played().grids().nextTick());
+    long target = route.momentOf(tick, replay.moments(), play.played.grids().nextTick());
     Keyframe from = null;
     for (int index = 0;
         index < keyframes.size() && keyframes.get(index).moment <= target;
@@ -155,21 +157,19 @@ final class ReplayedTicks implements Reach {
     if (from != null && (replay.moments() >= target || replay.moments() < from.moment)) {
       from.image.restore();
       from.placeInFile.run();
-      play.arrive();
+      play.resumePacing();
       sought.clear();
       keepIfSought();
     }
-    Reruns reruns = new Reruns(play);
-    play.controls().setLoading(true);
+
+    play.controls.setLoading(true);
     try {
-      while (!play.isStopping()
-          && replay.next() == Journal.Answer.RUN
-          && replay.moments() < target) {
+      while (!play.lifecycle.isStopAsked() && replay.allowsInstant() && replay.moments() < target) {
         reruns.passInstant();
       }
     } finally {
-      play.controls().setLoading(false);
+      play.controls.setLoading(false);
     }
-    play.arrive();
+    play.resumePacing();
   }
 }

@@ -2,8 +2,10 @@ package dev.loopsmith.runtime.rewind.history;
 
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.core.frame.Reruns;
 import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.journal.Effects;
+import dev.loopsmith.runtime.rewind.journal.Journal;
+import dev.loopsmith.runtime.rewind.journal.Reruns;
 import dev.loopsmith.runtime.rewind.state.Differences;
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Refusal;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Verifier {
   private final Play play;
-  private final Camera camera;
+  private final Journal journal;
+  private final ImageTaker images;
   private final Reruns reruns;
   private final Consumer<? super LoopDifference> handler;
   private final Set<Object> reported = new HashSet<>();
@@ -33,12 +36,17 @@ final class Verifier {
   private long tick;
   private boolean hasGivenUp;
 
-  Verifier(Play play, Camera camera, Consumer<? super LoopDifference> handler) {
-    this.play = play;
-    this.camera = camera;
+  Verifier(
+      Journal journal,
+      Effects effects,
+      ImageTaker images,
+      Consumer<? super LoopDifference> handler) {
+    this.journal = journal;
+    play = journal.play;
+    this.images = images;
     this.handler = handler;
-    reruns = new Reruns(play);
-    play.effects().rememberKeys();
+    reruns = new Reruns(journal, effects);
+    effects.rememberKeys();
   }
 
   /** Takes the state as it is for a new beginning: after the start hooks, or a jump. */
@@ -49,7 +57,7 @@ final class Verifier {
 
   void beforeInstant() {
     Image now = take();
-    long nextTick = play.played().grids().nextTick();
+    long nextTick = play.played.grids().nextTick();
     if (now != null) {
       List<Refusal> refusals = now.refusals();
       for (Refusal refusal : refusals) {
@@ -58,7 +66,7 @@ final class Verifier {
         }
       }
       // What cannot go back, such as a seeded Random, would move on twice, and part game from file.
-      if (refusals.isEmpty() || !(play.journal().isRecording() || play.journal().isReplaying())) {
+      if (refusals.isEmpty() || !(journal.isRecording() || journal.isReplaying())) {
         tryAgain(now);
       }
       compare(now, true, nextTick);
@@ -73,7 +81,7 @@ final class Verifier {
       try {
         handler.accept(difference);
       } catch (Throwable thrown) {
-        play.failures().handle(thrown);
+        play.failures.handle(thrown);
       }
     }
     if (!news.isEmpty()) {
@@ -91,12 +99,12 @@ final class Verifier {
     }
     try {
       before.restore();
-      play.position().reachNextTick();
+      play.position.reachNextTick();
       reruns.tryLastInstant();
       compare(take(), false, tick);
     } finally {
       now.restore();
-      play.position().reachNextTick();
+      play.position.reachNextTick();
     }
   }
 
@@ -127,7 +135,7 @@ final class Verifier {
   /** Returns null if the state cannot be read, as when another thread is changing a collection. */
   private @Nullable Image take() {
     try {
-      return hasGivenUp ? null : camera.takeAnyway();
+      return hasGivenUp ? null : images.takeAnyway();
     } catch (ConcurrentModificationException passing) {
       return null;
     } catch (RuntimeException failure) {

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.rewind.replay;
 
 import dev.loopsmith.ReplayException;
-import dev.loopsmith.runtime.core.control.Failures;
+import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.format.Damage;
 import dev.loopsmith.runtime.rewind.format.Event;

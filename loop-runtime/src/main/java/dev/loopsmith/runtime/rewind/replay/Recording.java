@@ -1,14 +1,12 @@
 package dev.loopsmith.runtime.rewind.replay;
 
-import dev.loopsmith.runtime.core.control.Controls;
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.core.journal.LiveJournal;
+import dev.loopsmith.runtime.core.control.Inputs;
+import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.platform.FileLocks;
-import dev.loopsmith.runtime.core.played.PlayedState;
-import dev.loopsmith.runtime.core.time.Timeline;
 import dev.loopsmith.runtime.rewind.format.Damage;
 import dev.loopsmith.runtime.rewind.format.GameTypes;
 import dev.loopsmith.runtime.rewind.format.RecordingWriter;
+import dev.loopsmith.runtime.rewind.journal.Journal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -17,13 +15,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
  * Plays live, and writes down each entry of the log before any hook can hang on it. Under rollback,
  * it holds an entry back until its tick is final.
  */
-public final class Recording extends LiveJournal {
+public final class Recording extends Journal {
   /** What is to be written once a tick is final. */
   private static final class Held {
     final long tick;
@@ -38,21 +37,15 @@ public final class Recording extends LiveJournal {
   private final RecordingWriter writer;
   private final Runnable stepWriting;
   private final GameTypes types;
-  private final Failures failures;
+
   private final int[] sums;
   private final ArrayDeque<Held> held = new ArrayDeque<>(0);
   private long settledTick = Long.MAX_VALUE;
   private double reachedNanos;
 
   /** Starts a recording in a new or empty file. */
-  public Recording(
-      PlayedState played,
-      Timeline timeline,
-      Controls controls,
-      Path file,
-      GameTypes types,
-      Failures failures) {
-    super(played, timeline, controls);
+  public Recording(Play play, Path file, GameTypes types) {
+    super(play);
     if (!types.unrecordable().isEmpty()) {
       throw new IllegalStateException(
           "The game cannot be recorded: "
@@ -60,11 +53,11 @@ public final class Recording extends LiveJournal {
               + ". An input may be a primitive, a string or an enum, or a record, final class, sealed type, array or list of those");
     }
     this.types = types;
-    this.failures = failures;
+
     writer = new RecordingWriter(types, file.toString(), () -> create(file));
     stepWriting = writer::step;
     sums = new int[types.memberNames().size()];
-    reachedNanos = grids().main().reachedNanos();
+    reachedNanos = grids.main().reachedNanos();
   }
 
   private static FileChannel create(Path path) {
@@ -114,8 +107,9 @@ public final class Recording extends LiveJournal {
   }
 
   @Override
-  protected void rateChanged(double perSecond) {
-    write(grids().nextTick(), () -> writer.rate(perSecond));
+  public void rateChanged(double perSecond) {
+    super.rateChanged(perSecond);
+    write(grids.nextTick(), () -> writer.rate(perSecond));
   }
 
   @Override
@@ -126,28 +120,32 @@ public final class Recording extends LiveJournal {
   @Override
   public void jumped(long toMoment) {
     super.jumped(toMoment);
-    reachedNanos = grids().main().reachedNanos();
-    writer.jump(toMoment, grids().nextTick(), reachedNanos, grids().main().perSecond());
+    reachedNanos = grids.main().reachedNanos();
+    writer.jump(toMoment, grids.nextTick(), reachedNanos, grids.main().perSecond());
   }
 
   @Override
-  protected void beginNewStep() {
-    write(grids().nextTick(), stepWriting);
+  public boolean instantBegins(boolean isTick) {
+    if (!isTick) {
+      write(grids.nextTick(), stepWriting);
+    }
+    return super.instantBegins(isTick);
   }
 
   @Override
-  protected void beginNewTick(long tick) {
-    super.beginNewTick(tick);
+  public boolean givesInputs(long tick) {
+    super.givesInputs(tick);
     double startNanos = reachedNanos;
-    double endNanos = grids().main().reachedNanos();
-    double stepNanos = grids().main().stepNanos();
+    double endNanos = grids.main().reachedNanos();
+    double stepNanos = grids.main().stepNanos();
     reachedNanos = endNanos;
     if (tick <= settledTick) {
-      writeTick(tick, startNanos, endNanos, stepNanos, logged());
+      writeTick(tick, startNanos, endNanos, stepNanos, lastInputs);
     } else {
-      List<Object> inputs = new ArrayList<>(logged());
+      List<Object> inputs = new ArrayList<>(lastInputs);
       write(tick, () -> writeTick(tick, startNanos, endNanos, stepNanos, inputs));
     }
+    return true;
   }
 
   private void writeTick(
@@ -159,22 +157,22 @@ public final class Recording extends LiveJournal {
   }
 
   @Override
-  protected boolean beginEnd(long tick, boolean delivers) {
-    super.beginEnd(tick, delivers);
+  public boolean givesLastInputs(long tick, boolean isFit) {
+    List<Object> inputs = isFit ? play.inputs.collect(tick) : Collections.emptyList();
     if (writer.isOpen()) {
       writer.end();
-      if (!delivers) {
+      if (!isFit) {
         writer.end();
       }
-      writeInputs(tick, logged());
+      writeInputs(tick, inputs);
     }
-    return delivers;
+    return true;
   }
 
   private void writeInputs(long tick, List<Object> inputs) {
     try {
       for (int i = 0; i < inputs.size(); i++) {
-        if (inputs.get(i) == OWN_INPUT) {
+        if (inputs.get(i) == Inputs.OWN) {
           writer.ownInput();
         } else {
           writer.input(inputs.get(i));
@@ -187,7 +185,7 @@ public final class Recording extends LiveJournal {
   }
 
   @Override
-  protected void endNewTick(long tick) {
+  public void tickEnds(long tick) {
     if (sums.length == 0 || !writer.isOpen()) {
       return;
     }
@@ -205,12 +203,12 @@ public final class Recording extends LiveJournal {
       String reason = "a checksum of tick " + tick + " cannot be taken: " + damage.getMessage();
       write(tick, () -> writer.abandon(reason));
     } catch (Throwable thrown) {
-      failures.handle(thrown);
+      play.failures.handle(thrown);
     }
   }
 
   @Override
-  public void close() {
+  public void loopEnded() {
     writer.close();
   }
 }

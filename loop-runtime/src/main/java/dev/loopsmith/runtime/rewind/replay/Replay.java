@@ -1,18 +1,23 @@
 package dev.loopsmith.runtime.rewind.replay;
 
 import dev.loopsmith.ReplayException;
-import dev.loopsmith.runtime.core.control.Controls;
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.core.control.Inputs;
+import dev.loopsmith.runtime.core.frame.Hooks;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.frame.Settings;
+import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.platform.Log;
-import dev.loopsmith.runtime.core.played.PlayedState;
-import dev.loopsmith.runtime.core.time.Timeline;
+import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.rewind.format.Event;
 import dev.loopsmith.runtime.rewind.format.GameTypes;
+import dev.loopsmith.runtime.rewind.format.Header;
 import dev.loopsmith.runtime.rewind.format.RecordingReader;
+import dev.loopsmith.runtime.rewind.journal.Journal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.LongPredicate;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a loop the ticks, rates and inputs of a recording. */
@@ -21,10 +26,10 @@ public final class Replay extends Journal {
   private final Event event;
   private final GameTypes types;
   private final Failures failures;
-  private final Predicate<Object> isTaken;
+
   private final Comparison comparison;
   private final Standstill standstill = new Standstill();
-  private final Runnable arrival;
+  private final List<Object> recordedInputs = new ArrayList<>();
   private @Nullable Route route;
 
   /** Puts back the state of a moment, and returns whether it could. */
@@ -36,40 +41,34 @@ public final class Replay extends Journal {
   private boolean madeRecordedJump;
   private long lastTick;
 
-  public Replay(
-      PlayedState played,
-      Timeline timeline,
-      Controls controls,
-      RecordingReader reader,
-      GameTypes types,
-      Failures failures,
-      Predicate<Object> isTaken,
-      Runnable arrival) {
-    super(played, timeline, controls);
+  private Replay(Play play, RecordingReader reader, GameTypes types) {
+    super(play);
     this.reader = reader;
     this.types = types;
-    this.failures = failures;
-    this.isTaken = isTaken;
-    this.arrival = arrival;
+    failures = play.failures;
+    lastInputs = recordedInputs;
     event = reader.event();
     comparison = new Comparison(reader, types, failures);
     reader.advance();
   }
 
-  /** Opens a recording of this game, for a builder that may have asked for a first tick. */
-  public static RecordingReader open(Path file, GameTypes types, @Nullable Long firstTick) {
+  /** Opens a recording of a game, and makes a loop's core that starts as the recorded one did. */
+  public static Replay open(Path file, GameTypes types, Settings settings, Hooks hooks) {
     RecordingReader reader = RecordingReader.open(file, types);
-    if (firstTick != null && firstTick != reader.header().firstTick()) {
+    Header header = reader.header();
+    if (settings.hasFirstTick && settings.firstTick != header.firstTick()) {
       Log.warn(
           "firstTick("
-              + firstTick
+              + settings.firstTick
               + ") is ignored, since the replay of "
               + file
               + " starts where the recording did, at tick "
-              + reader.header().firstTick()
+              + header.firstTick()
               + ". To get to a later tick quickly, use setSpeed");
     }
-    return reader;
+    double perSecond = header.rates()[Grids.MAIN_RATE];
+    return new Replay(
+        new Play(settings, hooks, perSecond, header.firstTick(), header.seed()), reader, types);
   }
 
   @Override
@@ -78,17 +77,20 @@ public final class Replay extends Journal {
   }
 
   @Override
-  public void beginFrame(long realNanos) {
-    standstill.pass(realNanos, grids().nextTick());
+  public void frameIsTakenIn(long realNanos) {
+    allowsInstant();
+    standstill.pass(realNanos, grids.nextTick());
   }
 
   @Override
-  public void controlChanged(boolean own) {
-    standstill.note(controls().isHeld() || controls().speed() == 0, own);
+  public void controlChanged() {
+    boolean isFromStartHook = play.lifecycle.isOwnedHere() && !play.position.hasHadFrame();
+    standstill.note(play.controls.isStandingStill(), play.isInStep() || isFromStartHook);
   }
 
+  /** Makes the file's jumps and changes of rate that come first. At its end, it stops the loop. */
   @Override
-  protected boolean prepareNew() {
+  public boolean allowsInstant() {
     while (!event.isTick()
         && event.type() != Event.Type.END
         && (!event.hasStepsBefore() || isReached())) {
@@ -96,7 +98,7 @@ public final class Replay extends Journal {
         jump();
       } else if (event.type() == Event.Type.RATE) {
         // Ahead of a restore's entry, it only counts steps.
-        changeRate(restored ? grids().main().perSecond() : event.perSecond());
+        play.rate.set(restored ? grids.main().perSecond() : event.perSecond(), true);
       }
       reader.advance();
     }
@@ -105,14 +107,23 @@ public final class Replay extends Journal {
       differ();
     }
     keepRate();
-    if (!event.isTick() && !isReached() && grids().isTickNext(measuredEndNanos())) {
+    if (!event.isTick() && !isReached() && grids.isTickNext(givenEndNanos())) {
       reader.giveUp("has more steps between two ticks than fit there");
     }
     boolean atEnd = event.type() == Event.Type.END && isReached();
     if (atEnd) {
-      failures.stop();
+      play.lifecycle.askStop();
     }
     return !atEnd;
+  }
+
+  /** Forgets a call for another rate, since the file has those that counted. */
+  private void keepRate() {
+    double perSecond = grids.main().perSecond();
+    if (grids.askedRate() != perSecond || play.controls.updatesPerSecond() != perSecond) {
+      grids.setRate(perSecond);
+      play.controls.paceAt(perSecond);
+    }
   }
 
   private void jump() {
@@ -124,19 +135,19 @@ public final class Replay extends Journal {
               : "has a seek, which needs a regular file");
       return;
     } else if (isSeek == restored
-        || grids().nextTick() != event.tick()
-        || grids().main().reachedNanos() != event.gameNanos()) {
+        || grids.nextTick() != event.tick()
+        || grids.main().reachedNanos() != event.gameNanos()) {
       restored = false;
       differ();
       return;
     } else if (isSeek) {
       super.jumped(event.soughtMoment());
-      arrival.run();
+
       madeRecordedJump = true;
     }
     restored = false;
     // The rate that a start hook sets is in the recorded game's first state, and not in this one's.
-    changeRate(event.perSecond());
+    play.rate.set(event.perSecond(), true);
   }
 
   private void differ() {
@@ -156,7 +167,6 @@ public final class Replay extends Journal {
     return made;
   }
 
-  /** Returns whether the recording has seeks, which need a history to follow them. */
   @Override
   public boolean needsHistory() {
     return reader.canJump() && route().hasSeeks();
@@ -176,38 +186,41 @@ public final class Replay extends Journal {
   /** Returns what takes the file back to here. */
   public Runnable mark() {
     Runnable placeInFile = reader.mark();
-    long markedMoments = moments();
-    long markedSteps = steps();
+    long markedMoments = moments;
+    long markedSteps = steps;
     boolean wasRestored = restored;
     return () -> {
       placeInFile.run();
-      setPlace(markedMoments, markedSteps);
+      moments = markedMoments;
+      steps = markedSteps;
       restored = wasRestored;
     };
   }
 
   private boolean isReached() {
-    return steps() >= event.stepsBefore();
+    return steps >= event.stepsBefore();
   }
 
   @Override
-  public double measuredEndNanos() {
+  public double givenEndNanos() {
     return event.isTick() ? reader.tickEndNanos() : Double.POSITIVE_INFINITY;
   }
 
   @Override
-  protected void beginNewTick(long tick) {
+  public boolean givesInputs(long tick) {
     lastTick = tick;
     reader.advance();
-    addInputs(tick);
+    readInputs();
+    return repeatInputs(tick);
   }
 
-  private void addInputs(long tick) {
+  private void readInputs() {
+    recordedInputs.clear();
     for (;
         event.type() == Event.Type.INPUT || event.type() == Event.Type.OWN_INPUT;
         reader.advance()) {
       try {
-        addInput(tick, event.type() == Event.Type.INPUT ? input() : OWN_INPUT);
+        recordedInputs.add(event.type() == Event.Type.INPUT ? input() : Inputs.OWN);
       } catch (RuntimeException refused) {
         failures.stopWith(refused);
       }
@@ -217,7 +230,7 @@ public final class Replay extends Journal {
   /** The header cannot show what a hook of a type that is not recordable takes. */
   private Object input() {
     Object input = event.input(types);
-    if (!isTaken.test(input)) {
+    if (!play.takes(input)) {
       throw new IllegalStateException(
           reader.file()
               + " has an input of "
@@ -228,23 +241,25 @@ public final class Replay extends Journal {
   }
 
   @Override
-  protected void endNewTick(long tick) {
+  public void tickEnds(long tick) {
     comparison.check(tick);
   }
 
   /** The inputs after a recording's end are those that its loop delivered as it stopped. */
   @Override
-  protected boolean beginEnd(long tick, boolean delivers) {
-    if (!delivers) {
-      return false;
-    } else if (prepareNew()) {
+  public boolean givesLastInputs(long tick, boolean isFit) {
+    if (isFit && allowsInstant()) {
       warnOfRest(tick);
-      return true;
+      play.inputs.repeat(tick, Collections.emptyList());
+    } else if (isFit) {
+      // A second end says that the loop failed, and delivered none.
+      boolean failed = reader.advance() && event.type() == Event.Type.END;
+      readInputs();
+      if (!failed) {
+        repeatInputs(tick);
+      }
     }
-    // A second end says that the loop failed, and delivered none.
-    boolean failed = reader.advance() && event.type() == Event.Type.END;
-    addInputs(tick);
-    return !failed;
+    return true;
   }
 
   private void warnOfRest(long tick) {
@@ -262,7 +277,7 @@ public final class Replay extends Journal {
   }
 
   @Override
-  public void close() {
+  public void loopEnded() {
     reader.close();
   }
 }

@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
-import dev.loopsmith.runtime.core.control.Failures;
+import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.rewind.state.Refusal;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.state.Trail;

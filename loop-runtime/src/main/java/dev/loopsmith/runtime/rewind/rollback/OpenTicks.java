@@ -1,6 +1,6 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
-import dev.loopsmith.runtime.core.frame.TickEffects;
+import dev.loopsmith.runtime.rewind.journal.TickEffects;
 
 /**
  * What is known of the latest run of each tick that is not final. The steps of other rates belong

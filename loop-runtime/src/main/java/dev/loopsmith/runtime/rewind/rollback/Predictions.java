@@ -1,12 +1,11 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
-import dev.loopsmith.runtime.core.control.Failures;
-import dev.loopsmith.runtime.core.frame.Corrections;
-import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.core.frame.Reruns;
-import dev.loopsmith.runtime.core.journal.Journal;
+import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.metrics.Ledger;
 import dev.loopsmith.runtime.core.played.Grids;
+import dev.loopsmith.runtime.rewind.journal.Effects;
+import dev.loopsmith.runtime.rewind.journal.Journal;
+import dev.loopsmith.runtime.rewind.journal.Reruns;
 
 /**
  * Lets ticks run ahead of their inputs, runs those again that were wrong, and makes the rest final.
@@ -16,10 +15,10 @@ import dev.loopsmith.runtime.core.played.Grids;
  * its tick run once more when that is confirmed, so the game meets them as if it had been on time.
  * A tick that threw is undone at once, since other hooks could trip over what it left.
  */
-final class Predictions implements Corrections {
-  private final Play play;
+final class Predictions extends PeerRules {
   private final Grids grids;
   private final Journal journal;
+  private final Effects effects;
   private final Failures failures;
   private final Reruns reruns;
   private final int window;
@@ -28,6 +27,7 @@ final class Predictions implements Corrections {
   private final KeptStates states;
   private final Checksums checksums;
   private final Ledger ledger;
+  private final Runnable afterCorrection;
 
   /** The last tick that cannot change: the final one, or the next if its inputs are all in. */
   private long settledTick;
@@ -49,30 +49,33 @@ final class Predictions implements Corrections {
   private volatile long rerunTicks;
 
   Predictions(
-      Play play,
+      Journal journal,
+      Effects effects,
       int window,
       Submissions submissions,
       KeptStates states,
       Checksums checksums,
-      Ledger ledger) {
-    this.play = play;
+      Runnable afterCorrection) {
+    super(journal.play);
+    this.journal = journal;
+    this.effects = effects;
     this.window = window;
     this.submissions = submissions;
     this.states = states;
     this.checksums = checksums;
-    this.ledger = ledger;
-    grids = play.played().grids();
-    journal = play.journal();
-    failures = play.failures();
-    reruns = new Reruns(play);
+    this.afterCorrection = afterCorrection;
+    ledger = play.ledger;
+    grids = play.played.grids();
+    failures = play.failures;
+    reruns = new Reruns(journal, effects);
     open = new OpenTicks(window);
     settledTick = finalTick();
     predictedTick = settledTick;
-    play.effects().rememberKeys();
-    journal.askEachTick(
-        taker -> {
-          if (!journal.hasEnded()) {
-            submissions.begin(grids.nextTick() - 1, taker);
+    effects.rememberKeys();
+    play.inputs.askEachTick(
+        inputs -> {
+          if (!play.inputs.isClosed()) {
+            submissions.begin(grids.nextTick() - 1, inputs);
           }
         });
   }
@@ -90,19 +93,25 @@ final class Predictions implements Corrections {
   }
 
   private boolean mayGoOn() {
-    return !failures.isEnding() && !play.isStoppedByStep();
+    return !failures.isEnding() && !play.stepper.isStoppedByStep();
   }
 
   @Override
-  public void started() {
+  public void loopStarted() {
     // A rate that a start hook set belongs to the first state.
-    journal.next();
+    play.rate.takeAsked(true);
     journal.settle(settledTick);
     states.keepOnly(settledTick);
   }
 
   @Override
-  public void settle() {
+  public boolean allowsInstant() {
+    long confirmedTick = settle();
+    return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + window;
+  }
+
+  /** Makes final what can be, and returns the confirmed tick that it went by. */
+  private long settle() {
     // In this order, since a tick can go wrong until it is confirmed.
     long confirmedTick = submissions.confirmedTick();
     long rightTick = Math.min(confirmedTick, submissions.firstWrongTick() - 1);
@@ -115,9 +124,9 @@ final class Predictions implements Corrections {
       if (settledTick < grids.nextTick()) {
         makeFinal(settledTick);
       }
-      play.effects().runFinals(open.at(settledTick).effects);
+      play.stepper.runFinalEffects(open.at(settledTick).effects.finals);
     }
-    journal.waitAt(Math.min(confirmedTick, finalTick() + 1) + window + 1);
+    return confirmedTick;
   }
 
   private void makeFinal(long tick) {
@@ -135,24 +144,28 @@ final class Predictions implements Corrections {
   }
 
   @Override
-  public boolean beginInstant(boolean isTick) {
-    long tick = play.position().tick();
+  public boolean instantBegins(boolean isTick) {
+    long tick = play.position.tick();
     boolean isPredicted = tick > settledTick;
     predictedTick = isPredicted ? tick : predictedTick;
-    play.effects().lend(open.at(tick).effects, isPredicted);
+    effects.lend(open.at(tick).effects, isPredicted);
     steps = isTick ? 0 : steps + 1;
-    failures.setMuted(isPredicted);
+    effects.setMuted(isPredicted);
     isHalfDone = true;
     return tick < failedTick;
   }
 
   @Override
-  public void endInstant(boolean wasTick) {
+  public void instantEnded(boolean wasTick) {
     long tick = grids.nextTick() - (wasTick ? 1 : 0);
-    isHalfDone = failures.hasMutedAny() && tick < failedTick;
-    failures.setMuted(false);
+    isHalfDone = effects.hasMutedAny() && tick < failedTick;
+    effects.setMuted(false);
     if (isHalfDone) {
       failedTick = tick;
+      if (effects.run() == Effects.Run.FIRST) {
+        rerunFrom(failedTick, ledger.timeNow());
+        afterCorrection.run();
+      }
     } else if (wasTick) {
       states.keep(tick);
       if (tick == settledTick && states.isWhole()) {
@@ -162,16 +175,14 @@ final class Predictions implements Corrections {
   }
 
   @Override
-  public boolean undoFailure() {
-    if (!isHalfDone || failures.isEnding()) {
-      return false;
+  public void updatesBegin() {
+    if (correct()) {
+      afterCorrection.run();
     }
-    rerunFrom(failedTick, ledger.timeNow());
-    return true;
   }
 
-  @Override
-  public boolean correct() {
+  /** Runs again the ticks whose inputs have changed, and returns whether there were any. */
+  private boolean correct() {
     long startNanos = ledger.timeNow();
     settle();
     long lastToCorrect = ending ? submissions.confirmedTick() : grids.nextTick();
@@ -196,7 +207,7 @@ final class Predictions implements Corrections {
       }
     }
     if (!failures.isEnding()) {
-      play.arrive();
+      play.resumePacing();
     }
     count(grids.nextTick() - fromTick, startNanos);
   }
@@ -217,7 +228,7 @@ final class Predictions implements Corrections {
     steps = 0;
     isHalfDone = false;
     if (states.isWhole() && states.restore(tick - 1)) {
-      play.position().reachNextTick();
+      play.position.reachNextTick();
     }
   }
 
@@ -228,10 +239,10 @@ final class Predictions implements Corrections {
       return false;
     }
     settle();
-    journal.prepareUnpaced();
+    play.rate.takeAsked(false);
     // With other inputs the rate may differ, and so the steps between two ticks.
     if (!mayGoOn()
-        || (isPresent && grids.isTickNext(Journal.UNDECIDED))
+        || (isPresent && grids.isTickNext(UNDECIDED))
         || (ending && grids.nextTick() > settledTick)) {
       return false;
     }
@@ -241,18 +252,18 @@ final class Predictions implements Corrections {
 
   /** Makes final what can be, and leaves the game there, which is where its recording ends. */
   @Override
-  public void end() {
+  public void loopEnds() {
     submissions.close();
     boolean mayRun = !ending && states.isWhole() && !isHalfDone;
     ending = true;
     if (mayRun) {
       correct();
     }
-    failures.setMuted(false);
+    effects.setMuted(false);
     if (predictedTick > settledTick) {
       goBackTo(settledTick + 1);
-      play.arrive();
-      journal.next();
+      play.resumePacing();
+      play.rate.takeAsked(true);
     }
     journal.settle(Long.MAX_VALUE);
   }

@@ -1,9 +1,10 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
 import dev.loopsmith.LoopRollback;
-import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.core.frame.Play;
-import dev.loopsmith.runtime.core.metrics.Ledger;
+import dev.loopsmith.runtime.core.life.Supervisor;
+import dev.loopsmith.runtime.rewind.journal.Effects;
+import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import org.jspecify.annotations.Nullable;
 
@@ -16,27 +17,46 @@ public final class Rollback implements LoopRollback {
   /** Null in a replay. */
   private final @Nullable Predictions predictions;
 
-  /** Puts a loop under rollback, before it starts. */
-  public Rollback(Play play, int window, Roots roots, Ledger ledger) {
-    this.play = play;
-    long firstTick = play.played().grids().nextTick();
+  private final Supervisor supervisor;
+
+  /**
+   * Puts a loop under rollback, before it starts.
+   *
+   * @param afterCorrection hears that other runs of the last ticks have taken their place
+   */
+  public Rollback(
+      Journal journal, Effects effects, Roots roots, int window, Runnable afterCorrection) {
+    play = journal.play;
+    long firstTick = play.played.grids().nextTick();
     submissions = new Submissions(firstTick);
     checksums = new Checksums(firstTick);
-    KeptStates states = new KeptStates(roots, play.failures());
-    if (play.journal().isReplaying()) {
+    KeptStates states = new KeptStates(roots, play.failures);
+    if (journal.isReplaying()) {
       predictions = null;
       submissions.close();
-      play.stepper().setCorrections(wasTick -> hashReplayed(wasTick, states));
+      supervisor =
+          new Supervisor() {
+            @Override
+            public void instantEnded(boolean wasTick) {
+              hashReplayed(wasTick, states);
+            }
+          };
     } else {
-      predictions = new Predictions(play, window, submissions, states, checksums, ledger);
-      play.stepper().setCorrections(predictions);
-      play.played().timers().setCancelCheck(() -> play.checkShared("A timer", "was cancelled"));
+      predictions =
+          new Predictions(
+              journal, effects, window, submissions, states, checksums, afterCorrection);
+      supervisor = predictions;
     }
+  }
+
+  /** Returns what must hear of the loop's instants. */
+  public Supervisor supervisor() {
+    return supervisor;
   }
 
   /** Lets the recordings of two peers be compared. */
   private void hashReplayed(boolean wasTick, KeptStates states) {
-    long tick = play.played().grids().nextTick() - 1;
+    long tick = play.played.grids().nextTick() - 1;
     if (wasTick && states.keepOnly(tick)) {
       checksums.add(tick, states.checksumAfter(tick));
     }
@@ -44,7 +64,7 @@ public final class Rollback implements LoopRollback {
 
   @Override
   public void submit(int player, long tick, Object input) {
-    play.checkTaken(Checks.notNull("input", input));
+    play.checkTaken(input);
     if (play.isInStep()) {
       throw new IllegalStateException(
           "An input was submitted in a tick of "

@@ -2,7 +2,7 @@ package dev.loopsmith.runtime.rewind.rollback;
 
 import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.core.platform.Rejections;
-import java.util.function.Consumer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,12 +125,12 @@ final class Submissions {
   }
 
   /** Gives a tick's inputs so far. Any that come later make it wrong. */
-  synchronized void begin(long tick, Consumer<Object> taker) {
+  synchronized void begin(long tick, List<Object> taken) {
     begunTick = tick;
     furthestTick = Math.max(furthestTick, tick);
     TickInputs inputs = tick - earliestTick < ring.length ? ring[placeOf(tick)] : null;
     if (inputs != null) {
-      inputs.giveTo(taker);
+      inputs.addTo(taken);
     }
   }
 

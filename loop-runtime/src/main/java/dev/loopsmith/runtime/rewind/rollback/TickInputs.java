@@ -3,7 +3,6 @@ package dev.loopsmith.runtime.rewind.rollback;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** One tick's inputs: by player, and then in the order given. For one thread at a time. */
 final class TickInputs {
@@ -25,9 +24,9 @@ final class TickInputs {
     inputs.add(place, input);
   }
 
-  void giveTo(Consumer<Object> taker) {
+  void addTo(List<Object> taken) {
     for (int place = 0; place < inputs.size(); place++) {
-      taker.accept(inputs.get(place));
+      taken.add(inputs.get(place));
     }
   }
 

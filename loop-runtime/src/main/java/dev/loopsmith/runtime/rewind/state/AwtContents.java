@@ -32,13 +32,13 @@ final class AwtContents {
     return null;
   }
 
-  private static void forgetBounds(Polygon polygon, Slots slots) {
+  private static void forgetBounds(Polygon polygon, SlotBuffer slots) {
     if (slots.isRestoring()) {
       polygon.invalidate();
     }
   }
 
-  private static void transferMatrix(AffineTransform matrix, Slots slots) {
+  private static void transferMatrix(AffineTransform matrix, SlotBuffer slots) {
     double scaleX = slots.real(matrix.getScaleX());
     double shearY = slots.real(matrix.getShearY());
     double shearX = slots.real(matrix.getShearX());
@@ -50,7 +50,7 @@ final class AwtContents {
     }
   }
 
-  private static void transferArea(Area area, Slots slots) {
+  private static void transferArea(Area area, SlotBuffer slots) {
     if (slots.isRestoring()) {
       Path2D outline = new Path2D.Double();
       transferPath(outline, slots);
@@ -61,7 +61,7 @@ final class AwtContents {
     }
   }
 
-  private static void transferPath(Path2D path, Slots slots) {
+  private static void transferPath(Path2D path, SlotBuffer slots) {
     if (!slots.isRestoring()) {
       saveOutline(path, slots);
       return;
@@ -94,7 +94,7 @@ final class AwtContents {
     }
   }
 
-  private static void saveOutline(Shape shape, Slots slots) {
+  private static void saveOutline(Shape shape, SlotBuffer slots) {
     PathIterator segments = shape.getPathIterator(null);
     double[] points = new double[6];
     slots.count(segments.getWindingRule());

@@ -121,12 +121,12 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
   }
 
   static void putLong(double[] numbers, int slot, long value) {
-    numbers[slot] = Slots.upperHalf(value);
-    numbers[slot + 1] = Slots.lowerHalf(value);
+    numbers[slot] = SlotBuffer.upperHalf(value);
+    numbers[slot + 1] = SlotBuffer.lowerHalf(value);
   }
 
   static long takeLong(double[] numbers, int slot) {
-    return Slots.join(numbers[slot], numbers[slot + 1]);
+    return SlotBuffer.join(numbers[slot], numbers[slot + 1]);
   }
 
   static boolean areOne(@Nullable Object one, @Nullable Object other) {
@@ -142,8 +142,8 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
   }
 
   static void refreshSlot(Delta delta, double[] numbers, int slot, long now) {
-    refreshSlot(delta, numbers, slot, Slots.upperHalf(now));
-    refreshSlot(delta, numbers, slot + 1, Slots.lowerHalf(now));
+    refreshSlot(delta, numbers, slot, SlotBuffer.upperHalf(now));
+    refreshSlot(delta, numbers, slot + 1, SlotBuffer.lowerHalf(now));
   }
 
   static void refreshSlot(

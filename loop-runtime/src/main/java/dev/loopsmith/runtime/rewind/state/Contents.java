@@ -19,7 +19,7 @@ abstract class Contents {
   }
 
   /** Saves or restores, as the slots say. */
-  abstract void transfer(Object object, Slots slots);
+  abstract void transfer(Object object, SlotBuffer slots);
 
   Order order() {
     return Order.GIVEN;
@@ -31,7 +31,7 @@ abstract class Contents {
   }
 
   /** Restores a keyed object again if a key has changed since, and returns whether it had to. */
-  boolean mend(Object object, Slots slots) {
+  boolean mend(Object object, SlotBuffer slots) {
     return false;
   }
 
@@ -59,10 +59,10 @@ abstract class Contents {
             : String.valueOf(numbers[place]);
   }
 
-  static <T> Contents of(Class<T> type, BiConsumer<T, Slots> transfer) {
+  static <T> Contents of(Class<T> type, BiConsumer<T, SlotBuffer> transfer) {
     return new Contents() {
       @Override
-      void transfer(Object object, Slots slots) {
+      void transfer(Object object, SlotBuffer slots) {
         transfer.accept(type.cast(object), slots);
       }
     };

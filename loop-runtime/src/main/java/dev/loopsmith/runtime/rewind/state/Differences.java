@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.played.Saved;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,7 +104,7 @@ public final class Differences {
       reportSizes(trace, length, Primitive.lengthOf(second));
     } else if (!primitive.areEqual(first, second)) {
       for (int slot = 0; slot < length * primitive.width(); slot++) {
-        if (!Slots.isSame(primitive.get(first, slot), primitive.get(second, slot))) {
+        if (!SlotBuffer.isSame(primitive.get(first, slot), primitive.get(second, slot))) {
           int from = slot - slot % primitive.width();
           int to = from + primitive.width() - 1;
           report(
@@ -122,7 +123,8 @@ public final class Differences {
     for (int slot = 0; slot < fields.ofNumbers.length; slot += fields.primitives[slot].width()) {
       Primitive primitive = fields.primitives[slot];
       int last = slot + primitive.width() - 1;
-      if (!Slots.isSame(first[slot], second[slot]) || !Slots.isSame(first[last], second[last])) {
+      if (!SlotBuffer.isSame(first[slot], second[slot])
+          || !SlotBuffer.isSame(first[last], second[last])) {
         report(
             pair.trace.toNumber(fields.ofNumbers[slot]),
             primitive.text(first[slot], first[last]),
@@ -137,7 +139,9 @@ public final class Differences {
     double[] second =
         Arrays.copyOfRange(pair.second.numbers, fields.ofNumbers.length, pair.second.numberCount);
     int slot = 0;
-    while (slot < first.length && slot < second.length && Slots.isSame(first[slot], second[slot])) {
+    while (slot < first.length
+        && slot < second.length
+        && SlotBuffer.isSame(first[slot], second[slot])) {
       slot++;
     }
     if (slot < first.length || slot < second.length) {

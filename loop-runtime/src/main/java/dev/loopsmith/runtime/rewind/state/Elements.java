@@ -39,7 +39,7 @@ final class Elements extends Contents {
   private final boolean hasPromisedOrder;
 
   /** A map's {@code forEach} makes no garbage if it is always given the same object. */
-  private @Nullable Slots filling;
+  private @Nullable SlotBuffer filling;
 
   private final BiConsumer<Object, Object> addEntry = this::addEntry;
 
@@ -125,7 +125,7 @@ final class Elements extends Contents {
   }
 
   @Override
-  void transfer(Object object, Slots slots) {
+  void transfer(Object object, SlotBuffer slots) {
     slots.follow(comparatorOf(object));
     if (!slots.isRestoring()) {
       read(object, slots);
@@ -135,7 +135,7 @@ final class Elements extends Contents {
   }
 
   @Override
-  boolean mend(Object object, Slots slots) {
+  boolean mend(Object object, SlotBuffer slots) {
     slots.follow(null);
     if (!canWrite(object)
         || (order == Order.SORTED ? holdsAlready(object, slots) : findsKeys(object, slots))) {
@@ -159,7 +159,7 @@ final class Elements extends Contents {
     return object instanceof SortedMap ? ((SortedMap<?, ?>) object).comparator() : null;
   }
 
-  private void read(Object object, Slots slots) {
+  private void read(Object object, SlotBuffer slots) {
     if (isMap) {
       filling = slots;
       ((Map<?, ?>) object).forEach(addEntry);
@@ -173,7 +173,7 @@ final class Elements extends Contents {
       return;
     }
     int size = collection.size();
-    Slots room = slots.spare();
+    SlotBuffer room = slots.spare();
     room.reserve(0, size);
     // Unlike an iterator, this makes no garbage.
     Object[] all = collection.toArray(room.references);
@@ -183,13 +183,13 @@ final class Elements extends Contents {
   }
 
   private void addEntry(Object key, Object value) {
-    Slots slots = Objects.requireNonNull(filling);
+    SlotBuffer slots = Objects.requireNonNull(filling);
     slots.follow(key);
     slots.follow(value);
   }
 
-  private boolean holdsAlready(Object object, Slots saved) {
-    Slots now = saved.spare();
+  private boolean holdsAlready(Object object, SlotBuffer saved) {
+    SlotBuffer now = saved.spare();
     read(object, now);
     if (now.referenceCount != saved.referencesLeft()) {
       return false;
@@ -203,7 +203,7 @@ final class Elements extends Contents {
   }
 
   /** A key whose fields have gone back may lie in the wrong bucket. */
-  private boolean findsKeys(Object object, Slots saved) {
+  private boolean findsKeys(Object object, SlotBuffer saved) {
     if (order == Order.GIVEN || order == Order.SORTED) {
       return true;
     }
@@ -219,7 +219,7 @@ final class Elements extends Contents {
   }
 
   @SuppressWarnings("unchecked") // It gets only what it held.
-  private void write(Object object, Slots saved) {
+  private void write(Object object, SlotBuffer saved) {
     saved.mayHaveCalledGame |= !isPlatformsOwn;
     if (!isWrapper) {
       fill(object, saved);
@@ -237,7 +237,7 @@ final class Elements extends Contents {
   }
 
   @SuppressWarnings("unchecked")
-  private void fill(Object object, Slots saved) {
+  private void fill(Object object, SlotBuffer saved) {
     if (isMap) {
       Map<@Nullable Object, @Nullable Object> map =
           (Map<@Nullable Object, @Nullable Object>) object;

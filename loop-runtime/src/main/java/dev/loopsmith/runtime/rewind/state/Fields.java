@@ -78,7 +78,7 @@ final class Fields {
             .allMatch(field -> isFinal(field) && Types.isPlainValue(field.getType()));
   }
 
-  void read(Object object, Slots slots) {
+  void read(Object object, SlotBuffer slots) {
     if (this == NONE) {
       return;
     } else if (reads < READS_BEFORE_COMPOSING && ++reads == READS_BEFORE_COMPOSING) {
@@ -131,7 +131,7 @@ final class Fields {
   }
 
   /** Moves past the fields' slots, to those of any contents. */
-  Slots skip(Slots slots) {
+  SlotBuffer skip(SlotBuffer slots) {
     slots.numberCount = ofNumbers.length;
     slots.referenceCount = ofReferences.length;
     return slots;

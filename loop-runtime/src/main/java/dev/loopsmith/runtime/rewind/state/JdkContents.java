@@ -4,6 +4,7 @@ import dev.loopsmith.LoopRandom;
 import dev.loopsmith.internal.RandomState;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.ScriptObjects;
+import dev.loopsmith.runtime.core.played.Saved;
 import java.util.AbstractMap;
 import java.util.BitSet;
 import java.util.Date;
@@ -31,7 +32,7 @@ final class JdkContents {
   static final Contents OF_ARRAY =
       new Contents() {
         @Override
-        void transfer(Object object, Slots slots) {
+        void transfer(Object object, SlotBuffer slots) {
           Object[] array = (Object[]) object;
           if (slots.isRestoring()) {
             ScriptObjects.copyUnwrapped(slots.references, array);
@@ -100,7 +101,7 @@ final class JdkContents {
   static <T> Contents ofLong(Class<T> type, ToLongFunction<T> getter, Setter<T> setter) {
     return new Contents() {
       @Override
-      void transfer(Object object, Slots slots) {
+      void transfer(Object object, SlotBuffer slots) {
         long value = slots.whole(getter.applyAsLong(type.cast(object)));
         if (slots.isRestoring()) {
           setter.set(type.cast(object), value);
@@ -140,7 +141,7 @@ final class JdkContents {
   }
 
   /** It is kept as the edges of its runs of set bits, since its words come only as garbage. */
-  private static void transferBits(BitSet bits, Slots slots) {
+  private static void transferBits(BitSet bits, SlotBuffer slots) {
     if (slots.isRestoring()) {
       bits.clear();
       while (slots.numbersLeft() > 0) {
@@ -158,7 +159,7 @@ final class JdkContents {
   private static final class Text extends Contents {
     @Override
     @SuppressWarnings("JdkObsolete")
-    void transfer(Object object, Slots slots) {
+    void transfer(Object object, SlotBuffer slots) {
       if (!slots.isRestoring()) {
         CharSequence text = (CharSequence) object;
         for (int index = 0; index < text.length(); index++) {

@@ -40,7 +40,7 @@ final class JvmContents {
     return type.getName().startsWith("java.awt.") ? AwtContents.of(type) : null;
   }
 
-  private static void transferInts(AtomicIntegerArray array, Slots slots) {
+  private static void transferInts(AtomicIntegerArray array, SlotBuffer slots) {
     for (int index = 0; index < array.length(); index++) {
       int value = slots.count(array.get(index));
       if (slots.isRestoring()) {
@@ -49,7 +49,7 @@ final class JvmContents {
     }
   }
 
-  private static void transferLongs(AtomicLongArray array, Slots slots) {
+  private static void transferLongs(AtomicLongArray array, SlotBuffer slots) {
     for (int index = 0; index < array.length(); index++) {
       long value = slots.whole(array.get(index));
       if (slots.isRestoring()) {
@@ -58,7 +58,7 @@ final class JvmContents {
     }
   }
 
-  private static void transferReferences(AtomicReferenceArray<Object> array, Slots slots) {
+  private static void transferReferences(AtomicReferenceArray<Object> array, SlotBuffer slots) {
     for (int index = 0; index < array.length(); index++) {
       Object value = slots.follow(array.get(index));
       if (slots.isRestoring()) {
@@ -67,7 +67,7 @@ final class JvmContents {
     }
   }
 
-  private static void transferStamped(AtomicStampedReference<Object> holder, Slots slots) {
+  private static void transferStamped(AtomicStampedReference<Object> holder, SlotBuffer slots) {
     Object value = slots.follow(holder.getReference());
     int stamp = slots.count(holder.getStamp());
     if (slots.isRestoring()) {
@@ -75,7 +75,7 @@ final class JvmContents {
     }
   }
 
-  private static void transferMarked(AtomicMarkableReference<Object> holder, Slots slots) {
+  private static void transferMarked(AtomicMarkableReference<Object> holder, SlotBuffer slots) {
     Object value = slots.follow(holder.getReference());
     boolean mark = slots.flag(holder.isMarked());
     if (slots.isRestoring()) {
@@ -83,7 +83,7 @@ final class JvmContents {
     }
   }
 
-  private static void transferSum(DoubleAdder sum, Slots slots) {
+  private static void transferSum(DoubleAdder sum, SlotBuffer slots) {
     double value = slots.real(sum.sum());
     if (slots.isRestoring()) {
       sum.reset();

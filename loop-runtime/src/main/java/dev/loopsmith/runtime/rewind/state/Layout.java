@@ -80,7 +80,7 @@ final class Layout {
     return Objects.requireNonNull(primitive);
   }
 
-  void read(Object object, Slots slots) {
+  void read(Object object, SlotBuffer slots) {
     fields.read(object, slots.beginSaving());
     if (contents != null) {
       contents.transfer(object, slots);

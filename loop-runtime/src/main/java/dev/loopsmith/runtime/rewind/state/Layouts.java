@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Platform;
+import dev.loopsmith.runtime.core.played.Saved;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

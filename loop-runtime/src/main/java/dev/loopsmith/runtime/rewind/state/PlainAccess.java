@@ -38,8 +38,8 @@ final class PlainAccess implements Fields.Access {
       Field field = ofNumbers[slot];
       if (primitives[slot] == Primitive.LONG) {
         long whole = (Long) field.get(object);
-        numbers[slot] = Slots.upperHalf(whole);
-        numbers[slot + 1] = Slots.lowerHalf(whole);
+        numbers[slot] = SlotBuffer.upperHalf(whole);
+        numbers[slot + 1] = SlotBuffer.lowerHalf(whole);
       } else if (primitives[slot] == Primitive.BOOLEAN) {
         numbers[slot] = (Boolean) field.get(object) ? 1 : 0;
       } else {
@@ -81,7 +81,7 @@ final class PlainAccess implements Fields.Access {
       case INT:
         return (int) value;
       case LONG:
-        return Slots.join(value, numbers[slot + 1]);
+        return SlotBuffer.join(value, numbers[slot + 1]);
       case FLOAT:
         return (float) value;
       default:

@@ -44,7 +44,7 @@ enum Primitive {
       case CHAR:
         return "'" + (char) first + "'";
       case LONG:
-        return String.valueOf(Slots.join(first, second));
+        return String.valueOf(SlotBuffer.join(first, second));
       case FLOAT:
         return String.valueOf((float) first);
       case DOUBLE:
@@ -119,7 +119,7 @@ enum Primitive {
         return ((int[]) array)[slot];
       case LONG:
         long whole = ((long[]) array)[slot / 2];
-        return slot % 2 == 0 ? Slots.upperHalf(whole) : Slots.lowerHalf(whole);
+        return slot % 2 == 0 ? SlotBuffer.upperHalf(whole) : SlotBuffer.lowerHalf(whole);
       case FLOAT:
         return ((float[]) array)[slot];
       default:
@@ -147,7 +147,7 @@ enum Primitive {
       case LONG:
         double otherHalf = get(array, slot ^ 1);
         ((long[]) array)[slot / 2] =
-            slot % 2 == 0 ? Slots.join(value, otherHalf) : Slots.join(otherHalf, value);
+            slot % 2 == 0 ? SlotBuffer.join(value, otherHalf) : SlotBuffer.join(otherHalf, value);
         break;
       case FLOAT:
         ((float[]) array)[slot] = (float) value;

@@ -10,7 +10,7 @@ final class Restorer {
   /** Keys that are collections of collections need a round for each level. */
   private static final int MOST_ROUNDS = 8;
 
-  private final Slots slots = new Slots();
+  private final SlotBuffer slots = new SlotBuffer();
   private final List<Values> keyed = new ArrayList<>();
   private @Nullable RuntimeException failure;
 
@@ -79,7 +79,7 @@ final class Restorer {
     return anyWritten;
   }
 
-  private Slots contentsOf(Values values) {
+  private SlotBuffer contentsOf(Values values) {
     return values.layout.fields.skip(slots.beginRestoring(values));
   }
 }

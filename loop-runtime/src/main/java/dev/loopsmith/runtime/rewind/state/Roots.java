@@ -1,6 +1,8 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.core.played.PlayedState;
+import dev.loopsmith.runtime.core.played.RunningParts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,22 +15,18 @@ public final class Roots {
 
   private static final double MOST_BYTES = 256 << 20;
 
-  /** Knows the game's parts, to which the rules for their classes do not apply. */
-  public interface Parts {
-    /**
-     * Returns whether a part's field could hold it, as it would a scene that waits for its turn.
-     */
-    boolean couldBeSaved(Object object);
-
-    boolean isUnsaved(Object object);
-  }
-
   private static final Layout UNSAVED = Layout.opaque(Layout.Kind.UNSAVED);
 
   private final Object game;
-  private final Parts parts;
+
+  /** The rules for classes do not apply to the game's parts. */
+  private final RunningParts parts;
+
   private final Layouts layouts;
+
+  /** What other threads hold to read the played state. */
   private final Object lock;
+
   private final List<Values> roots = new ArrayList<>();
   private final List<String> names = new ArrayList<>();
   private final Restorer restorer = new Restorer();
@@ -37,21 +35,10 @@ public final class Roots {
           () -> Math.min(MOST_BYTES, (double) Runtime.getRuntime().maxMemory() / 4),
           () -> MOST_BYTES);
 
-  /**
-   * Describes a game's state.
-   *
-   * @param lock what other threads hold to read the played state
-   */
-  public Roots(
-      Object game,
-      Saved played,
-      Object lock,
-      Parts parts,
-      List<Class<?>> unsaved,
-      List<Class<?>> statics) {
+  public Roots(Object game, PlayedState played, List<Class<?>> unsaved, List<Class<?>> statics) {
     this.game = game;
-    this.lock = lock;
-    this.parts = parts;
+    lock = played.timers();
+    parts = played.parts();
     layouts = new Layouts(unsaved);
     add("", game, layouts.entered(game));
     for (Class<?> type : statics) {

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.played.Saved;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -18,7 +18,7 @@ public final class Tracker {
   private final @Nullable Changes changes;
 
   private final Extent extent;
-  private final Slots slots = new Slots();
+  private final SlotBuffer slots = new SlotBuffer();
   private final List<Node> stale = new ArrayList<>();
   private Values[] restoring = {};
 
@@ -192,11 +192,11 @@ public final class Tracker {
     double[] known = node.numbers;
     int count = slots.numberCount;
     for (int place = 0; place < count; place++) {
-      if (!Slots.isSame(now[place], known[place])) {
+      if (!SlotBuffer.isSame(now[place], known[place])) {
         int from = place;
         while (place + 1 < count
             && place + 1 - from < Changes.LONGEST_RUN
-            && !Slots.isSame(now[place + 1], known[place + 1])) {
+            && !SlotBuffer.isSame(now[place + 1], known[place + 1])) {
           place++;
         }
         if (log != null) {

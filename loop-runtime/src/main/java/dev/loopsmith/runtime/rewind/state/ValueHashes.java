@@ -31,7 +31,7 @@ final class ValueHashes {
   }
 
   private final Roots roots;
-  private final Slots slots = new Slots();
+  private final SlotBuffer slots = new SlotBuffer();
 
   ValueHashes(Roots roots) {
     this.roots = roots;

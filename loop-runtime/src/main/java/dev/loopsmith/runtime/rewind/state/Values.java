@@ -18,7 +18,7 @@ class Values {
   @Nullable Object[] references = NO_REFERENCES;
   int referenceCount;
 
-  /** As in {@link Slots#kept}. */
+  /** As in {@link SlotBuffer#kept}. */
   int kept;
 
   /** For an array of primitives, a copy of it. */
@@ -31,7 +31,7 @@ class Values {
 
   /** Reads an object that is in no state, since it cannot change. */
   static Values ofConstant(Object object, Layout layout) {
-    Slots slots = new Slots();
+    SlotBuffer slots = new SlotBuffer();
     layout.read(object, slots);
     Values values = new Values(object, layout);
     values.numbers = slots.numbers;

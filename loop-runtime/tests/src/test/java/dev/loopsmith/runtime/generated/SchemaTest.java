@@ -59,23 +59,20 @@ class SchemaTest {
     assertHashedWithNoGarbage(element + "[]", array);
   }
 
-  @ParameterizedTest
-  @MethodSource("arrays")
-  void oneThatAnEarlierProcessorDescribed(Object array) throws Throwable {
-    Class<?> element = array.getClass().getComponentType();
-    schema.arrayType(
-        element.getName(),
-        Object.class,
-        length -> Array.newInstance(element, length),
-        Array::getLength,
-        Array::get,
-        Array::set);
-    assertHashedWithNoGarbage(element + "[]", array);
+  @Test
+  void arraysInRecordsInAList() throws Throwable {
+    describeCells();
+    assertHashedWithNoGarbage("Cells", Arrays.asList(cell(), null, cell()));
   }
 
   @Test
-  void arraysInRecordsInAList() throws Throwable {
-    describeGrid();
+  @SuppressWarnings("JdkObsolete") // A list with no random access is walked another way.
+  void aLinkedList() throws Throwable {
+    describeCells();
+    assertHashed("Cells", new LinkedList<>(List.of(cell(), cell())));
+  }
+
+  private void describeCells() {
     schema
         .recordOf("Cell", Cell.class)
         .withBoolean("z", Cell::z)
@@ -89,24 +86,6 @@ class SchemaTest {
         .with("box", "java.lang.Integer", Cell::box)
         .with("grid", "int[][]", Cell::grid)
         .madeBy(values -> cell());
-    assertHashedWithNoGarbage("Cells", Arrays.asList(cell(), null, cell()));
-  }
-
-  @Test
-  @SuppressWarnings("JdkObsolete") // A list with no random access is walked another way.
-  void recordsThatAnEarlierProcessorDescribed() throws Throwable {
-    describeGrid();
-    schema.recordType(
-        "Cell",
-        Cell.class,
-        it -> new Object[] {it.z, it.b, it.s, it.c, it.i, it.l, it.f, it.d, it.box, it.grid},
-        values -> cell(),
-        "boolean z byte b short s char c int i long l float f double d java.lang.Integer box int[][] grid"
-            .split(" "));
-    assertHashed("Cells", new LinkedList<>(List.of(cell(), cell())));
-  }
-
-  private void describeGrid() {
     schema.arrayOf("int", int[].class, int[]::new);
     schema.arrayOf("int[]", int[][].class, int[][]::new);
     schema.listType("Cells", "Cell");

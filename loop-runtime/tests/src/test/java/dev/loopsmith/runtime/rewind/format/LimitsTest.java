@@ -119,10 +119,11 @@ class LimitsTest {
 
     byte[] deep = new byte[Blocks.MOST_BYTES];
     Arrays.fill(deep, (byte) 2);
-    assertThatThrownBy(() -> Values.skip(types.header(), NEST, new Cursor(deep)))
+    assertThatThrownBy(() -> ValueReader.skip(types.header(), NEST, new Cursor(deep)))
         .hasMessageContaining("too deep");
     assertThatThrownBy(
-            () -> Values.skip(types.header(), NEST, new Cursor(new byte[] {-1, -1, -1, -1, 7})))
+            () ->
+                ValueReader.skip(types.header(), NEST, new Cursor(new byte[] {-1, -1, -1, -1, 7})))
         .hasMessageContaining("out of range");
   }
 
@@ -130,7 +131,7 @@ class LimitsTest {
   void printedTextStaysText() {
     Bytes value = new Bytes();
     value.text("a\u001b[2J\n\"");
-    Values.print(
+    ValueReader.print(
         types.header(),
         "java.lang.String",
         new Cursor(value.toArray()),

@@ -1,0 +1,238 @@
+package dev.loopsmith.runtime.rewind;
+
+import dev.loopsmith.LoopHistory;
+import dev.loopsmith.LoopRollback;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.life.Supervisor;
+import dev.loopsmith.runtime.rewind.history.History;
+import dev.loopsmith.runtime.rewind.journal.Effects;
+import dev.loopsmith.runtime.rewind.journal.Journal;
+import dev.loopsmith.runtime.rewind.rollback.Rollback;
+import dev.loopsmith.runtime.rewind.state.Roots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The supervisor of a loop that records, replays, verifies or goes back. It passes each of the
+ * core's calls to the journal, the rollback and the history, in the order that they need. One that
+ * is off does nothing.
+ */
+public final class Rewind implements Supervisor {
+  private final Play play;
+  private final Object game;
+  private final RewindOptions options;
+  private final Journal journal;
+  private final Effects effects = new Effects();
+  private volatile Supervisor history = NONE;
+  private volatile Runnable afterCorrection = () -> {};
+  private Supervisor corrections = NONE;
+  private @Nullable LoopRollback rollback;
+
+  /** Whether the latest instant had its hooks, which its trial must too. */
+  private boolean runsHooks = true;
+
+  /** Becomes a loop's supervisor. */
+  Rewind(Object game, RewindOptions options, Journal journal) {
+    play = journal.play;
+    this.game = game;
+    this.options = options;
+    this.journal = journal;
+    play.lifecycle.setSupervisor(this);
+  }
+
+  /** Any loop can take a snapshot, so a plain one gets its supervisor only when it asks. */
+  public static LoopHistory historyOf(Play play, Object game) {
+    Rewind rewind;
+    synchronized (play) {
+      rewind =
+          play.supervisor() instanceof Rewind
+              ? (Rewind) play.supervisor()
+              : new Rewind(game, new RewindOptions(), new Journal(play));
+    }
+    return rewind.openHistory();
+  }
+
+  /** Returns whether the builder was given {@code rollback}, even if the loop is a replay. */
+  public static boolean hasRollback(Play play) {
+    return play.supervisor() instanceof Rewind && ((Rewind) play.supervisor()).rollback != null;
+  }
+
+  public static LoopRollback rollbackOf(Play play) {
+    if (!hasRollback(play)) {
+      throw new IllegalStateException(
+          play.name() + " has no rollback. Give its builder rollback(ticks)");
+    }
+    return Objects.requireNonNull(((Rewind) play.supervisor()).rollback);
+  }
+
+  synchronized History openHistory() {
+    if (!(history instanceof History)) {
+      boolean isShared = options.window != null && !journal.isReplaying();
+      History opened =
+          new History(journal, effects, roots(), options.keptNanos, options.verifier, isShared);
+      afterCorrection = opened::beginHere;
+      history = opened;
+    }
+    return (History) history;
+  }
+
+  /** For the builder to call, before any other thread has the loop. */
+  void openRollback(int window) {
+    Rollback opened = new Rollback(journal, effects, roots(), window, () -> afterCorrection.run());
+    corrections = opened.supervisor();
+    rollback = opened;
+  }
+
+  private Roots roots() {
+    List<Class<?>> unsaved = new ArrayList<>(OwnTypes.all());
+    unsaved.addAll(options.unsaved);
+    return new Roots(game, play.played, unsaved, options.statics);
+  }
+
+  private boolean isTrial() {
+    return effects.run() == Effects.Run.TRIAL;
+  }
+
+  @Override
+  public void loopStarted() {
+    history.loopStarted();
+    if (!play.failures.isEnding()) {
+      corrections.loopStarted();
+    }
+  }
+
+  @Override
+  public void frameIsTakenIn(long realNanos) {
+    journal.frameIsTakenIn(realNanos);
+  }
+
+  @Override
+  public boolean frameBegins() {
+    return history.frameBegins();
+  }
+
+  @Override
+  public void scenesChanged() {
+    history.scenesChanged();
+  }
+
+  @Override
+  public void updatesBegin() {
+    corrections.updatesBegin();
+  }
+
+  @Override
+  public void rateChanged(double perSecond) {
+    journal.rateChanged(perSecond);
+  }
+
+  @Override
+  public void instantIsDue() {
+    history.instantIsDue();
+  }
+
+  @Override
+  public boolean instantBegins(boolean isTick) {
+    if (!isTrial()) {
+      runsHooks = corrections.instantBegins(isTick);
+      effects.beginInstant();
+      journal.instantBegins(isTick);
+    }
+    return runsHooks;
+  }
+
+  @Override
+  public void tickEnds(long tick) {
+    if (!isTrial()) {
+      journal.tickEnds(tick);
+    }
+  }
+
+  @Override
+  public void instantEnded(boolean wasTick) {
+    effects.endInstant(wasTick);
+    if (!isTrial() && !play.failures.isEnding()) {
+      corrections.instantEnded(wasTick);
+    }
+    if (!isTrial() && !play.failures.isEnding()) {
+      history.instantEnded(wasTick);
+    }
+  }
+
+  @Override
+  public boolean hookFailed(Throwable thrown) {
+    return !effects.mutes(thrown);
+  }
+
+  @Override
+  public void controlChanged() {
+    journal.controlChanged();
+  }
+
+  @Override
+  public void loopEnds() {
+    corrections.loopEnds();
+  }
+
+  @Override
+  public void loopEnded() {
+    journal.loopEnded();
+  }
+
+  @Override
+  public boolean allowsInstant() {
+    return corrections.allowsInstant() && journal.allowsInstant();
+  }
+
+  @Override
+  public double givenEndNanos() {
+    return journal.givenEndNanos();
+  }
+
+  @Override
+  public boolean givesInputs(long tick) {
+    return isTrial() ? journal.repeatInputs(tick) : journal.givesInputs(tick);
+  }
+
+  @Override
+  public boolean givesLastInputs(long tick, boolean isFit) {
+    return journal.givesLastInputs(tick, isFit);
+  }
+
+  @Override
+  public boolean isReplaying() {
+    return journal.isReplaying();
+  }
+
+  @Override
+  public boolean isRerun() {
+    return effects.run() != Effects.Run.FIRST;
+  }
+
+  @Override
+  public boolean allowsControl() {
+    return !play.isInStep() || !effects.ignoresControl();
+  }
+
+  @Override
+  public boolean allowsInput() {
+    return corrections.allowsInput() && !journal.isReplaying();
+  }
+
+  @Override
+  public void checkChange(String subject, String deed) {
+    corrections.checkChange(subject, deed);
+  }
+
+  @Override
+  public void runOnce(Object key, Runnable effect) {
+    effects.once(key, effect);
+  }
+
+  @Override
+  public boolean holdsBack(Runnable effect) {
+    return effects.holdsBack(effect);
+  }
+}

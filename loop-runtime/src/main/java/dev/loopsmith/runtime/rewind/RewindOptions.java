@@ -1,0 +1,177 @@
+package dev.loopsmith.runtime.rewind;
+
+import dev.loopsmith.LoopDifference;
+import dev.loopsmith.Timing;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.frame.Hooks;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.frame.Settings;
+import dev.loopsmith.runtime.core.metrics.Durations;
+import dev.loopsmith.runtime.core.platform.Browser;
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.rewind.format.GameTypes;
+import dev.loopsmith.runtime.rewind.format.Header;
+import dev.loopsmith.runtime.rewind.journal.Journal;
+import dev.loopsmith.runtime.rewind.replay.Recording;
+import dev.loopsmith.runtime.rewind.replay.Replay;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a builder has been told of recording and going back. A plain loop has none. The class is not
+ * final, since TeaVM would then build its methods into every page.
+ */
+public class RewindOptions {
+  private static final int LONGEST_WINDOW = 1000;
+
+  private static final List<Class<?>> IN_PLAYED_STATE =
+      Arrays.asList(
+          ArrayList.class,
+          LinkedHashMap.class,
+          PriorityQueue.class,
+          Object[].class,
+          double[].class,
+          boolean[].class);
+
+  /** The game time to keep, or 0 for no history. */
+  double keptNanos;
+
+  @Nullable Consumer<? super LoopDifference> verifier;
+
+  /** How many ticks may be predicted, or null for no rollback. */
+  @Nullable Integer window;
+
+  List<Class<?>> unsaved = Collections.emptyList();
+  List<Class<?>> statics = Collections.emptyList();
+
+  // Only the calls that need these name them, so a web build of any other game lacks their code.
+  private Consumer<Rewind> historyOpener = rewind -> {};
+  private Consumer<Rewind> rollbackOpener = rewind -> {};
+
+  private @Nullable Path recordTo;
+  private @Nullable Path replayFrom;
+
+  public void keepHistory(Duration length) {
+    if (Checks.notNull("keepHistory", length).isNegative() || length.isZero()) {
+      throw Checks.refusal("keepHistory", length, "longer than zero");
+    }
+    keptNanos = Durations.nanosOf(length);
+    historyOpener = Rewind::openHistory;
+  }
+
+  public void verify(Consumer<? super LoopDifference> handler) {
+    verifier = Checks.notNull("verify", handler);
+    historyOpener = Rewind::openHistory;
+  }
+
+  public void rollback(int ticks, Settings settings) {
+    if (ticks < 0 || ticks > LONGEST_WINDOW) {
+      throw Checks.refusal("rollback", ticks, "from 0 to 1,000 ticks");
+    } else if (settings.timing != Timing.FIXED && settings.timing != Timing.FRAME_SKIP) {
+      throw new IllegalStateException(
+          "Rollback needs ticks that are the same for every player, and "
+              + settings.timing
+              + " measures them. Give "
+              + settings.name
+              + " the timing FIXED or FRAME_SKIP");
+    }
+    window = ticks;
+    rollbackOpener = rewind -> rewind.openRollback(ticks);
+  }
+
+  public void unsaved(Class<?>[] types) {
+    List<Class<?>> all = with(unsaved, "unsaved", types);
+    for (Class<?> type : all) {
+      if (IN_PLAYED_STATE.stream().anyMatch(type::isAssignableFrom)) {
+        throw Checks.refusal(
+            "A type of unsaved",
+            type.getName(),
+            "a narrower one, since the loop's own state is kept in such objects. Or mark the fields @Unsaved");
+      }
+    }
+    unsaved = all;
+  }
+
+  public void saveStatics(Class<?>[] types) {
+    statics = with(statics, "saveStatics", types);
+  }
+
+  private static List<Class<?>> with(List<Class<?>> known, String call, Class<?>[] more) {
+    List<Class<?>> all = new ArrayList<>(known);
+    for (Class<?> type : Checks.notNull(call, more)) {
+      if (!all.contains(Checks.notNull("A type of " + call, type))) {
+        all.add(type);
+      }
+    }
+    return all;
+  }
+
+  /** Names the file that the next loop records to, or replays. */
+  public void useFiles(@Nullable Path newRecordTo, @Nullable Path newReplayFrom) {
+    if (newRecordTo != null && newReplayFrom != null) {
+      throw new IllegalArgumentException(
+          "A loop can record or replay, but not both. Remove one of the two");
+    }
+    recordTo = newRecordTo;
+    replayFrom = newReplayFrom;
+  }
+
+  /**
+   * Makes the core of a loop, under a supervisor with these options.
+   *
+   * @param describer fills in the game's inputs and checksums, if a file needs them
+   */
+  public Play newPlay(Settings settings, Hooks hooks, Object game, Consumer<GameTypes> describer) {
+    Journal journal =
+        recordTo == null && replayFrom == null
+            ? new Journal(new Play(settings, hooks))
+            : Facilities.get("files", () -> journalOnFile(settings, hooks, describer));
+    Rewind rewind = new Rewind(game, copy(), journal);
+    try {
+      if (!Browser.isTarget() && journal.needsHistory()) {
+        rewind.openHistory();
+      }
+      historyOpener.accept(rewind);
+      rollbackOpener.accept(rewind);
+    } catch (RuntimeException failure) {
+      journal.loopEnded();
+      throw failure;
+    }
+    return journal.play;
+  }
+
+  private Journal journalOnFile(Settings settings, Hooks hooks, Consumer<GameTypes> describer) {
+    GameTypes types =
+        new GameTypes(
+            new Header(
+                settings.name,
+                settings.timing,
+                settings.rates(),
+                settings.firstTick,
+                settings.seed));
+    describer.accept(types);
+    return replayFrom == null
+        ? new Recording(new Play(settings, hooks), Objects.requireNonNull(recordTo), types)
+        : Replay.open(replayFrom, types, settings, hooks);
+  }
+
+  /** A loop may open its history long after the builder has gone on to make others. */
+  private RewindOptions copy() {
+    RewindOptions copy = new RewindOptions();
+    copy.keptNanos = keptNanos;
+    copy.verifier = verifier;
+    copy.window = window;
+    copy.unsaved = unsaved;
+    copy.statics = statics;
+    return copy;
+  }
+}
