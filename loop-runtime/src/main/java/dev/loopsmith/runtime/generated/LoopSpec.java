@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a class's annotations asked for. Whatever is not set has {@link LoopConfig}'s default. */
 public final class LoopSpec {
-  /** The runtime's version, which the processor compares with its own. */
+  /** The version of this runtime. Processors of every version look it up by this name. */
   public static final String VERSION = Version.NUMBER;
 
   private final Settings settings;
