@@ -11,6 +11,7 @@ import dev.loopsmith.processor.read.GameReader;
 import dev.loopsmith.processor.read.LoopNames;
 import dev.loopsmith.processor.read.PartTypes;
 import dev.loopsmith.processor.read.SubclassMembersCheck;
+import dev.loopsmith.processor.read.VersionCheck;
 import dev.loopsmith.processor.report.Message;
 import dev.loopsmith.processor.report.Problems;
 import dev.loopsmith.processor.report.Reporter;
@@ -37,9 +38,11 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a loop class for each {@link LoopConfig} class. The compiler finds it by itself. */
 @AutoService(Processor.class)
+@SuppressWarnings("exports") // Only this build reads @AutoService.
 public final class LoopProcessor extends AbstractProcessor {
   /** An element is good for one round only, so a class waits for the next by name. */
   private record QualifiedName(String moduleName, String className) {}
@@ -49,12 +52,17 @@ public final class LoopProcessor extends AbstractProcessor {
   private final Map<String, String> gamesByLoop = new HashMap<>();
   private final Reporter reporter = new Reporter();
   private final PartTypes partTypes = new PartTypes();
+  private @Nullable Problems mismatches;
 
   /** Called by the compiler. */
   public LoopProcessor() {}
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
+    if (!VersionCheck.hasItsOwnApi()) {
+      // The classes below may not load. This gets the processor called, so that it can say why.
+      return Set.of("dev.loopsmith.*");
+    }
     Set<String> names = new LinkedHashSet<>();
     names.add(LoopConfig.class.getName());
     names.addAll(HookKind.memberAnnotations());
@@ -72,6 +80,9 @@ public final class LoopProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed ones draw a warning in users' builds.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (!versionsAgree(annotations, round)) {
+      return true;
+    }
     Set<TypeElement> hookOwners = new LinkedHashSet<>();
     for (HookKind kind : HookKind.values()) {
       for (ExecutableElement method :
@@ -110,6 +121,21 @@ public final class LoopProcessor extends AbstractProcessor {
     }
     noteSubclasses(round.getRootElements());
     return true;
+  }
+
+  /** Reports a mismatch once for the whole compilation, at the first class that uses Loopsmith. */
+  private boolean versionsAgree(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (mismatches == null) {
+      Optional<? extends Element> first =
+          round.getElementsAnnotatedWithAny(annotations.toArray(new TypeElement[0])).stream()
+              .findFirst();
+      if (first.isEmpty()) {
+        return false; // There is nothing to read yet.
+      }
+      mismatches = VersionCheck.check(processingEnv, Declarations.typeAround(first.get()));
+      reporter.print(mismatches, processingEnv.getMessager());
+    }
+    return !mismatches.hasErrors();
   }
 
   private void noteSubclasses(Iterable<? extends Element> elements) {

@@ -8,6 +8,12 @@ import javax.tools.Diagnostic;
 public enum Message {
   NO_RUNTIME(
       "The generated loop needs the Loopsmith runtime. Add the dependency dev.loopsmith:loop-runtime, and in a named module \"requires dev.loopsmith.runtime;\""),
+  RUNTIME_VERSION(
+      "loop-processor is %s, but loop-runtime is %s. Use the same version of both, such as dev.loopsmith:loop-runtime:%1$s"),
+  API_VERSION(
+      "loop-processor is %s, but the loop-api on the compile path is %s. Use dev.loopsmith:loop-api:%1$s. If a plugin or a library brings in the other version, add that dependency yourself"),
+  PROCESSORS_API_VERSION(
+      "loop-processor is %s, but the loop-api on the processor path is %s. Put dev.loopsmith:loop-api:%1$s there, and no other version"),
   PRIVATE_CLASS("%s is private, so a loop in its package cannot call it. Remove \"private\""),
   NO_UPDATE(
       "%s has no @Update method, so its loop would do nothing. Add one, such as \"@Update void update(double seconds)\""),

@@ -72,7 +72,6 @@ public record AnnotationUse(
         .filter(method -> method.getSimpleName().contentEquals(name))
         .findFirst()
         .map(ExecutableElement::getDefaultValue)
-        .orElseThrow(
-            () -> new UnresolvedException(name + ", which this loop-api is too old to have,"));
+        .orElseThrow(() -> new UnresolvedException("the value of " + name));
   }
 }
