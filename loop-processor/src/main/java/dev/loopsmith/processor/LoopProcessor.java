@@ -132,7 +132,8 @@ public final class LoopProcessor extends AbstractProcessor {
       if (first.isEmpty()) {
         return false; // There is nothing to read yet.
       }
-      mismatches = VersionCheck.check(processingEnv, Declarations.typeAround(first.get()));
+      mismatches =
+          VersionCheck.check(processingEnv.getElementUtils(), Declarations.typeAround(first.get()));
       reporter.print(mismatches, processingEnv.getMessager());
     }
     return !mismatches.hasErrors();

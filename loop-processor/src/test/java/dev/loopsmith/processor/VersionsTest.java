@@ -76,16 +76,13 @@ class VersionsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0.2.0, 0.2.0", ", older than 0.4.0", "0.4.0, older than 0.4.0"})
-  void aRuntimeWithNoConstantIsNamedByMavensFileIfThatCanBeItsOwn(String inFile, String named)
+  @CsvSource({"LoopSpec, 0.1.0", "Schema, 0.2.0", "LoopOwner, 0.3.0"})
+  void aRuntimeWithNoConstantIsKnownByItsNewestClass(String newest, String version)
       throws IOException {
-    Path runtime = classesOf("dev.loopsmith.runtime.generated", "LoopSpec", "");
-    if (inFile != null) {
-      Path folder = runtime.resolve("META-INF/maven/dev.loopsmith/loop-runtime");
-      Files.writeString(
-          Files.createDirectories(folder).resolve("pom.properties"), "version=" + inFile);
-    }
-    assertRefused(compile("-cp", path(runtime, Build.API)), "loop-runtime is " + named + ".");
+    String generated = "dev.loopsmith.runtime.generated";
+    String path =
+        path(classesOf(generated, "LoopSpec", ""), classesOf(generated, newest, ""), Build.API);
+    assertRefused(compile("-cp", path), "loop-runtime is " + version + ".");
   }
 
   @Test

@@ -3,18 +3,14 @@ package dev.loopsmith.processor.read;
 import dev.loopsmith.internal.Version;
 import dev.loopsmith.processor.report.Message;
 import dev.loopsmith.processor.report.Problems;
-import java.io.IOException;
-import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
-import javax.annotation.processing.Filer;
-import javax.annotation.processing.ProcessingEnvironment;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,30 +18,43 @@ import org.jspecify.annotations.Nullable;
  * because it has to work beside any loop-api, or none.
  */
 public final class VersionCheck {
-  private static final String API_CLASS = "dev.loopsmith.LoopConfig";
-  private static final String VERSION_CLASS = "dev.loopsmith.internal.Version";
-  private static final String SPEC_CLASS = "dev.loopsmith.runtime.generated.LoopSpec";
-  private static final String BEFORE_CONSTANTS = "older than 0.4.0";
-
-  /** A jar, a class that all its versions have, and the constant that holds its version. */
-  private record Jar(String artifact, String module, String landmark, String holder, String field) {
-    String mavenProperties() {
-      return "META-INF/maven/dev.loopsmith/" + artifact + "/pom.properties";
+  /**
+   * How to tell a jar's version.
+   *
+   * @param holder the class whose constant has the version, from 0.4.0 on
+   * @param landmarks for 0.1.0, 0.2.0 and 0.3.0, a class that was new in it. A processor cannot
+   *     read a jar's {@code META-INF}, so nothing else tells those apart
+   */
+  private record Jar(String module, String holder, String constant, List<String> landmarks) {
+    /** Returns nothing if the jar is not there at all. */
+    Optional<String> versionByLandmarks(Predicate<String> exists) {
+      for (int minor = landmarks.size(); minor > 0; minor--) {
+        if (exists.test(landmarks.get(minor - 1))) {
+          return Optional.of("0." + minor + ".0");
+        }
+      }
+      return Optional.empty();
     }
   }
 
   private static final Jar API =
-      new Jar("loop-api", "dev.loopsmith", API_CLASS, VERSION_CLASS, "NUMBER");
+      new Jar(
+          "dev.loopsmith",
+          "dev.loopsmith.internal.Version",
+          "NUMBER",
+          List.of(
+              "dev.loopsmith.LoopConfig", "dev.loopsmith.OnInput", "dev.loopsmith.LoopHistory"));
   private static final Jar RUNTIME =
-      new Jar("loop-runtime", "dev.loopsmith.runtime", SPEC_CLASS, SPEC_CLASS, "VERSION");
+      new Jar(
+          "dev.loopsmith.runtime",
+          "dev.loopsmith.runtime.generated.LoopSpec",
+          "VERSION",
+          List.of(
+              "dev.loopsmith.runtime.generated.LoopSpec",
+              "dev.loopsmith.runtime.generated.Schema",
+              "dev.loopsmith.runtime.generated.LoopOwner"));
 
-  private final Elements elements;
-  private final Filer filer;
-
-  private VersionCheck(ProcessingEnvironment environment) {
-    this.elements = environment.getElementUtils();
-    this.filer = environment.getFiler();
-  }
+  private VersionCheck() {}
 
   /** Returns whether the processor can trust the classes of loop-api that it loads itself. */
   public static boolean hasItsOwnApi() {
@@ -53,11 +62,10 @@ public final class VersionCheck {
   }
 
   /** Finds one mismatch at most. The runtime comes first, since it brings its loop-api along. */
-  public static Problems check(ProcessingEnvironment environment, Element place) {
-    VersionCheck check = new VersionCheck(environment);
+  public static Problems check(Elements elements, Element place) {
     // A library of parts needs no runtime, and a game without one gets another message.
-    String runtime = check.versionOnCompilePath(RUNTIME).orElse(Version.NUMBER);
-    String api = check.versionOnCompilePath(API).orElse(Version.NUMBER);
+    String runtime = versionOnCompilePath(RUNTIME, elements).orElse(Version.NUMBER);
+    String api = versionOnCompilePath(API, elements).orElse(Version.NUMBER);
     Problems problems = new Problems();
     if (!runtime.equals(Version.NUMBER)) {
       problems.at(place, Message.RUNTIME_VERSION, Version.NUMBER, runtime);
@@ -69,60 +77,36 @@ public final class VersionCheck {
     return problems;
   }
 
-  private Optional<String> versionOnCompilePath(Jar jar) {
-    ModuleElement module = elements.getModuleElement(jar.module());
-    if (typeIn(module, jar.landmark()) == null) {
-      return Optional.empty();
-    }
-    return Optional.ofNullable(typeIn(module, jar.holder())).stream()
+  private static Optional<String> versionOnCompilePath(Jar jar, Elements elements) {
+    return Optional.ofNullable(typeIn(jar, jar.holder(), elements)).stream()
         .flatMap(holder -> ElementFilter.fieldsIn(holder.getEnclosedElements()).stream())
-        .filter(field -> field.getSimpleName().contentEquals(jar.field()))
+        .filter(field -> field.getSimpleName().contentEquals(jar.constant()))
         .map(field -> String.valueOf(field.getConstantValue()))
         .findFirst()
-        .or(() -> Optional.of(olderVersionOf(jar, module != null)));
+        .or(() -> jar.versionByLandmarks(name -> typeIn(jar, name, elements) != null));
   }
 
-  /** Without a module, looks on the class path alone: javac would search all of the JDK's. */
-  private @Nullable TypeElement typeIn(@Nullable ModuleElement module, String name) {
-    ModuleElement from = module == null ? elements.getModuleElement("") : module;
-    return from == null ? elements.getTypeElement(name) : elements.getTypeElement(from, name);
-  }
-
-  private String olderVersionOf(Jar jar, boolean isModule) {
-    try (InputStream properties =
-        filer
-            .getResource(
-                isModule ? StandardLocation.MODULE_PATH : StandardLocation.CLASS_PATH,
-                isModule ? jar.module() + "/" : "",
-                jar.mavenProperties())
-            .openInputStream()) {
-      return olderVersionIn(properties);
-    } catch (IOException | RuntimeException unreadable) {
-      // Gradle's jars have no such file, and not every compiler lets a processor read one.
-      return BEFORE_CONSTANTS;
-    }
+  /** Asks the jar's module, or else the class path: asked for neither, javac searches the JDK. */
+  private static @Nullable TypeElement typeIn(Jar jar, String name, Elements elements) {
+    ModuleElement named = elements.getModuleElement(jar.module());
+    ModuleElement module = named == null ? elements.getModuleElement("") : named;
+    return module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
   }
 
   private static String loadedApiVersion() {
     try {
-      return String.valueOf(Class.forName(VERSION_CLASS).getField(API.field()).get(null));
+      return String.valueOf(Class.forName(API.holder()).getField(API.constant()).get(null));
     } catch (ReflectiveOperationException noConstant) {
-      try (InputStream properties =
-          Class.forName(API_CLASS).getResourceAsStream("/" + API.mavenProperties())) {
-        return properties == null ? BEFORE_CONSTANTS : olderVersionIn(properties);
-      } catch (ClassNotFoundException noApi) {
-        return "missing";
-      } catch (IOException unreadable) {
-        return BEFORE_CONSTANTS;
-      }
+      return API.versionByLandmarks(VersionCheck::loads).orElse("missing");
     }
   }
 
-  /** A version that would have had the constant is that of another jar, further along the path. */
-  private static String olderVersionIn(InputStream mavenProperties) throws IOException {
-    Properties properties = new Properties();
-    properties.load(mavenProperties);
-    String version = properties.getProperty("version", "");
-    return version.matches("0\\.[123]\\..*") ? version : BEFORE_CONSTANTS;
+  private static boolean loads(String className) {
+    try {
+      Class.forName(className);
+      return true;
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
   }
 }
