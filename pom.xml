@@ -25,6 +25,13 @@
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
+    <!-- The profiles "full" and "before-java-21" change these. -->
+    <full>false</full>
+    <slow.tag>full</slow.tag>
+    <newer.java.tag>none</newer.java.tag>
+    <!-- Most tests end before the optimising compiler has paid for itself. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
+
     <auto-service.version>1.1.1</auto-service.version>
     <javapoet.version>0.23.0</javapoet.version>
     <jna.version>5.19.1</jna.version>
@@ -108,6 +115,9 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <useManifestOnlyJar>false</useManifestOnlyJar>
+            <forkCount>2</forkCount>
+            <argLine>${test.jvm.options}</argLine>
+            <excludedGroups>${slow.tag},${newer.java.tag}</excludedGroups>
             <environmentVariables>
               <!-- In the POSIX locale a JVM cannot name files with accents. -->
               <LC_ALL>C.UTF-8</LC_ALL>
@@ -152,6 +162,9 @@
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
             <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+            </additionalJOptions>
           </configuration>
           <executions>
             <execution>
@@ -174,6 +187,27 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that are slow or need more than one JDK and Maven. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <full>true</full>
+        <slow.tag>none</slow.tag>
+        <!-- As a game runs, since only the optimising compiler can show some races. -->
+        <test.jvm.options/>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>before-java-21</id>
+      <activation>
+        <jdk>(,21)</jdk>
+      </activation>
+      <properties>
+        <newer.java.tag>java21</newer.java.tag>
+      </properties>
+    </profile>
+
     <profile>
       <id>demo</id>
       <properties>

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,12 +70,23 @@ class TimingTest {
 
   @ParameterizedTest
   @ValueSource(doubles = {60, 59.7275})
+  @Tag("full")
   void thirtyDaysEndWithinAStep(double rate) {
+    playThirtyDays(rate, 0.7);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.6, 0.597275})
+  void thirtyDaysOfSlowStepsDoToo(double rate) {
+    playThirtyDays(rate, 0.07);
+  }
+
+  private void playThirtyDays(double rate, double frameRate) {
     long days = Duration.ofDays(30).toSeconds();
-    game.play(game.untimed().updatesPerSecond(rate).framesPerSecond(0.7), (double) days);
+    game.play(game.untimed().updatesPerSecond(rate).framesPerSecond(frameRate), (double) days);
     assertThat((double) game.updates)
         .isCloseTo((double) game.elapsedNanos() / 1e9 * rate, within(1.0));
-    assertThat((double) game.frames - 1).isCloseTo((double) days * 0.7, within(1.0));
+    assertThat((double) game.frames - 1).isCloseTo((double) days * frameRate, within(1.0));
   }
 
   @ParameterizedTest

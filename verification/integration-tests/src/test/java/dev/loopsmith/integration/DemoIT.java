@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,6 +42,7 @@ class DemoIT {
   }
 
   @Test
+  @Tag("full")
   void itIsPlayedWithTheKeyboardAndReplayed() throws Exception {
     Path file = folder.resolve("bug.replay");
     try (Display display = new Display(folder);

@@ -12,10 +12,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A stall of the host may end a game at any time. Another then starts, and these tests go on. */
+@Tag("full")
 class DuelIT {
   private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
   private static final String COMMAND = "java -jar examples/duel/target/duel.jar ";

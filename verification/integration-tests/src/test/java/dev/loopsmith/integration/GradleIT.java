@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @OnEachJdk
 @ResourceLock(Gradle.LOCK)
 @Order(0) // The longest, so it starts first.
+@Tag("full")
 class GradleIT {
   private static final String LOOP =
       "build/generated/sources/annotationProcessor/java/main/PongLoop.java";

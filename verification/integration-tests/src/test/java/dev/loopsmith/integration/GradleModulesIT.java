@@ -3,12 +3,14 @@ package dev.loopsmith.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** A game whose inputs are in another module of its Gradle build. */
 @ResourceLock(Gradle.LOCK)
+@Tag("full")
 class GradleModulesIT {
   private static final String MOVE = "moves/src/main/java/Move.java";
   private static final String GAME =

@@ -16,11 +16,13 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jetbrains.lincheck.Lincheck;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 
 /** Lincheck steers the threads through the life cycle's interleavings, up to a bound. */
 @Isolated("Lincheck rewrites classes throughout the JVM")
+@Tag("full")
 public class InterleavingIT {
   private static final int INTERLEAVINGS = 40;
 

@@ -71,7 +71,11 @@ record Jars(String runtime, String processor) {
       throws Exception {
     // In a process of its own, where today's processor cannot stand in for the one on its path.
     List<String> arguments =
-        new ArrayList<>(List.of(jdk.resolve("bin/javac").toString(), "-J-XX:TieredStopAtLevel=1"));
+        new ArrayList<>(
+            List.of(
+                jdk.resolve("bin/javac").toString(),
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC"));
     arguments.addAll(options);
     arguments.addAll(List.of("-d", Files.createDirectories(classes).toString()));
     try (Stream<Path> files = Files.walk(sources)) {

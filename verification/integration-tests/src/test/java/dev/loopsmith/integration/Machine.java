@@ -12,8 +12,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the tools that a test needs, and skips the test if one is missing. */
+/**
+ * Finds the tools that a test needs, and skips the test if one is missing. Outside the full tests,
+ * asking for one fails even where it is installed, so that a forgotten tag shows at once.
+ */
 final class Machine {
+  static final boolean FULL = Boolean.getBoolean("full");
   static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
   static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
@@ -34,21 +38,24 @@ final class Machine {
   }
 
   static Path setting(String variable, String what) {
+    onlyInFull(what);
     return require(
         Optional.ofNullable(System.getenv(variable)).map(Path::of),
         variable + " does not name " + what);
   }
 
-  /** No script can install a kernel, so this skips even where nothing else may. */
   static void schedulerWithSlices() throws IOException {
+    onlyInFull("Linux 6.12 or newer");
     Path settings = Path.of("/proc/self/sched");
-    if (!Files.exists(settings) || !Files.readString(settings).contains("se.slice")) {
-      System.out.println("Skipping a test, because it needs Linux 6.12 or newer");
-      abort("it needs Linux 6.12 or newer");
-    }
+    boolean hasSlices = Files.exists(settings) && Files.readString(settings).contains("se.slice");
+    require(Optional.of(settings).filter(unused -> hasSlices), "this is not Linux 6.12 or newer");
   }
 
   static Path program(String name) {
+    // The manual's commands are written for a shell, so the quick tests count it as the system's.
+    if (!name.equals("bash")) {
+      onlyInFull(name);
+    }
     return require(
         Pattern.compile(File.pathSeparator)
             .splitAsStream(System.getenv("PATH"))
@@ -62,6 +69,7 @@ final class Machine {
     if (Runtime.version().feature() == version) {
       return THIS_JDK;
     }
+    onlyInFull("JDK " + version);
     for (Path folder : List.of(THIS_JDK.getParent(), Path.of("/usr/lib/jvm"))) {
       for (Path home : childrenOf(folder)) {
         if (Files.exists(home.resolve("bin/javac")) && isVersion(home, version)) {
@@ -82,6 +90,7 @@ final class Machine {
   }
 
   static void commit(String id) throws Exception {
+    onlyInFull("the git history");
     try (Program git =
         new Program(new ProcessBuilder("git", "-C", CHECKOUT.toString(), "cat-file", "-e", id))) {
       require(
@@ -91,6 +100,7 @@ final class Machine {
   }
 
   static void library(String fileName) throws IOException {
+    onlyInFull(fileName);
     require(
         Stream.concat(
                 Stream.of(Path.of("/usr/lib"), Path.of("/usr/lib64")),
@@ -106,6 +116,12 @@ final class Machine {
     }
     try (Stream<Path> children = Files.list(folder)) {
       return children.sorted().toList();
+    }
+  }
+
+  private static void onlyInFull(String need) {
+    if (!FULL) {
+      fail("This test needs " + need + ", so give it @Tag(\"full\") and run it with -Pfull");
     }
   }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,7 @@ class MavenIT {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
+  @Tag("full")
   void besideLombok(boolean lombokFirst) throws Exception {
     String path = "<path>" + LOMBOK + "</path>";
     String pom =
@@ -90,6 +92,7 @@ class MavenIT {
   }
 
   @Test
+  @Tag("full")
   void aShadedJarHoldsOnlyLoopsmithAndFindsBuiltInsAndPlugins() throws Exception {
     Project project = new Project(folder);
     napPlugin(project);

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The native plugin on a JDK that restricts native code. */
+@Tag("full")
 class NativeAccessIT {
   private static final String DROPPED_IN = "-Dloopsmith.plugins=" + Machine.PLUGINS;
   private static final String DENY = "--illegal-native-access=deny";

@@ -5,11 +5,13 @@ import static dev.loopsmith.integration.Manual.BUILDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Builds that name the native plugin, as the manual says. */
+@Tag("full")
 class NativeDependencyIT {
   private static final String LISTING = "dev.loopsmith.runtime.WaitStrategies";
 

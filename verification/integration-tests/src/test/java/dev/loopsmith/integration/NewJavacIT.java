@@ -3,10 +3,12 @@ package dev.loopsmith.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the newest compiler could do differently. */
+@Tag("full")
 class NewJavacIT {
   @TempDir Path folder;
 

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +35,7 @@ class ObserversIT {
   }
 
   @Test
+  @Tag("full")
   void aRecordingThatJcmdStartsInALinkedImageHasOurEvents() throws Exception {
     Project project =
         new Project(folder, folder)

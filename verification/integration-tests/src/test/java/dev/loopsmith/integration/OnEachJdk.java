@@ -18,8 +18,8 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
- * Runs each test of a class with {@link Machine#chosenJdk} as the build's own JDK, 17 and 25. They
- * run side by side, unless the class has a {@code ResourceLock}.
+ * Runs each test of a class with {@link Machine#chosenJdk} as the build's own JDK, and in the full
+ * tests as 17 and 25 too. They run side by side, unless the class has a {@code ResourceLock}.
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
@@ -35,7 +35,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 
     @Override
     public Stream<Turn> provideClassTemplateInvocationContexts(ExtensionContext context) {
-      return Stream.of(Runtime.version().feature(), 17, 25).distinct().map(Turn::new);
+      int own = Runtime.version().feature();
+      return (Machine.FULL ? Stream.of(own, 17, 25) : Stream.of(own)).distinct().map(Turn::new);
     }
   }
 

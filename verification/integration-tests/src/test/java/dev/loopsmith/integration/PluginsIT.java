@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,6 +19,7 @@ class PluginsIT {
   @TempDir Path folder;
 
   @Test
+  @Tag("full")
   void nativeChangesOnlyItsThreadsSliceAndSlackAndPutsThemBack() throws Exception {
     Machine.schedulerWithSlices();
     ProcessBuilder game =
@@ -38,6 +40,11 @@ class PluginsIT {
                     Waiting.class, List.of(PLUGINS, NATIVE, "-Dos.name=Plan 9"), "warned")))
         .containsOnlyOnce("no better timer on Plan 9")
         .contains("waited with native");
+  }
+
+  @Test
+  @Tag("full")
+  void onAVirtualThreadToo() throws Exception {
     ProcessBuilder virtual =
         Jars.program(Waiting.class, List.of(PLUGINS, NATIVE), "warned", "virtual");
     virtual.command().set(0, Machine.jdk(25).resolve("bin/java").toString());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +90,7 @@ class QuittingIT {
   }
 
   @Test
+  @Tag("full")
   void closingAWindow() throws Exception {
     try (Display display = new Display(folder)) {
       for (String way : List.of("bound", "boundExitOnClose")) {
@@ -107,6 +109,7 @@ class QuittingIT {
   }
 
   @Test
+  @Tag("full")
   void aMinimisedWindowsGameStandsStill() throws Exception {
     try (Display display = new Display(folder);
         Program game = display.start(quitting("boundMinimised", "thread"))) {

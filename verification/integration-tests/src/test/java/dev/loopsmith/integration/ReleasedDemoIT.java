@@ -3,10 +3,12 @@ package dev.loopsmith.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds 0.2.0's demo on today's processor and runtime, since today's demo has other inputs. */
+@Tag("full")
 class ReleasedDemoIT {
   /** The fixture of format 1. Never record it again: add another. */
   private static final Path RECORDING =

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -29,6 +30,7 @@ class ReplayIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"8", "25", "Windows"})
+  @Tag("full")
   void aRecordingReplaysOnAnotherJvm(String jvm) throws Exception {
     Path file = folder.resolve(jvm + ".replay");
     ProcessBuilder replay =
@@ -45,6 +47,7 @@ class ReplayIT {
   }
 
   @Test
+  @Tag("full")
   void java8RecordsAndReplaysInputsOfSeveralFields() throws Exception {
     Path file = folder.resolve("bets.replay");
     Path java8 = Machine.jdk(8);

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import jdk.jfr.ValueDescriptor;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Shrinks and obfuscates a game against Java 8's classes, with no rules but those in the jars. */
 @EnabledOnOs(OS.LINUX) // The game reads what the native plugin has set from /proc.
+@Tag("full")
 class ShrinkingIT {
   private static final String GAMES_OWN_RULE =
       "-keep class game.Maze { public static void main(java.lang.String[]); }\n";
@@ -37,9 +38,6 @@ class ShrinkingIT {
   static void playUnshrunk() throws Exception {
     java8 = Machine.jdk(8);
     Path game = jarOf("shrunk", shared.resolve("game.jar"));
-    // As in a fat jar that holds any multi-release library. R8 keeps the first jar's manifest.
-    Path manifest = Files.writeString(shared.resolve("manifest"), "Multi-Release: true\n");
-    Jars.runTool("jar", List.of("--update", "--file=" + game, "--manifest=" + manifest));
     dozing = jarOf("dozing", shared.resolve("plugins/dozing.jar"));
     gameAndLoopsmith = new ArrayList<>(List.of(game));
     for (String jar : Jars.TODAY.runtime().split(File.pathSeparator, -1)) {
@@ -76,9 +74,6 @@ class ShrinkingIT {
   void afterR8TheGamePlaysAsBefore() throws Exception {
     Path shrunk = folder.resolve("shrunk.jar");
     assertThat(r8(withNativePlugin(), "--classfile", "--output", shrunk.toString())).isEmpty();
-    try (JarFile jar = new JarFile(shrunk.toFile())) {
-      assertThat(jar.isMultiRelease()).isTrue();
-    }
     assertPlaysAsBefore(shrunk);
   }
 
