@@ -39,6 +39,13 @@
       <version>0.27.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- The API check reads the names of its types. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- japicmp loads the annotations of the classes that it compares. -->
     <dependency>
       <groupId>org.teavm</groupId>
@@ -105,6 +112,7 @@
           <useModulePath>false</useModulePath>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <argLine>-XX:+EnableDynamicAgentLoading -XX:TieredStopAtLevel=1</argLine>
+          <excludedGroups>${slow.tag},${newer.java.tag}</excludedGroups>
           <!-- Most tests wait for a game that plays in real time, so classes run side by side. -->
           <properties>
             <configurationParameters>
@@ -118,6 +126,7 @@
           </properties>
           <systemPropertyVariables>
             <checkout>${project.basedir}/../..</checkout>
+            <full>${full}</full>
             <loopsmith.version>${project.version}</loopsmith.version>
             <maven.home>${maven.home}</maven.home>
             <user.repository>${settings.localRepository}</user.repository>

@@ -13,18 +13,19 @@ import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
-import java.util.zip.ZipFile;
 
-/** The classes of a build in one plain jar, and the packages that it exports to everyone. */
+/** The classes of a build in one plain jar, and the packages that games may use. */
 record Api(Path jar, Set<String> packages) {
-  /** Takes the jars as one version of Java sees them, since japicmp knows no multi-release jar. */
-  static Api of(String classPath, int java, Path folder) throws IOException {
+  /** Only generated code calls it, and that is rebuilt for each version. */
+  private static final String GENERATED = "dev.loopsmith.runtime.generated";
+
+  static Api of(String classPath, Path folder) throws IOException {
     Path merged = Files.createTempFile(folder, "api", ".jar");
-    Runtime.Version version = Runtime.Version.parse("" + java);
     Set<String> packages = new HashSet<>();
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(merged))) {
       for (String file : classPath.split(File.pathSeparator, -1)) {
-        try (JarFile jar = new JarFile(new File(file), false, ZipFile.OPEN_READ, version)) {
+        try (JarFile jar = new JarFile(file)) {
+          // Of a release's multi-release jar, this takes the classes that every Java has.
           for (JarEntry entry : jar.versionedStream().toList()) {
             try (InputStream bytes = jar.getInputStream(entry)) {
               if (entry.getName().equals("module-info.class")) {
@@ -45,6 +46,7 @@ record Api(Path jar, Set<String> packages) {
     return module.exports().stream()
         .filter(export -> !export.isQualified())
         .map(ModuleDescriptor.Exports::source)
+        .filter(name -> !name.equals(GENERATED))
         .collect(toSet());
   }
 }

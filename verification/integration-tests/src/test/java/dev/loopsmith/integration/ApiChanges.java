@@ -1,5 +1,6 @@
 package dev.loopsmith.integration;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import japicmp.cmp.JApiCmpArchive;
@@ -12,10 +13,12 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiMethod;
 import japicmp.output.OutputFilter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javassist.CtBehavior;
 import javassist.CtClass;
@@ -24,7 +27,10 @@ import javassist.bytecode.AccessFlag;
 import javassist.bytecode.AnnotationDefaultAttribute;
 import javassist.bytecode.Descriptor;
 
-/** What has changed since a release that could break a game, in lines for a person to read. */
+/**
+ * What has changed since a release that could break a game or a plugin, in lines for a person to
+ * read.
+ */
 final class ApiChanges {
   /** No game implements these, as their Javadoc says, so they may gain methods. */
   private static final Set<String> OUR_INTERFACES =
@@ -44,6 +50,12 @@ final class ApiChanges {
   /** Its constructor is public only for another of our packages, and takes unexported types. */
   private static final String BUILDER = "dev.loopsmith.runtime.LoopBuilder";
 
+  /** They were records, and are plain classes on purpose. */
+  private static final Set<String> FORMER_RECORDS =
+      Set.of(
+          "dev.loopsmith.runtime.WaitStrategies$Strategy",
+          "dev.loopsmith.runtime.WaitStrategies$Failure");
+
   private final Api released;
   private final Api today;
   private final List<JApiClass> types;
@@ -58,7 +70,10 @@ final class ApiChanges {
     options.setOldClassPath(List.of(released.jar().toString()));
     options.setNewClassPath(List.of(today.jar().toString()));
     types = new JarArchiveComparator(options).compare(archive(released), archive(today));
-    types.removeIf(type -> !released.packages().contains(packageOf(type)));
+    types.removeIf(
+        type ->
+            !released.packages().contains(packageOf(type))
+                && !today.packages().contains(packageOf(type)));
     // The comparison itself also reports what is package-private.
     Options visible = Options.newDefault();
     visible.setAccessModifier(AccessModifier.PROTECTED);
@@ -84,52 +99,100 @@ final class ApiChanges {
                 != null);
   }
 
-  /** Returns what no longer compiles or links. */
+  /** Returns what a game's source can no longer compile with, or a plugin's jar link to. */
   List<String> breaks() {
     List<String> found = new ArrayList<>();
     released.packages().stream()
         .filter(name -> !today.packages().contains(name))
         .forEach(name -> found.add(name + " is no longer exported"));
     for (JApiClass type : types) {
-      if (!type.isBinaryCompatible() || !type.isSourceCompatible()) {
-        List<String> reasons = new ArrayList<>();
-        explain("itself", type, reasons);
-        explain("its superclass", type.getSuperclass(), reasons);
-        type.getInterfaces().forEach(each -> explain(each.getFullyQualifiedName(), each, reasons));
-        type.getConstructors().forEach(each -> explain("a constructor", each, reasons));
-        type.getMethods().forEach(each -> explain(each.getName(), each, reasons));
-        type.getFields().forEach(each -> explain(each.getName(), each, reasons));
+      List<String> reasons =
+          released.packages().contains(packageOf(type)) ? breaksOf(type) : List.of();
+      if (!reasons.isEmpty()) {
         found.add(type.getFullyQualifiedName() + " is incompatible: " + reasons);
       }
     }
     return found;
   }
 
-  private static void explain(String name, JApiCompatibility part, List<String> reasons) {
-    part.getCompatibilityChanges().stream()
-        .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
-        .forEach(change -> reasons.add(name + " " + change.getType()));
+  private static List<String> breaksOf(JApiClass type) {
+    boolean mustLink = isLinkedByPlugins(type);
+    List<String> reasons = new ArrayList<>();
+    BiConsumer<String, JApiCompatibility> check =
+        (name, part) -> {
+          if (!part.isSourceCompatible() || (mustLink && !part.isBinaryCompatible())) {
+            reasons.add(name + " " + changesOf(part));
+          }
+        };
+    type.getCompatibilityChanges().stream()
+        .filter(
+            change -> !change.isSourceCompatible() || (mustLink && !change.isBinaryCompatible()))
+        .forEach(change -> reasons.add("itself " + change.getType()));
+    if (!isFormerRecord(type)) {
+      check.accept("its superclass", type.getSuperclass());
+    }
+    type.getInterfaces().forEach(each -> check.accept(each.getFullyQualifiedName(), each));
+    type.getConstructors().forEach(each -> check.accept("a constructor", each));
+    type.getMethods().stream()
+        .filter(each -> mustLink || !onlyGainsAResult(type, each))
+        .forEach(each -> check.accept(each.getName(), each));
+    type.getFields().forEach(each -> check.accept(each.getName(), each));
+    return reasons;
   }
 
-  /** Returns the additions that can make a method reference or a wildcard import ambiguous. */
-  List<String> ambiguities() {
+  /** The manual lets a plugin use all of {@code loop-api}, and one class of the runtime. */
+  private static boolean isLinkedByPlugins(JApiClass type) {
+    return !packageOf(type).startsWith("dev.loopsmith.runtime")
+        || type.getFullyQualifiedName().equals("dev.loopsmith.runtime.AdaptiveStrategy");
+  }
+
+  private static boolean isFormerRecord(JApiClass type) {
+    return FORMER_RECORDS.contains(type.getFullyQualifiedName())
+        && type.getSuperclass().getOldSuperclassName().equals(Optional.of("java.lang.Record"));
+  }
+
+  /** Its callers still compile, and it can have no overriders, yet japicmp counts it as a break. */
+  private static boolean onlyGainsAResult(JApiClass type, JApiMethod method) {
+    return method.getReturnType().getOldReturnType().equals("void")
+        && changesOf(method).equals("METHOD_RETURN_TYPE_CHANGED")
+        && Modifier.isFinal(type.getOldClass().orElseThrow().getModifiers());
+  }
+
+  private static String changesOf(JApiCompatibility part) {
+    return part.getCompatibilityChanges().stream()
+        .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
+        .map(change -> change.getType().toString())
+        .collect(joining(" "));
+  }
+
+  /** Returns the new overloads, since one can make a method reference ambiguous. */
+  List<String> overloads() {
     List<String> found = new ArrayList<>();
     for (JApiClass type : types) {
-      String name = type.getFullyQualifiedName();
-      Optional<CtClass> before = type.getOldClass().filter(ApiChanges::isVisible);
-      Optional<CtClass> now = type.getNewClass().filter(ApiChanges::isVisible);
+      Optional<CtClass> before = type.getOldClass().filter(old -> isApi(released, old));
+      Optional<CtClass> now = type.getNewClass().filter(current -> isApi(today, current));
       if (before.isPresent() && now.isPresent()) {
         overloads(before.get(), now.get())
-            .forEach(member -> found.add(name + " has a new overload, " + member));
-      } else if (now.isPresent() && !now.get().getSimpleName().startsWith("Loop")) {
-        found.add(name + " is new, so it needs a new package or a name that starts with Loop");
+            .forEach(member -> found.add(now.get().getName() + " has a new overload, " + member));
       }
     }
     return found;
   }
 
-  private static boolean isVisible(CtClass type) {
-    return isVisible(type.getModifiers());
+  /** Returns the new types that a wildcard import from this JDK or libGDX would make ambiguous. */
+  List<String> takenNames(Path jdk) throws Exception {
+    List<String> added =
+        types.stream()
+            .filter(type -> type.getOldClass().filter(old -> isApi(released, old)).isEmpty())
+            .flatMap(type -> type.getNewClass().stream())
+            .filter(type -> isApi(today, type))
+            .map(CtClass::getName)
+            .toList();
+    return added.isEmpty() ? List.of() : TakenNames.among(added, jdk);
+  }
+
+  private static boolean isApi(Api api, CtClass type) {
+    return api.packages().contains(type.getPackageName()) && isVisible(type.getModifiers());
   }
 
   private static boolean isVisible(int modifiers) {

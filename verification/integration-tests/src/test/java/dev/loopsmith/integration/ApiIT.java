@@ -4,42 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Today's API against each release's. {@code .ci/check-api} runs this alone. */
+@Tag("full")
 class ApiIT {
   @TempDir Path folder;
 
   @ParameterizedTest
   @MethodSource("dev.loopsmith.integration.Release#all")
   void nothingThatWasReleasedIsBroken(Release release) throws Exception {
-    assertThat(since(release, 17).breaks()).as("since %s", release).isEmpty();
+    assertThat(since(release).breaks()).as("since %s", release).isEmpty();
   }
 
   /** What the latest release added to the earlier ones is released too, so only it counts. */
   @Test
   void nothingNewIsAmbiguous() throws Exception {
-    assertThat(since(latest(), 17).ambiguities()).isEmpty();
-  }
-
-  @Test
-  void theSameHoldsForTheClassesThatJava8Reads() throws Exception {
-    ApiChanges changes = since(latest(), 8);
-    assertThat(changes.breaks()).isEmpty();
-    assertThat(changes.ambiguities()).isEmpty();
-  }
-
-  private static Release latest() throws Exception {
     List<Release> all = Release.all();
-    return all.get(all.size() - 1);
+    ApiChanges changes = since(all.get(all.size() - 1));
+    assertThat(changes.overloads()).isEmpty();
+    assertThat(changes.takenNames(Machine.jdk(17))).isEmpty();
+    assertThat(changes.takenNames(Machine.jdk(25))).isEmpty();
   }
 
-  private ApiChanges since(Release release, int java) throws Exception {
-    Api released = Api.of(release.jars().runtime(), java, folder);
-    assertThat(released.packages()).contains("dev.loopsmith", "dev.loopsmith.runtime.generated");
-    return new ApiChanges(released, Api.of(Jars.TODAY.runtime(), java, folder));
+  private ApiChanges since(Release release) throws Exception {
+    Api released = Api.of(release.jars().runtime(), folder);
+    assertThat(released.packages())
+        .contains("dev.loopsmith", "dev.loopsmith.spi", "dev.loopsmith.runtime");
+    return new ApiChanges(released, Api.of(Jars.TODAY.runtime(), folder));
   }
 }
