@@ -1,6 +1,7 @@
 package dev.loopsmith.integration;
 
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,10 @@ record Release(String version, String commit) {
         .map(line -> line.split(" ", -1))
         .map(words -> new Release(words[0], words[1]))
         .toList();
+  }
+
+  boolean isAtLeast(String other) {
+    return Version.parse(version).compareTo(Version.parse(other)) >= 0;
   }
 
   /** Builds the release, unless that has been done since the last {@code mvn clean}. */

@@ -3,82 +3,74 @@ package dev.loopsmith.integration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
-import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Games and a plugin that were built with each release, on today's runtime. */
-@ParameterizedClass
-@MethodSource("dev.loopsmith.integration.Release#all")
+/** Games that every release can build, rebuilt today, with the plugins' jars that it built. */
+@Tag("full")
 class ReleaseIT {
-  @TempDir static Path root;
-  private static String plugins;
-  private static String releasedCalls;
+  @TempDir static Path shared;
+  private static Path rebuilt;
+  private static Path todaysPlugin;
+  private static String todaysCalls;
 
-  private final Path folder;
+  @TempDir Path folder;
 
-  ReleaseIT(Release release) {
-    folder = root.resolve(release.version());
-  }
-
-  @BeforeParameterizedClassInvocation
-  static void playWith(Release released) throws Exception {
-    Path folder = root.resolve(released.version());
-    Jars release = released.jars();
-    Path jar =
-        Jars.jar(
-            release.compile("plugin", folder.resolve("plugin"), "--release", "17"),
-            folder.resolve("plugins/counting.jar"));
-    plugins = "-Dloopsmith.plugins=" + jar.getParent();
-    releasedCalls =
-        play(
-            Machine.THIS_JDK,
-            release,
-            release.compile("games", folder.resolve("old"), "--release", "17"));
-    assertThat(releasedCalls).hasSizeGreaterThan(50_000).contains("the plugin waited");
-  }
-
-  private static String play(Path jdk, Jars runtime, Path classes) throws Exception {
-    return Program.run(runtime.java(jdk, classes, plugins, "Games"));
-  }
-
-  @Test
-  void theSameClassFilesMakeTheSameCalls() throws Exception {
-    assertThat(play(Machine.THIS_JDK, Jars.TODAY, folder.resolve("old"))).isEqualTo(releasedCalls);
-  }
-
-  @Test
-  void theSameSourcesCompileWithNoWarningAndMakeTheSameCalls() throws Exception {
-    assertThat(
-            play(Machine.THIS_JDK, Jars.TODAY, Jars.TODAY.compile("games", folder.resolve("new"))))
-        .isEqualTo(releasedCalls);
-  }
-
-  @Test
-  void bothDoOnJdk25() throws Exception {
-    Path jdk = Machine.jdk(25);
-    assertThat(play(jdk, Jars.TODAY, folder.resolve("old"))).isEqualTo(releasedCalls);
-    assertThat(play(jdk, Jars.TODAY, Jars.TODAY.compile(jdk, "games", folder.resolve("java25"))))
-        .isEqualTo(releasedCalls);
+  @BeforeAll
+  static void rebuildWithNoWarning() throws Exception {
+    rebuilt = Jars.TODAY.compile("games", shared.resolve("games"));
+    todaysPlugin = pluginFolder(Jars.TODAY, "plugin", 8, shared);
+    todaysCalls = play(Machine.THIS_JDK, Jars.TODAY, rebuilt, todaysPlugin);
+    assertThat(todaysCalls).hasSizeGreaterThan(50_000).contains("the plugin waited");
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {8, 11})
-  void builtForAnOlderJavaTheyMakeTheSameCallsOnJava8OrHere(int version) throws Exception {
-    Path jdk = version == 8 ? Machine.jdk(8) : Machine.THIS_JDK;
-    Path own = folder.resolve("java" + version);
-    Path classes = Jars.TODAY.compile("games", own.resolve("games"), "--release", "" + version);
-    Path jar =
-        Jars.jar(
-            Jars.TODAY.compile("plugin", own.resolve("plugin"), "--release", "" + version),
-            own.resolve("plugins/counting.jar"));
-    assertThat(
-            Program.run(
-                Jars.TODAY.java(jdk, classes, "-Dloopsmith.plugins=" + jar.getParent(), "Games")))
-        .isEqualTo(releasedCalls);
+  @MethodSource("dev.loopsmith.integration.Release#all")
+  void theyMakeTheSameCallsAsOnTheRelease(Release release) throws Exception {
+    Jars released = release.jars();
+    Path plugin = pluginFolder(released, "plugin", 17, folder);
+    Path old = released.compile("games", folder.resolve("games"), "--release", "17");
+    String releasedCalls = play(Machine.THIS_JDK, released, old, plugin);
+
+    assertThat(todaysCalls).isEqualTo(releasedCalls);
+    assertThat(play(Machine.THIS_JDK, Jars.TODAY, rebuilt, plugin)).isEqualTo(releasedCalls);
+    assertThat(play(Machine.jdk(25), Jars.TODAY, rebuilt, plugin)).isEqualTo(releasedCalls);
+  }
+
+  @ParameterizedTest
+  @MethodSource("releasesWithAdaptiveStrategy")
+  void aPluginThatLinksToTheRuntimeRunsAsItIs(Release release) throws Exception {
+    Path plugin = pluginFolder(release.jars(), "dozing", 17, folder);
+    List<String> options = List.of("-Dloopsmith.plugins=" + plugin, "-Dloopsmith.wait=dozing");
+    assertThat(Program.run(Jars.program(Waiting.class, options, "30")))
+        .contains("waited with dozing")
+        .doesNotContain("WARNING");
+  }
+
+  static List<Release> releasesWithAdaptiveStrategy() throws Exception {
+    return Release.all().stream().filter(release -> release.isAtLeast("0.2.0")).toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"17, 8, 8", "17, 11, 17", "25, 25, 25"})
+  void builtForAnotherJavaTheyMakeTheSameCalls(int compiler, String target, int jvm)
+      throws Exception {
+    Path classes = Jars.TODAY.compile(Machine.jdk(compiler), "games", folder, "--release", target);
+    assertThat(play(Machine.jdk(jvm), Jars.TODAY, classes, todaysPlugin)).isEqualTo(todaysCalls);
+  }
+
+  private static Path pluginFolder(Jars build, String resources, int java, Path parent)
+      throws Exception {
+    Path classes = build.compile(resources, parent.resolve(resources), "--release", "" + java);
+    return Jars.jar(classes, parent.resolve("plugins/" + resources + ".jar")).getParent();
+  }
+
+  private static String play(Path jdk, Jars runtime, Path classes, Path plugins) throws Exception {
+    return Program.run(runtime.java(jdk, classes, "-Dloopsmith.plugins=" + plugins, "Games"));
   }
 }

@@ -2,78 +2,99 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Games with inputs, timers, parts and checksums, built and recorded by each release since 0.2. */
+/** Games that each release since 0.2 has built and recorded, rebuilt today with no warning. */
+@Tag("full")
 @ParameterizedClass
-@MethodSource("releasesThatRecord")
+@MethodSource("gamesOfEachRelease")
 class ReleasedRecordingIT {
+  private static final int MAGIC_BYTES = 8;
+  private static final Map<String, Integer> FORMATS = Map.of("0.2.0", 1, "0.3.0", 2);
+
   @TempDir static Path root;
+  private static Path rebuilt;
+  private static Path releasedFiles;
   private static String releasedCalls;
+  private static String releasedReplay;
 
-  private final Path folder;
+  private final Release release;
+  private final RecordedGame game;
 
-  ReleasedRecordingIT(Release release) {
-    folder = root.resolve(release.version());
+  ReleasedRecordingIT(Release release, RecordedGame game) {
+    this.release = release;
+    this.game = game;
   }
 
-  static List<Release> releasesThatRecord() throws Exception {
-    return Release.all().stream().skip(1).toList();
+  static Stream<Arguments> gamesOfEachRelease() throws Exception {
+    return Release.all().stream()
+        .flatMap(
+            release -> RecordedGame.of(release).stream().map(game -> Arguments.of(release, game)));
   }
 
   @BeforeParameterizedClassInvocation
-  static void recordWith(Release release) throws Exception {
-    Path folder = root.resolve(release.version());
+  static void recordWith(Release release, RecordedGame game) throws Exception {
+    Path folder = root.resolve(release + "-" + game);
     Jars jars = release.jars();
-    Path old = jars.compile("recorded", folder.resolve("old"));
-    releasedCalls = play(jars, old, "record", folder);
-    assertThat(releasedCalls)
-        .contains("Move[", "Shout[", "LEFT in", "coins", "drip", "leave 25", "think");
-    assertThat(releasedCalls.lines().filter(line -> line.startsWith("tick 110 "))).hasSize(4);
-    Jars.TODAY.compile("recorded", folder.resolve("new"));
+    Path old = jars.compile(game.resources, folder.resolve("old"));
+    releasedFiles = Files.createDirectory(folder.resolve("recordings"));
+    releasedCalls = play(jars, old, game, "record", releasedFiles);
+    releasedReplay = play(jars, old, game, "replay", releasedFiles);
+    assertThat(releasedCalls).contains(game.signs);
+    assertThat(releasedReplay).contains(game.signs);
+    if (game.liveSigns.isEmpty()) {
+      assertThat(releasedReplay).isEqualTo(releasedCalls);
+    } else {
+      assertThat(releasedCalls).contains(game.liveSigns);
+    }
+    rebuilt = Jars.TODAY.compile(game.resources, folder.resolve("new"));
   }
 
-  private static String play(Jars runtime, Path classes, String way, Path files) throws Exception {
-    return Program.run(runtime.java(Machine.THIS_JDK, classes, "Quests", way, files.toString()));
+  private static String play(Jars runtime, Path classes, RecordedGame game, String way, Path files)
+      throws Exception {
+    return Program.run(
+        runtime.java(Machine.THIS_JDK, classes, game.mainClass, way, files.toString()));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"old", "new"})
-  void itsClassFilesAndRecompiledOnesMakeTheSameCalls(String classes) throws Exception {
-    Path files = Files.createDirectory(folder.resolve(classes + "-recordings"));
-    assertThat(play(Jars.TODAY, folder.resolve(classes), "record", files)).isEqualTo(releasedCalls);
-    assertThat(play(Jars.TODAY, folder.resolve(classes), "replay", files)).isEqualTo(releasedCalls);
+  @Test
+  void theyMakeTheSameCalls(@TempDir Path files) throws Exception {
+    assertThat(play(Jars.TODAY, rebuilt, game, "record", files)).isEqualTo(releasedCalls);
+    assertThat(play(Jars.TODAY, rebuilt, game, "replay", files)).isEqualTo(releasedReplay);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"old", "new"})
-  void itsRecordingsReplayOnBoth(String classes) throws Exception {
-    assertThat(play(Jars.TODAY, folder.resolve(classes), "replay", folder))
-        .isEqualTo(releasedCalls);
+  @Test
+  void theReleasesRecordingsReplay() throws Exception {
+    byte[] file = Files.readAllBytes(Machine.childrenOf(releasedFiles).get(0));
+    assertThat((int) ByteBuffer.wrap(file).getShort(MAGIC_BYTES))
+        .as("the format")
+        .isEqualTo(FORMATS.get(release.version()));
+    assertThat(play(Jars.TODAY, rebuilt, game, "replay", releasedFiles)).isEqualTo(releasedReplay);
   }
 
   /** A replay that compared no checksums would pass the other tests. */
-  @ParameterizedTest
-  @ValueSource(strings = {"old", "new"})
-  void theirChecksumsStillCatchAGameThatDiffers(String classes) throws Exception {
-    try (Program game =
+  @Test
+  void theirChecksumsStillCatchAGameThatDiffers() throws Exception {
+    try (Program cheat =
         new Program(
             Jars.TODAY.java(
                 Machine.THIS_JDK,
-                folder.resolve(classes),
+                rebuilt,
                 "-Dcheat=true",
-                "Quests",
+                game.mainClass,
                 "replay",
-                folder.toString()))) {
-      assertThat(game.awaitExit(1)).contains("ReplayException", "coins");
+                releasedFiles.toString()))) {
+      assertThat(cheat.awaitExit(1)).containsPattern("ReplayException.*coins");
     }
   }
 }
