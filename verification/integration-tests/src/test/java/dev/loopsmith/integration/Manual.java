@@ -13,15 +13,24 @@ final class Manual {
   static final String BUILDS = "docs/builds.md";
   static final String PLATFORMS = "docs/platforms.md";
   static final String PLUGINS = "docs/plugins.md";
+  static final String TUTORIAL = "docs/tutorial.md";
 
   /** What the README's game prints each second, after its strategy's name. */
   static final String REPORT = ": [\\d.]+ fps, [\\d.]+ ups";
 
   private Manual() {}
 
+  static String text(String page) throws IOException {
+    return Files.readString(Machine.CHECKOUT.resolve(page));
+  }
+
   static List<String> blocks(String page, String language) throws IOException {
+    return blocksIn(text(page), language);
+  }
+
+  static List<String> blocksIn(String text, String language) {
     return Pattern.compile("(?ms)^```(" + language + ")\n(.*?)^```$")
-        .matcher(Files.readString(Machine.CHECKOUT.resolve(page)))
+        .matcher(text)
         .results()
         .map(block -> block.group(2))
         .toList();

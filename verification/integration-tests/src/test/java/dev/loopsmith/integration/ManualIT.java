@@ -51,6 +51,10 @@ class ManualIT {
                 "-Xlint:all,-processing,-path,-classfile",
                 "-Werror"));
     for (String page : pages()) {
+      if (page.equals(Manual.TUTORIAL)) {
+        // Its steps are versions of one class, so TutorialIT compiles each apart.
+        continue;
+      }
       for (String block : Manual.blocks(page, "java")) {
         if (block.startsWith("package")) {
           // It needs libGDX, so GradleIT builds it.
