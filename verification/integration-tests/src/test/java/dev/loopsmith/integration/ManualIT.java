@@ -2,6 +2,7 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -11,16 +12,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@OnEachJdk
 class ManualIT {
   private static final Pattern CLASS = Pattern.compile("(?m)^(?:public )?(?:final )?class (\\w+)");
-  private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]+)");
+  private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.+)");
   private static final String AROUND_STATEMENTS =
       """
       import dev.loopsmith.*;
@@ -30,6 +34,16 @@ class ManualIT {
       """;
 
   @TempDir Path folder;
+
+  @Nested
+  @OnEachJdk
+  @Tag("full")
+  class WithEachCompiler {
+    @Test
+    void everyJavaBlockCompilesAndTheTestsAmongThemPass() throws Exception {
+      ManualIT.this.everyJavaBlockCompilesAndTheTestsAmongThemPass();
+    }
+  }
 
   @Test
   void everyJavaBlockCompilesAndTheTestsAmongThemPass() throws Exception {
@@ -78,13 +92,26 @@ class ManualIT {
   }
 
   @Test
-  void everyLinkLeadsToAFile() throws IOException {
+  void everyLinkLeadsToAFileAndItsHeading() throws IOException {
     for (String page : pages()) {
       Path file = Machine.CHECKOUT.resolve(page);
       for (MatchResult link : LINK.matcher(Files.readString(file)).results().toList()) {
-        assertThat(file.resolveSibling(link.group(1))).as("a link in " + page).exists();
+        Path target = link.group(1).isEmpty() ? file : file.resolveSibling(link.group(1));
+        assertThat(target).as("a link in " + page).exists();
+        if (link.group(2) != null) {
+          assertThat(anchorsOf(target)).as("%s in %s", link.group(), page).contains(link.group(2));
+        }
       }
     }
+  }
+
+  private static List<String> anchorsOf(Path page) throws IOException {
+    return HEADING
+        .matcher(Files.readString(page))
+        .results()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(words -> words.replaceAll("[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 
   private int runTestsOf(String className) throws Exception {
@@ -107,10 +134,10 @@ class ManualIT {
 
   private static List<String> pages() throws IOException {
     return Stream.concat(
-            Stream.of(Manual.README),
-            Machine.childrenOf(Machine.CHECKOUT.resolve("docs")).stream()
-                .map(file -> "docs/" + file.getFileName())
-                .filter(page -> page.endsWith(".md")))
+            Machine.childrenOf(Machine.CHECKOUT).stream(),
+            Machine.childrenOf(Machine.CHECKOUT.resolve("docs")).stream())
+        .map(file -> Machine.CHECKOUT.relativize(file).toString().replace(File.separatorChar, '/'))
+        .filter(page -> page.endsWith(".md"))
         .toList();
   }
 }
