@@ -7,6 +7,10 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.Timing;
 import dev.loopsmith.Update;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +20,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -243,6 +248,69 @@ class MotionTest {
         () -> 0);
     assertThat(shown.stream().filter(frame -> frame.error() > 1e-6).count())
         .isLessThan(shown.size() / 200);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {30, 50, 60, 120, 144, 240})
+  void smoothSlicesMoveEvenlyOnADisplayThatJustMissesTheirRate(double rate) {
+    for (double display : new double[] {60, rate}) {
+      for (double miss : new double[] {0.9, 0.95, 0.975, 0.99, 0.995, 0.999, 1, 1.001, 1.02}) {
+        for (double noiseMillis : new double[] {1e-9, 30 / display}) {
+          startAfresh();
+          game.update = loop -> assertThat(game.delta * rate).isBetween(0.1, 1.0);
+          Loop loop = smooth(Timing.SEMI_FIXED, rate);
+          show(loop, 900 / display, () -> 1 / (display * miss), noise(noiseMillis));
+          assertThat(worstErrorAfter(150 / display))
+              .as("%s Hz with %s ms of noise", display * miss, noiseMillis)
+              .isLessThan(0.01);
+          assertThat(game.seconds).isCloseTo(nowSeconds, within(0.35 / rate + noiseMillis / 1000));
+          assertThat(loop.metrics().droppedTime()).isZero();
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0.9", "1, 0.5", "1, 0.1", "1, 0.01", "2, 1.25", "2, 1", "4, 1", "0.5, 1"})
+  void smoothSlicesMoveEvenlyAcrossAChangeOfSpeed(double from, double to) {
+    // Each length of play leaves another amount of time held.
+    for (double seconds = 2; seconds < 10; seconds += 0.7) {
+      startAfresh();
+      Loop loop = smooth(Timing.SEMI_FIXED, 60);
+      loop.setSpeed(from);
+      show(loop, seconds, () -> 1 / 59.94, () -> 0);
+      double changedAt = nowSeconds;
+      loop.setSpeed(to);
+      show(loop, 5, () -> 1 / 59.94, () -> 0);
+      assertThat(after(changedAt))
+          .allSatisfy(
+              frame -> assertThat(frame.movedSeconds() * 59.94 / to).isCloseTo(1, within(0.01)));
+      assertThat(game.seconds)
+          .isCloseTo(changedAt * from + (nowSeconds - changedAt) * to, within(0.35 / 60));
+    }
+  }
+
+  @Test
+  void smoothSlicesKeepOneToANoisyFrameWhileThePeriodIsBeingLearnt() {
+    show(smooth(Timing.SEMI_FIXED, 60), 30, () -> 1 / 60.0, noise(0.5));
+    assertThat(after(0.2)).allMatch(frame -> frame.steps() == 1);
+  }
+
+  /** Version 0.3.0 recorded 400 frames at 59.94 Hz, and gave its held time back in one of them. */
+  @Test
+  void anOlderRecordingKeepsItsOwnSlices(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("old.replay");
+    try (InputStream fixture = getClass().getResourceAsStream("/slices-0.3.0.replay")) {
+      Files.copy(fixture, file);
+    }
+    List<Double> slices = new ArrayList<>();
+    game.update = loop -> slices.add(game.delta * 60);
+    game.builder(Timing.SEMI_FIXED, 60).smoothFrames(true).replay(file).build().run();
+    assertThat(slices)
+        .hasSize(401)
+        .filteredOn(steps -> steps < 0.999)
+        .singleElement()
+        .satisfies(steps -> assertThat(steps).isCloseTo(0.35, within(0.002)));
   }
 
   @Test

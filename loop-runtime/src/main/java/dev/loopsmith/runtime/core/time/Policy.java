@@ -31,6 +31,11 @@ public abstract class Policy {
     throw new AssertionError(timing);
   }
 
+  /**
+   * Says whether smoothing has found the display's period, and so takes the noise out of frames.
+   */
+  void setLockedToDisplay(boolean locked) {}
+
   /** Returns how far a frame of this length plays, given how far time has come. */
   abstract double horizon(double nowNanos, double frameNanos, Present main);
 

@@ -2,44 +2,72 @@ package dev.loopsmith.runtime.core.time;
 
 import dev.loopsmith.runtime.core.platform.Numbers;
 
-/** The frame's time, in slices of at most a step. */
+/**
+ * The frame's time, in slices of at most a step. Under a steady cadence, a sliver of a slice is
+ * held for a later frame. Slivers add up if the display is a little slower than the steps, and are
+ * then given back gently, since there is no alpha to hide a jump.
+ */
 final class SemiFixedPolicy extends Policy {
   /** A slice this short is rounding, however unsteady the frames are. */
   private static final double ROUNDING_NANOS = 1000;
 
-  /** With smooth frames, what is left after whole slices waits unless it is this share of one. */
-  private static final double SHORTEST_SMOOTH_SLICE = 0.1;
+  /** Where motion is kept even, the last two slices share a rest of under this part of a step. */
+  private static final double SHORTEST_SLICE = 0.1;
+
+  /** The share of a frame by which held time is given back. */
+  private static final double SMOOTH_EASING = 0.004;
+
+  /** A frame of whole refresh periods has no noise to hide, so at most this share is held. */
+  private static final double MOST_HELD_WHEN_LOCKED = 0.005;
 
   private final Cadence cadence = new Cadence();
   private final boolean smooth;
+  private boolean locked;
+  private double heldNanos;
+
+  /** Whether too much was held, and no more will be until all of it has been played. */
+  private boolean repaying;
 
   SemiFixedPolicy(boolean smooth) {
     this.smooth = smooth;
   }
 
-  /** Under a steady cadence, a sliver of a slice waits for the next frame. */
+  @Override
+  void setLockedToDisplay(boolean nowLocked) {
+    locked = nowLocked;
+  }
+
   @Override
   double horizon(double nowNanos, double frameNanos, Present main) {
-    double steps = cadence.steadySteps(frameNanos / main.stepNanos());
-    double steadyEndNanos = main.reachedNanos() + steps * main.stepNanos();
+    double wholeNanos = cadence.steadySteps(frameNanos / main.stepNanos()) * main.stepNanos();
+    double steadyEndNanos = main.reachedNanos() + wholeNanos;
     double sliverNanos = nowNanos - steadyEndNanos;
     double slackNanos =
         cadence.isSettled() ? cadence.slackInSteps() * main.stepNanos() : ROUNDING_NANOS;
-    if (steps > 0 && sliverNanos > 0 && sliverNanos < slackNanos) {
-      return steadyEndNanos;
+    boolean steady =
+        wholeNanos > 0
+            && (!locked || Math.abs(frameNanos - wholeNanos) < MOST_HELD_WHEN_LOCKED * frameNanos);
+    repaying = smooth && heldNanos > 0 && (repaying || (steady && sliverNanos >= slackNanos));
+    if (steady && !repaying && sliverNanos < slackNanos) {
+      heldNanos = Math.max(0, sliverNanos);
+      return Math.min(nowNanos, steadyEndNanos);
     }
-    double slices = (nowNanos - main.reachedNanos()) / main.stepNanos();
-    boolean sliver = smooth && slices > 1 && slices % 1 < SHORTEST_SMOOTH_SLICE;
-    return sliver ? main.reachedNanos() + Math.floor(slices) * main.stepNanos() : nowNanos;
+    heldNanos = smooth ? Math.max(0, heldNanos - frameNanos * SMOOTH_EASING) : 0;
+    return nowNanos - heldNanos;
   }
 
   @Override
   double measuredEnd(Present main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos();
+    double restNanos = leftNanos - main.stepNanos();
     if (leftNanos < SHORTEST_STEP_NANOS) {
       return NEVER;
+    } else if (restNanos <= 0) {
+      return horizonNanos;
     }
-    return leftNanos > main.stepNanos() ? main.reachedNanos() + main.stepNanos() : horizonNanos;
+    boolean sliver =
+        restNanos >= SHORTEST_STEP_NANOS && restNanos < SHORTEST_SLICE * main.stepNanos();
+    return main.reachedNanos() + (sliver && smooth ? leftNanos / 2 : main.stepNanos());
   }
 
   @Override

@@ -37,6 +37,10 @@ final class Smoother {
     return leadNanos * Math.min(speed, MOST_SPEED) + debtNanos;
   }
 
+  boolean isLocked() {
+    return fit.periodNanos() > 0;
+  }
+
   void add(Stretch time) {
     if (time.pausedNanos() > 0 || time.gameNanos() <= 0) {
       return;

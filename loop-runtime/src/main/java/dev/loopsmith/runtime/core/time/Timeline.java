@@ -102,6 +102,7 @@ public final class Timeline {
     }
     double owedNanos = smoother.owedNanos();
     smoother.add(time);
+    policy.setLockedToDisplay(smoother.isLocked());
     return time.gameNanos() + owedNanos - smoother.owedNanos();
   }
 
