@@ -35,6 +35,9 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
   private final Component component;
   private final boolean tabMovedFocus;
 
+  /** The modifiers that were said to be down when their own key was last pressed. */
+  private int trustedModifiers;
+
   InputBinding(InputFeed feed, Component component) {
     this.feed = feed;
     this.component = component;
@@ -85,7 +88,7 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
     switch (event.getID()) {
       case KeyEvent.KEY_PRESSED:
       case KeyEvent.KEY_RELEASED:
-        feed.key(((KeyEvent) event).getKeyCode(), event.getID() == KeyEvent.KEY_PRESSED);
+        passKey((KeyEvent) event);
         break;
       case MouseEvent.MOUSE_PRESSED:
         takeFocus();
@@ -98,6 +101,24 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
         break;
       default:
         break;
+    }
+  }
+
+  /**
+   * With both Shift keys held, Windows and macOS report only the last release, so there the
+   * modifier decides. X11 reports both releases, but inverts the modifier while a twin is down,
+   * which shows in the second press.
+   */
+  private void passKey(KeyEvent event) {
+    int code = event.getKeyCode();
+    int modifier = LoopAwtListeners.modifierOf(code);
+    boolean down = event.getID() == KeyEvent.KEY_PRESSED;
+    if (down) {
+      trustedModifiers = (trustedModifiers & ~modifier) | (event.getModifiersEx() & modifier);
+    }
+    feed.keyAt(code, event.getKeyLocation(), down);
+    if ((trustedModifiers & modifier & ~event.getModifiersEx()) != 0) {
+      feed.key(code, false);
     }
   }
 

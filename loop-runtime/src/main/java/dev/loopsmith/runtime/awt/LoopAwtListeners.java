@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.awt;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.awt.Component;
 import java.awt.Point;
@@ -26,10 +27,10 @@ import java.util.function.Consumer;
  * </pre>
  *
  * <p>Give the same component to {@link WindowBinder#bindInput}. The listeners then run on the
- * loop's thread, with events that are made from each {@link KeyChange} and {@link PointerChange}.
- * So they get no auto-repeat, no {@code mouseEntered} or {@code mouseExited}, a click count of 1, a
- * time of 0 and no place on the screen. Only the keys A to Z, the digits, Space, Enter, Tab,
- * Backspace, Delete and Esc have a character, and are typed.
+ * loop's thread, with events that are made from the changes of the keys and the pointer. So they
+ * get no auto-repeat, no {@code mouseEntered} or {@code mouseExited}, a click count of 1, a time of
+ * 0 and no place on the screen. Only the keys A to Z, the digits, Space, Enter, Tab, Backspace,
+ * Delete and Esc have a character, and are typed.
  *
  * <p>Keep it in the game itself, since within a paused part it would miss releases.
  */
@@ -43,6 +44,10 @@ public final class LoopAwtListeners {
   private final List<KeyListener> keyListeners;
   private final List<MouseListener> mouseListeners;
   private final List<MouseMotionListener> motionListeners;
+
+  /** The code of each key that is down at a known location. Twins are there twice. */
+  private final List<Integer> located = new ArrayList<>();
+
   private int keyModifiers;
   private int buttons;
   private int x = Integer.MIN_VALUE;
@@ -93,20 +98,36 @@ public final class LoopAwtListeners {
     return taken;
   }
 
-  /** The hook through which the loop tells it of a key. */
+  /** The hook through which the loop tells it of a key's code. */
   @OnInput
   public void onKey(KeyChange change) {
     int code = change.code();
-    char character = characterOf(code);
-    if (change.down()) {
-      keyModifiers |= modifierOf(code);
-      tellKey(KeyListener::keyPressed, KeyEvent.KEY_PRESSED, code, character);
-      if (character != KeyEvent.CHAR_UNDEFINED) {
-        tellKey(KeyListener::keyTyped, KeyEvent.KEY_TYPED, KeyEvent.VK_UNDEFINED, character);
-      }
-    } else {
+    if (!change.down()) {
       keyModifiers &= ~modifierOf(code);
-      tellKey(KeyListener::keyReleased, KeyEvent.KEY_RELEASED, code, character);
+    }
+    if (!located.contains(code)) {
+      changeKey(code, KeyEvent.KEY_LOCATION_UNKNOWN, change.down());
+    }
+  }
+
+  /** The hook through which the loop tells it of a key whose location is known. */
+  @OnInput
+  public void onLocatedKey(LocatedKeyChange change) {
+    Integer code = change.code();
+    if (change.down() ? located.add(code) : located.remove(code)) {
+      changeKey(code, change.location(), change.down());
+    }
+  }
+
+  private void changeKey(int code, int location, boolean down) {
+    if (!down) {
+      tellKey(KeyListener::keyReleased, KeyEvent.KEY_RELEASED, code, location);
+      return;
+    }
+    keyModifiers |= modifierOf(code);
+    tellKey(KeyListener::keyPressed, KeyEvent.KEY_PRESSED, code, location);
+    if (characterOf(code) != KeyEvent.CHAR_UNDEFINED) {
+      tellKey(KeyListener::keyTyped, KeyEvent.KEY_TYPED, code, KeyEvent.KEY_LOCATION_UNKNOWN);
     }
   }
 
@@ -154,8 +175,10 @@ public final class LoopAwtListeners {
     }
   }
 
-  private void tellKey(BiConsumer<KeyListener, KeyEvent> method, int id, int code, char character) {
-    tell(keyListeners, method, new KeyEvent(component, id, 0, modifiers(), code, character));
+  private void tellKey(BiConsumer<KeyListener, KeyEvent> method, int id, int code, int location) {
+    int told = id == KeyEvent.KEY_TYPED ? KeyEvent.VK_UNDEFINED : code;
+    KeyEvent event = new KeyEvent(component, id, 0, modifiers(), told, characterOf(code), location);
+    tell(keyListeners, method, event);
   }
 
   private void tellButton(BiConsumer<MouseListener, MouseEvent> method, int id, Button button) {
@@ -183,7 +206,7 @@ public final class LoopAwtListeners {
     return keyModifiers | Button.modifiersOf(buttons);
   }
 
-  private static int modifierOf(int code) {
+  static int modifierOf(int code) {
     switch (code) {
       case KeyEvent.VK_SHIFT:
         return InputEvent.SHIFT_DOWN_MASK;

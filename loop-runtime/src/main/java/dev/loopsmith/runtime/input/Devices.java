@@ -1,19 +1,31 @@
 package dev.loopsmith.runtime.input;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys and the pointer at one moment. It never changes. */
 final class Devices {
-  static final Devices AT_REST = new Devices(Keys.NONE, null);
+  static final Devices AT_REST = new Devices(Keys.NONE, new ArrayList<>(), false, null);
 
   private final Keys down;
+
+  /** The press of each key that is down, if the host gave its location. */
+  private final List<LocatedKeyChange> presses;
+
+  private final boolean tellsLocations;
 
   /** Null until it has been heard of. */
   private final @Nullable PointerChange pointer;
 
-  private Devices(Keys down, @Nullable PointerChange pointer) {
+  private Devices(
+      Keys down,
+      List<LocatedKeyChange> presses,
+      boolean tellsLocations,
+      @Nullable PointerChange pointer) {
     this.down = down;
+    this.presses = presses;
+    this.tellsLocations = tellsLocations;
     this.pointer = pointer;
   }
 
@@ -29,32 +41,56 @@ final class Devices {
     return pointer == null ? 0 : pointer.buttons();
   }
 
-  /** Returns this very object if nothing changes. */
+  /** Returns this very object if nothing changes. A release is that of every key of the code. */
   Devices withKey(int code, boolean isDown) {
-    return down.has(code) == isDown ? this : new Devices(down.with(code, isDown), pointer);
+    if (down.has(code) == isDown) {
+      return this;
+    }
+    List<LocatedKeyChange> others = new ArrayList<>(presses);
+    others.removeIf(press -> press.code() == code);
+    return new Devices(down.with(code, isDown), others, tellsLocations, pointer);
+  }
+
+  /**
+   * Returns this very object if nothing changes.
+   *
+   * @param tells whether the game takes locations, or only hears of the code
+   */
+  Devices withKeyAt(LocatedKeyChange change, boolean tells) {
+    int code = change.code();
+    List<LocatedKeyChange> held = new ArrayList<>(presses);
+    if (!change.down()) {
+      held.remove(new LocatedKeyChange(code, change.location(), true));
+    } else if (!held.contains(change)) {
+      held.add(change);
+    }
+    Keys codes = down.with(code, held.stream().anyMatch(press -> press.code() == code));
+    return codes == down && held.equals(presses) ? this : new Devices(codes, held, tells, pointer);
   }
 
   /** Returns this very object if nothing changes. */
   Devices withPointer(PointerChange moved) {
-    return moved.equals(pointer) ? this : new Devices(down, moved);
+    return moved.equals(pointer) ? this : new Devices(down, presses, tellsLocations, moved);
   }
 
   /** Gives the inputs that lead from here to there, with the releases first. */
   void changesTo(Devices next, boolean withKeys, List<Object> inputs) {
-    down.forEach(
-        code -> {
-          if (withKeys && !next.down.has(code)) {
-            inputs.add(new KeyChange(code, false));
-          }
-        });
-    next.down.forEach(
-        code -> {
-          if (withKeys && !down.has(code)) {
-            inputs.add(new KeyChange(code, true));
-          }
-        });
+    if (withKeys) {
+      down.forEachNotIn(next.down, code -> inputs.add(new KeyChange(code, false)));
+      tellLocationsNotIn(next, false, inputs);
+      next.tellLocationsNotIn(this, true, inputs);
+      next.down.forEachNotIn(down, code -> inputs.add(new KeyChange(code, true)));
+    }
     if (next.pointer != null && !next.pointer.equals(pointer)) {
       inputs.add(next.pointer);
+    }
+  }
+
+  private void tellLocationsNotIn(Devices other, boolean isDown, List<Object> inputs) {
+    for (LocatedKeyChange press : presses) {
+      if (tellsLocations && !other.presses.contains(press)) {
+        inputs.add(new LocatedKeyChange(press.code(), press.location(), isDown));
+      }
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,17 +69,37 @@ public final class InputFeed {
     play.inputs.askEachTick(this::catchUp);
   }
 
-  /** Says that a key is down, or up. Saying so again does nothing. */
+  /**
+   * Says that a key is down, or that every key of this code is up. Saying so again does nothing.
+   */
   public void key(int code, boolean down) {
-    if (changeKey(code, down)) {
-      watchers.forEach(watcher -> watcher.accept(new KeyChange(code, down)));
-    }
+    changeKey(code, down, devices -> devices.withKey(code, down));
   }
 
-  private synchronized boolean changeKey(int code, boolean down) {
-    Devices before = real;
-    change(before.withKey(code, down), false);
-    return real != before;
+  /**
+   * Like {@link #key}, for a host in which keys share a code, as the two Shift keys do in AWT and
+   * in a browser. The code is down while any of them is. A game that takes {@link KeyChange} may
+   * also take {@link LocatedKeyChange}, to hear of each one.
+   *
+   * @param location any number that tells the keys of one code apart
+   */
+  public void keyAt(int code, int location, boolean down) {
+    LocatedKeyChange change = new LocatedKeyChange(code, location, down);
+    // A hook that takes any object would hear of every key twice.
+    boolean tells = play.takes(change) && !play.takes(new Object());
+    changeKey(code, down, devices -> devices.withKeyAt(change, tells));
+  }
+
+  private void changeKey(int code, boolean down, UnaryOperator<Devices> how) {
+    boolean changed;
+    synchronized (this) {
+      Keys before = real.down();
+      change(how.apply(real), false);
+      changed = real.down() != before;
+    }
+    if (changed) {
+      watchers.forEach(watcher -> watcher.accept(new KeyChange(code, down)));
+    }
   }
 
   /**
@@ -104,7 +125,7 @@ public final class InputFeed {
 
   /** Releases every key and button. Call it on losing the focus, after which no release comes. */
   public void releaseAll() {
-    keysDown().forEach(code -> key(code, false));
+    keysDown().forEachNotIn(Keys.NONE, code -> key(code, false));
     releaseButtons();
   }
 

@@ -32,9 +32,11 @@ final class Keys {
     return new Keys(changed);
   }
 
-  void forEach(IntConsumer action) {
+  void forEachNotIn(Keys others, IntConsumer action) {
     for (int code : codes) {
-      action.accept(code);
+      if (!others.has(code)) {
+        action.accept(code);
+      }
     }
   }
 

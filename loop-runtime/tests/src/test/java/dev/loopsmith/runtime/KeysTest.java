@@ -14,6 +14,7 @@ import dev.loopsmith.Update;
 import dev.loopsmith.runtime.input.InputFeed;
 import dev.loopsmith.runtime.input.InputState;
 import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,6 +76,31 @@ class KeysTest {
     @OnInput
     void hear(KeyChange change) {
       keys++;
+    }
+  }
+
+  @LoopConfig(name = "PinballLoop", updatesPerSecond = 50)
+  static final class Pinball {
+    final List<Object> heard = new ArrayList<>();
+
+    @OnInput
+    void hear(KeyChange change) {
+      heard.add(change);
+    }
+
+    @OnInput
+    void hear(LocatedKeyChange change) {
+      heard.add(change);
+    }
+  }
+
+  @LoopConfig(name = "LoggerLoop", updatesPerSecond = 50)
+  static final class Logger {
+    final List<Object> heard = new ArrayList<>();
+
+    @OnInput
+    void hear(Object input) {
+      heard.add(input);
     }
   }
 
@@ -302,6 +328,67 @@ class KeysTest {
     Painter again = new Painter();
     PainterLoop.builder(again).replay(file).clock(new ManualClock()).build().run();
     assertThat(again.moves).isEqualTo(1);
+  }
+
+  @Test
+  void aCodeIsDownWhileAnyOfItsKeysIs() {
+    List<KeyChange> watched = new ArrayList<>();
+    feed.watchKeys(watched::add);
+    feed.keyAt(SHIFT, 2, true);
+    feed.keyAt(SHIFT, 3, true);
+    feed.keyAt(SHIFT, 3, true);
+    feed.keyAt(SHIFT, 2, false);
+    feed.keyAt(SHIFT, 2, false);
+    assertThat(nextTick()).containsExactly(down(SHIFT));
+    assertThat(game.input.isDown(SHIFT)).isTrue();
+    feed.keyAt(SHIFT, 3, false);
+    assertThat(nextTick()).containsExactly(up(SHIFT));
+    assertThat(watched).containsExactly(down(SHIFT), up(SHIFT));
+  }
+
+  @Test
+  void aLostFocusForgetsBothTwins() {
+    feed.keyAt(SHIFT, 2, true);
+    feed.keyAt(SHIFT, 3, true);
+    feed.releaseAll();
+    feed.keyAt(SHIFT, 2, true);
+    feed.keyAt(SHIFT, 2, false);
+    assertThat(nextTick()).containsExactly(down(SHIFT), up(SHIFT), down(SHIFT), up(SHIFT));
+  }
+
+  @Test
+  void aHookHearsOfEachTwinAlsoAfterAPauseOrGoingBack() {
+    Pinball pinball = new Pinball();
+    loop = PinballLoop.builder(pinball).clock(new ManualClock()).build();
+    feed = new InputFeed(loop);
+    feed.keyAt(SHIFT, 2, true);
+    loop.advance(TICK);
+    assertThat(pinball.heard).containsExactly(new LocatedKeyChange(SHIFT, 2, true), down(SHIFT));
+    LoopSnapshot withLeft = loop.history().snapshot();
+
+    loop.pause();
+    feed.keyAt(SHIFT, 3, true);
+    feed.keyAt(SHIFT, 2, false);
+    loop.resume();
+    loop.advance(TICK);
+    assertThat(pinball.heard)
+        .hasSize(4)
+        .endsWith(new LocatedKeyChange(SHIFT, 2, false), new LocatedKeyChange(SHIFT, 3, true));
+
+    feed.keyAt(SHIFT, 3, false);
+    loop.advance(TICK);
+    loop.history().restore(withLeft);
+    loop.advance(TICK);
+    assertThat(pinball.heard).hasSize(4).endsWith(up(SHIFT), new LocatedKeyChange(SHIFT, 2, false));
+  }
+
+  @Test
+  void aHookForAnyObjectHearsOfAKeyOnce() {
+    Logger logger = new Logger();
+    loop = LoggerLoop.builder(logger).clock(new ManualClock()).build();
+    new InputFeed(loop).keyAt(SHIFT, 2, true);
+    loop.advance(TICK);
+    assertThat(logger.heard).containsExactly(down(SHIFT));
   }
 
   @Test
