@@ -91,6 +91,14 @@ class MotionTest {
     assertThat(worstErrorAfter(2)).isLessThan(0.03);
   }
 
+  @ParameterizedTest
+  @CsvSource({"60, 59.94", "60, 59.5", "60, 58.8", "60, 60.05", "120, 59.94", "144, 143.86"})
+  void soDoTheyInSlices(double rate, double frameRate) {
+    show(started(game.builder(Timing.SEMI_FIXED, rate)), 60, () -> 1 / frameRate, () -> 0);
+    assertThat(worstErrorAfter(0)).isLessThan(0.03);
+    assertThat(game.seconds).isCloseTo(nowSeconds, within(0.35 / rate));
+  }
+
   @Property(seed = "12", tries = 200)
   void aChangeOfRateNeverJumps(@ForAll long seed) {
     Random dice = new Random(seed);

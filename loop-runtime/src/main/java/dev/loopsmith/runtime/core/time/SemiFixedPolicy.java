@@ -15,6 +15,8 @@ final class SemiFixedPolicy extends Policy {
   private static final double SHORTEST_SLICE = 0.1;
 
   /** The share of a frame by which held time is given back. */
+  private static final double EASING = 0.02;
+
   private static final double SMOOTH_EASING = 0.004;
 
   /** A frame of whole refresh periods has no noise to hide, so at most this share is held. */
@@ -47,13 +49,19 @@ final class SemiFixedPolicy extends Policy {
     boolean steady =
         wholeNanos > 0
             && (!locked || Math.abs(frameNanos - wholeNanos) < MOST_HELD_WHEN_LOCKED * frameNanos);
-    repaying = smooth && heldNanos > 0 && (repaying || (steady && sliverNanos >= slackNanos));
+    repaying = heldNanos > 0 && (repaying || (steady && sliverNanos >= slackNanos));
     if (steady && !repaying && sliverNanos < slackNanos) {
       heldNanos = Math.max(0, sliverNanos);
       return Math.min(nowNanos, steadyEndNanos);
     }
-    heldNanos = smooth ? Math.max(0, heldNanos - frameNanos * SMOOTH_EASING) : 0;
+    double easedNanos = heldNanos - frameNanos * (smooth ? SMOOTH_EASING : EASING);
+    heldNanos = isEven() ? Math.max(0, easedNanos) : 0;
     return nowNanos - heldNanos;
+  }
+
+  /** Without smoothing, an unsteady frame shows a jump anyway, so it takes all that is held. */
+  private boolean isEven() {
+    return smooth || repaying;
   }
 
   @Override
@@ -67,7 +75,7 @@ final class SemiFixedPolicy extends Policy {
     }
     boolean sliver =
         restNanos >= SHORTEST_STEP_NANOS && restNanos < SHORTEST_SLICE * main.stepNanos();
-    return main.reachedNanos() + (sliver && smooth ? leftNanos / 2 : main.stepNanos());
+    return main.reachedNanos() + (sliver && isEven() ? leftNanos / 2 : main.stepNanos());
   }
 
   @Override
