@@ -5,7 +5,9 @@ import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Insets;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
+import java.awt.TextComponent;
 import java.awt.Window;
 import java.awt.event.AWTEventListener;
 import java.awt.event.FocusEvent;
@@ -54,7 +56,23 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
       component.setFocusable(true);
     }
     component.setFocusTraversalKeysEnabled(false);
+    turnOffInputMethods(component);
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    if (focused != null && holds(focused)) {
+      turnOffInputMethods(focused);
+    }
     EventQueue.invokeLater(this::takeFocus);
+  }
+
+  /**
+   * An input method takes keys to compose text, as macOS does with a held letter. A text field in
+   * the component keeps its own. AWT does not say whether they were on, so this is not undone.
+   */
+  private void turnOffInputMethods(Component inner) {
+    boolean takesText = inner instanceof TextComponent || inner.getInputMethodRequests() != null;
+    if (inner == component || !takesText) {
+      inner.enableInputMethods(false);
+    }
   }
 
   void disconnect() {
@@ -86,6 +104,9 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
 
   private void pass(AWTEvent event) {
     switch (event.getID()) {
+      case FocusEvent.FOCUS_GAINED:
+        turnOffInputMethods((Component) event.getSource());
+        break;
       case KeyEvent.KEY_PRESSED:
       case KeyEvent.KEY_RELEASED:
         passKey((KeyEvent) event);

@@ -63,7 +63,8 @@ public final class WindowBinder {
    * coordinates, but a window's start at the corner of its content, below any title and menu bar.
    *
    * <p>The component takes the focus whenever it is shown or clicked, unless something in it has
-   * the focus, and Tab does not take it away. When the focus leaves, all is released.
+   * the focus, and Tab does not take it away. When the focus leaves, all is released. Input methods
+   * are turned off, except in a text field within it.
    *
    * @throws IllegalArgumentException if no hook of the game takes a change of key or pointer
    */

@@ -24,8 +24,10 @@ import dev.loopsmith.runtime.input.InputState;
 import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
+import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
+import java.awt.im.InputContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -204,6 +207,54 @@ class BoundKeysTest {
             "typed 65 at 0 shifted",
             "released 16 at 0",
             "released 65 at 0");
+  }
+
+  /** AWT gives a component's events to its input context only while its input methods are on. */
+  private static final class Context extends InputContext {
+    int keys;
+
+    @Override
+    public void dispatchEvent(AWTEvent event) {
+      keys += event instanceof KeyEvent ? 1 : 0;
+    }
+
+    @Override
+    public void endComposition() {}
+
+    @Override
+    public void removeNotify(Component client) {}
+
+    boolean isOffered(Component target) {
+      keys = 0;
+      dispatch(new KeyEvent(target, KeyEvent.KEY_PRESSED, 0, 0, VK_A, 'a'));
+      return keys > 0;
+    }
+  }
+
+  @Test
+  void noInputMethodIsOfferedTheKeysExceptInATextField() {
+    Context context = new Context();
+    JPanel bound =
+        new JPanel() {
+          @Override
+          public InputContext getInputContext() {
+            return context;
+          }
+        };
+    bound.addKeyListener(game);
+    assertThat(context.isOffered(bound)).isTrue();
+    WindowBinder.bindInput(loop, bound);
+    assertThat(context.isOffered(bound)).isFalse();
+
+    JPanel scene = new JPanel();
+    scene.addKeyListener(game);
+    JTextField chat = new JTextField();
+    for (Component child : List.of(scene, chat)) {
+      bound.add(child);
+      dispatch(new FocusEvent(child, FocusEvent.FOCUS_GAINED));
+    }
+    assertThat(context.isOffered(scene)).isFalse();
+    assertThat(context.isOffered(chat)).isTrue();
   }
 
   private static List<String> heardInAReplayOf(Path file) {
