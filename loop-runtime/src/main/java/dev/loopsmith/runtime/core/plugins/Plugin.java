@@ -83,8 +83,11 @@ final class Plugin {
               "the constructor of " + className + " failed",
               Objects.requireNonNull(failure.getCause())));
     } catch (ClassNotFoundException missing) {
-      findings.add(
-          new Problem(origin, className + " not found. Correct its line in " + ServiceList.FILE));
+      String reason =
+          Problem.isGarbled(className)
+              ? ServiceList.FILE + " cannot be read. " + Problem.NOT_UTF_8
+              : className + " not found. Correct its line in " + ServiceList.FILE;
+      findings.add(new Problem(origin, reason));
     } catch (Throwable failure) {
       findings.add(Problem.of(origin, className + " cannot be loaded", failure));
     }

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Why something in a file, a folder or a module is not a usable strategy. */
 public final class Problem {
+  static final String NOT_UTF_8 =
+      "The service file is not UTF-8. Save it as UTF-8 with no byte order mark. In PowerShell, use Set-Content -Encoding ascii";
+
   private final String origin;
   private final String reason;
 
@@ -21,7 +24,7 @@ public final class Problem {
     StringBuilder reason = new StringBuilder(what);
     int depth = 0;
     for (Throwable cause = failure; cause != null && depth++ < 5; cause = cause.getCause()) {
-      reason.append(": ").append(cause.toString().replaceAll("\\s+", " "));
+      reason.append(": ").append(cause.toString().replace("\0", "").replaceAll("\\s+", " "));
       String fix = fixFor(cause);
       if (fix != null) {
         return new Problem(origin, reason.append(". ").append(fix).toString());
@@ -38,11 +41,21 @@ public final class Problem {
     if (failure instanceof NoClassDefFoundError) {
       return "If it lacks a dependency, put it in a subfolder with the jars that it needs";
     }
-    if (failure instanceof ServiceConfigurationError
-        && String.valueOf(failure.getMessage()).matches("(?s).*[\uFEFF\uFFFD].*")) {
+    String message = failure instanceof ServiceConfigurationError ? failure.toString() : "";
+    if (isGarbled(message)) {
+      return NOT_UTF_8;
+    } else if (message.contains("\uFEFF")) {
       return "The service file begins with a byte order mark. Save it as UTF-8 without one";
     }
-    return null;
+    // Here ServiceLoader does not quote the line.
+    return message.contains("Illegal configuration-file syntax")
+        ? "Put one class name on each line, and save the file as UTF-8 with no byte order mark"
+        : null;
+  }
+
+  /** Returns whether text that was read as UTF-8 has what a class name cannot. */
+  static boolean isGarbled(String text) {
+    return text.contains("\uFFFD") || text.contains("\0");
   }
 
   public String origin() {

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.core.plugins;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.loopsmith.internal.Text;
@@ -7,7 +8,6 @@ import dev.loopsmith.runtime.core.platform.Platform;
 import dev.loopsmith.spi.WaitStrategyProvider;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,7 +29,7 @@ final class ServiceList {
       ZipEntry serviceFile = zip.getEntry(FILE);
       ZipEntry descriptor = zip.getEntry("module-info.class");
       if (serviceFile != null) {
-        return listedIn(read(zip, serviceFile));
+        return listedIn(new String(read(zip, serviceFile), UTF_8));
       }
       return descriptor == null ? Collections.emptyList() : providedBy(read(zip, descriptor));
     }
@@ -41,19 +41,17 @@ final class ServiceList {
     return bytes;
   }
 
-  /** Windows tools write byte order marks, and PowerShell's {@code >} writes UTF-16. */
-  private static List<String> listedIn(byte[] file) {
-    boolean utf16 = file.length > 1 && (file[0] & file[1] & 0xFE) == 0xFE;
-    String text = new String(file, utf16 ? StandardCharsets.UTF_16 : UTF_8).replace("\uFEFF", "");
-    return Arrays.stream(text.split("[\r\n]+"))
-        .map(line -> Text.strip(line.split("#", -1)[0]))
+  /** A byte order mark is no part of a name. */
+  private static List<String> listedIn(String text) {
+    return Arrays.stream(text.replaceAll("#[^\r\n]*|\uFEFF", "").split("[\r\n]"))
+        .map(Text::strip)
         .filter(name -> !name.isEmpty())
         .collect(Collectors.toList());
   }
 
   private static List<String> providedBy(byte[] descriptor) throws IOException {
     // A library's descriptor is no concern of ours, and may be one that this Java cannot read.
-    return new String(descriptor, StandardCharsets.ISO_8859_1).contains(SERVICE.replace('.', '/'))
+    return new String(descriptor, ISO_8859_1).contains(SERVICE.replace('.', '/'))
         ? Platform.providersIn(descriptor, SERVICE)
         : Collections.emptyList();
   }

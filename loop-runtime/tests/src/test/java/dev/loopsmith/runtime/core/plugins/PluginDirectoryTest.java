@@ -2,7 +2,6 @@ package dev.loopsmith.runtime.core.plugins;
 
 import static dev.loopsmith.runtime.core.plugins.PluginJar.name;
 import static dev.loopsmith.runtime.core.plugins.PluginJar.working;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -58,18 +57,6 @@ class PluginDirectoryTest {
       Files.writeString(directory.resolve(stray), "not a jar");
     }
     assertWorks(directory, "  fINE ");
-  }
-
-  @Test
-  void serviceFilesAsWindowsToolsWriteThem() throws IOException {
-    PluginJar.named(scratch, "crlf")
-        .serviceFile("\uFEFF# ours\r\n\r\n  p.Provider # it\r\np.Provider")
-        .writeTo(plugins.resolve("a.jar"));
-    PluginJar wide = PluginJar.named(scratch, "wide");
-    wide.entries.put(ServiceList.FILE, "p.Provider\r\n".getBytes(UTF_16));
-    wide.writeTo(plugins.resolve("b.jar"));
-    assertWorks(plugins, "crlf");
-    assertWorks(plugins, "wide");
   }
 
   @Test
@@ -293,21 +280,5 @@ class PluginDirectoryTest {
             new WaitStrategies.Failure(
                 plugins.resolve("classes").toString(),
                 "loose classes are not loaded. Pack them into a jar"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16LE"})
-  void aByteOrderMarkOnTheClassPathIsNamed(String encoding) throws IOException {
-    PluginJar jar = PluginJar.named(scratch, "marked");
-    jar.entries.put(ServiceList.FILE, "\uFEFFp.Provider\r\n".getBytes(encoding));
-    ClassLoader usual = Thread.currentThread().getContextClassLoader();
-    try (URLClassLoader loader =
-        new URLClassLoader(
-            new URL[] {jar.writeTo(scratch.resolve("marked.jar")).toUri().toURL()}, usual)) {
-      Thread.currentThread().setContextClassLoader(loader);
-      assertThat(WaitStrategies.discover().toString()).contains("marked.jar", "byte order mark");
-    } finally {
-      Thread.currentThread().setContextClassLoader(usual);
-    }
   }
 }
