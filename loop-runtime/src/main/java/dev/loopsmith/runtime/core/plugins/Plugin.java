@@ -5,6 +5,7 @@ import dev.loopsmith.spi.WaitStrategyProvider;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Path;
@@ -56,11 +57,8 @@ final class Plugin {
 
   private void findProviders() {
     hold();
-    try {
-      classNames.forEach(this::examine);
-    } finally {
-      letGo();
-    }
+    classNames.forEach(this::examine);
+    letGo();
     if (findings.candidates().isEmpty() && findings.problems().isEmpty()) {
       findings.add(
           new Problem(
@@ -77,11 +75,8 @@ final class Plugin {
       findings.examine(source.borrow(), origin, source);
       source.giveBack();
     } catch (InvocationTargetException failure) {
-      findings.add(
-          Problem.of(
-              origin,
-              "the constructor of " + className + " failed",
-              Objects.requireNonNull(failure.getCause())));
+      Throwable cause = Objects.requireNonNull(failure.getCause());
+      findings.add(Problem.of(origin, "the constructor of " + className + " failed", cause));
     } catch (ClassNotFoundException missing) {
       String reason =
           Problem.isGarbled(className)
@@ -137,7 +132,7 @@ final class Plugin {
     for (Method method : type.getMethods()) {
       if (method.getName().equals("provider")
           && method.getParameterCount() == 0
-          && java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
+          && Modifier.isStatic(method.getModifiers())) {
         return (WaitStrategyProvider)
             Objects.requireNonNull(method.invoke(null), "provider() returned null");
       }
