@@ -6,10 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Plays script.txt once in the demo's page. Each "look" in it prints what the canvas shows. */
+@Tag("full")
 class BrowserIT {
   private static final Path PAGE = Machine.CHECKOUT.resolve("examples/breakout-web/target/page");
   private static final Path DESKTOP = Machine.CHECKOUT.resolve("examples/breakout/target");

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -144,6 +145,7 @@ class PluginDirectoryTest {
   }
 
   @Test
+  @Tag("full")
   void aThousandLoopsDoNotExamineTheFolderAgain() throws IOException {
     String counter = "bystander." + plugins.getFileName();
     PluginJar.named(scratch, "used").writeTo(plugins.resolve("used.jar"));
@@ -169,6 +171,7 @@ class PluginDirectoryTest {
 
   @Test
   @EnabledOnOs(value = OS.LINUX, disabledReason = "reads /proc")
+  @Tag("full")
   void noFileStaysOpenOnceTheLoopsHaveLetGo() throws IOException {
     PluginJar.named(scratch, "a").writeTo(plugins.resolve("a.jar"));
     PluginJar.named(scratch, "b").writeTo(plugins.resolve("b.jar"));
