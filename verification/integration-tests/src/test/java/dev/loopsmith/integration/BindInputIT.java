@@ -3,12 +3,18 @@ package dev.loopsmith.integration;
 import static dev.loopsmith.runtime.input.PointerChange.MIDDLE;
 import static dev.loopsmith.runtime.input.PointerChange.PRIMARY;
 import static dev.loopsmith.runtime.input.PointerChange.SECONDARY;
+import static java.awt.event.KeyEvent.KEY_LOCATION_LEFT;
+import static java.awt.event.KeyEvent.KEY_LOCATION_RIGHT;
 import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_B;
+import static java.awt.event.KeyEvent.VK_CONTROL;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_SHIFT;
 import static java.awt.event.KeyEvent.VK_TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -16,6 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real keys and a real pointer reach a bound game. The auto-repeat is the X server's own. */
 @OnEachJdk
+@Tag("full")
 class BindInputIT {
   private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1");
   private static final int REPEATS = 15;
@@ -130,6 +138,26 @@ class BindInputIT {
     awaitFocusIn("surface");
     display.xdotool("key", "b");
     assertKeys(down(VK_A), up(VK_A), down(VK_B), up(VK_B));
+  }
+
+  @Test
+  void aCodeIsDownUntilBothOfItsKeysAreUp() throws Exception {
+    open("canvas", "surface", "after");
+    awaitFocusIn("surface");
+    for (List<String> twins : List.of(TwinKeys.SHIFT, TwinKeys.CONTROL, TwinKeys.ENTER)) {
+      display.xdotool(TwinKeys.overlapping(twins));
+    }
+    assertKeys(
+        Stream.of(VK_SHIFT, VK_CONTROL, VK_ENTER)
+            .flatMap(code -> Stream.of(down(code), down(VK_A), up(VK_A), up(code)))
+            .toArray());
+    assertThat(lines("LocatedKeyChange[code=" + VK_SHIFT))
+        .containsExactly(
+            texts(
+                new LocatedKeyChange(VK_SHIFT, KEY_LOCATION_LEFT, true),
+                new LocatedKeyChange(VK_SHIFT, KEY_LOCATION_RIGHT, true),
+                new LocatedKeyChange(VK_SHIFT, KEY_LOCATION_LEFT, false),
+                new LocatedKeyChange(VK_SHIFT, KEY_LOCATION_RIGHT, false)));
   }
 
   private void open(String... arguments) throws Exception {

@@ -5,6 +5,7 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.runtime.awt.WindowBinder;
 import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.awt.BorderLayout;
 import java.awt.Canvas;
@@ -37,6 +38,11 @@ final class BoundWindow {
 
   @OnInput
   void key(KeyChange change) {
+    System.out.println(change);
+  }
+
+  @OnInput
+  void key(LocatedKeyChange change) {
     System.out.println(change);
   }
 
