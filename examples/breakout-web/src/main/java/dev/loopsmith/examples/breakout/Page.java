@@ -7,7 +7,6 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Runs the game in a browser. An address that ends in {@code #7} plays the game of seed 7. */
@@ -31,9 +30,7 @@ public final class Page {
 
     InputFeed feed = new InputFeed(loop);
     feed.watchKeys(key -> game.rewind.watch(key, loop));
-    window.addEventListener("keydown", (KeyboardEvent e) -> feed.key(codeOf(e), !isShortcut(e)));
-    window.addEventListener("keyup", (KeyboardEvent e) -> feed.key(codeOf(e), false));
-    window.addEventListener("blur", e -> feed.releaseAll());
+    PageKeys.connect(window, feed, Page::codeOf);
     for (String change : List.of("blur", "focus", "visibilitychange")) {
       window.addEventListener(change, e -> loop.setActive(isInFront()));
     }
@@ -51,13 +48,8 @@ public final class Page {
   /**
    * The game's keys have AWT's codes here too, but for Enter. A page cannot quit, so Esc pauses.
    */
-  private static int codeOf(KeyboardEvent event) {
-    int code = event.getKeyCode();
+  private static int codeOf(int code) {
     return code == '\r' ? KeyEvent.VK_ENTER : code == KeyEvent.VK_ESCAPE ? KeyEvent.VK_P : code;
-  }
-
-  private static boolean isShortcut(KeyboardEvent event) {
-    return event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
   }
 
   @JSBody(script = "return document.hasFocus() && !document.hidden;")
