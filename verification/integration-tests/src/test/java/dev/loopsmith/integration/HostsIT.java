@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Rectangle;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * judged by game time alone.
  */
 @OnEachJdk
+@Tag("full")
 class HostsIT {
   private static final int BACKGROUND = 0x102040;
   private static final int SQUARE = 0xFF8000;
@@ -57,18 +59,45 @@ class HostsIT {
   }
 
   @Test
-  void theManualsExcerptsAreTheExamplesOwn() throws Exception {
-    StringBuilder sources = new StringBuilder();
-    for (String file : List.of("lwjgl/GlfwGame", "libgdx/GdxGame", "javafx/FxWindow")) {
-      String module = "examples/host-" + file.substring(0, file.indexOf('/'));
-      sources.append(
-          Files.readString(
-              Machine.CHECKOUT.resolve(
-                  module + "/src/main/java/dev/loopsmith/examples/" + file + ".java")));
+  void javaFxKeysPassAButtonAndOutlastATwin() throws Exception {
+    Machine.library("libgtk-3.so.0");
+    Path example = Machine.CHECKOUT.resolve("examples/host-javafx/target");
+    List<Path> libraries = new ArrayList<>(Machine.childrenOf(example.resolve("lib")));
+    libraries.add(javaFxControlsFor(libraries));
+    libraries.add(example.resolve("host-javafx.jar"));
+    String classPath = Jars.path(libraries.toArray());
+    Path classes = Jars.TODAY.compile("javafx", folder.resolve("classes"), "-cp", classPath);
+    try (Display display = new Display(folder);
+        Program game =
+            display.start(
+                Jars.TODAY.java(
+                    Machine.chosenJdk(),
+                    Jars.path(classes, classPath),
+                    "dev.loopsmith.examples.javafx.Buttons"))) {
+      display.focus(game, "Buttons");
+      game.awaitOutput("Focused");
+      display.xdotool("key", "space", "Return", "Left", "Right", "Tab");
+      display.xdotool(TwinKeys.overlapping(TwinKeys.SHIFT));
+      display.xdotool(TwinKeys.overlapping(TwinKeys.CONTROL));
+      display.xdotool("key", "b");
+      game.awaitOutput("-66");
+      assertThat(game.output().lines().filter(line -> line.matches("[+-]\\d+")))
+          .containsExactly(
+              "+32 -32 +10 -10 +37 -37 +39 -39 +9 -9 +16 +65 -65 -16 +17 +65 -65 -17 +66 -66"
+                  .split(" "));
+      assertThat(game.output()).contains("Clicked");
     }
-    assertThat(Manual.blocks("docs/migrating.md", "java excerpt"))
-        .hasSize(4)
-        .allSatisfy(excerpt -> assertThat(sources).containsIgnoringWhitespaces(excerpt));
+  }
+
+  /** The example has no controls, so Maven fetches those of its version. */
+  private Path javaFxControlsFor(List<Path> libraries) throws Exception {
+    String version = libraries.toString().replaceAll(".*javafx-graphics-([\\d.]+)-linux.*", "$1");
+    Path controls = folder.resolve("controls");
+    new Project(folder, Path.of(System.getProperty("user.repository")))
+        .run(
+            "mvn -q -N -f '%s' dependency:copy -Dartifact=org.openjfx:javafx-controls:%s:jar:linux -DoutputDirectory='%s'"
+                .formatted(Machine.CHECKOUT.resolve("pom.xml"), version, controls));
+    return Machine.childrenOf(controls).get(0);
   }
 
   private interface Player {

@@ -21,10 +21,7 @@ public final class FxWindow extends Application {
   @Override
   public void start(Stage stage) {
     Scene scene = new Scene(new Group(game.square), 480, 320, Color.rgb(16, 32, 64));
-    InputFeed feed = new InputFeed(loop);
-    scene.setOnKeyPressed(event -> feed.key(event.getCode().getCode(), true));
-    scene.setOnKeyReleased(event -> feed.key(event.getCode().getCode(), false));
-    stage.focusedProperty().addListener((property, was, focused) -> feed.releaseAll());
+    FxKeys.connect(stage, new InputFeed(loop));
     stage.focusedProperty().addListener((property, was, focused) -> loop.setActive(focused));
     stage.setTitle("Loopsmith on JavaFX");
     stage.setScene(scene);
