@@ -27,7 +27,7 @@ class FixedPolicy extends Policy {
   }
 
   @Override
-  final double horizon(double nowNanos, double frameNanos, Present main) {
+  final double horizon(double nowNanos, double frameNanos, RateProgress main) {
     double mostNanos = leadNanos;
     leadNanos = Math.max(0, leadNanos - frameNanos * (smooth ? SMOOTH_EASING : EASING));
     double steps = cadence.steadySteps(frameNanos / main.stepNanos());
@@ -41,7 +41,7 @@ class FixedPolicy extends Policy {
   }
 
   /** Gives a steady frame its usual steps, which it is this short of, and not one more. */
-  private void keepSteps(double shortNanos, double mostNanos, Present main) {
+  private void keepSteps(double shortNanos, double mostNanos, RateProgress main) {
     double justShortOfMoreNanos = shortNanos + main.stepNanos() * (1 - 1e-6) - 2;
     if (leadNanos < shortNanos && shortNanos < mostNanos) {
       leadNanos = shortNanos;
@@ -53,7 +53,7 @@ class FixedPolicy extends Policy {
   /**
    * Keeps a step that ends right on a frame from going back and forth between that and the next.
    */
-  private void keepBeat(double nowNanos, double frameNanos, Present main) {
+  private void keepBeat(double nowNanos, double frameNanos, RateProgress main) {
     double shortNanos =
         main.stepNanos() - (nowNanos + leadNanos - main.reachedNanos()) % main.stepNanos();
     if (shortNanos < NUDGE * frameNanos
@@ -63,13 +63,13 @@ class FixedPolicy extends Policy {
   }
 
   @Override
-  final long ticksDue(Present main, double horizonNanos) {
+  final long ticksDue(RateProgress main, double horizonNanos) {
     double leftNanos = Grids.lastOfInstant(horizonNanos) - main.reachedNanos();
     return leftNanos < main.stepNanos() ? 0 : Numbers.toLong(leftNanos / main.stepNanos());
   }
 
   @Override
-  double alpha(Present main) {
+  double alpha(RateProgress main) {
     return main.alpha();
   }
 }

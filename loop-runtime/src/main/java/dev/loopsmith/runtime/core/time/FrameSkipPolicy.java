@@ -16,7 +16,7 @@ final class FrameSkipPolicy extends FixedPolicy {
   }
 
   @Override
-  double alpha(Present main) {
+  double alpha(RateProgress main) {
     return 1;
   }
 }

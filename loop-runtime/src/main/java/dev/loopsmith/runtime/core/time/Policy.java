@@ -37,14 +37,14 @@ public abstract class Policy {
   void setLockedToDisplay(boolean locked) {}
 
   /** Returns how far a frame of this length plays, given how far time has come. */
-  abstract double horizon(double nowNanos, double frameNanos, Present main);
+  abstract double horizon(double nowNanos, double frameNanos, RateProgress main);
 
   /** Returns where the next tick ends, for a policy that measures it. */
-  double measuredEnd(Present main, double horizonNanos) {
+  double measuredEnd(RateProgress main, double horizonNanos) {
     return NEVER;
   }
 
-  abstract long ticksDue(Present main, double horizonNanos);
+  abstract long ticksDue(RateProgress main, double horizonNanos);
 
   /** Returns the most ticks in a frame that would owe this many if it were on time. */
   double mostTicks(double ticksOnTime) {
@@ -55,7 +55,7 @@ public abstract class Policy {
     return false;
   }
 
-  double alpha(Present main) {
+  double alpha(RateProgress main) {
     return 1;
   }
 }

@@ -16,7 +16,7 @@ final class RateLag {
     return nanos;
   }
 
-  void add(double setBackNanos, double ratioOfRates, Present main) {
+  void add(double setBackNanos, double ratioOfRates, RateProgress main) {
     if (setBackNanos > 0) {
       extraPace = Math.max(nanos > 0 ? extraPace : 0, (ratioOfRates - 1) / 2);
       nanos += setBackNanos;
@@ -29,7 +29,7 @@ final class RateLag {
   }
 
   /** Makes some up in a frame of this length, but no more than a stall would be allowed. */
-  void makeUp(double frameNanos, double maxLagNanos, Present main) {
+  void makeUp(double frameNanos, double maxLagNanos, RateProgress main) {
     if (nanos > 0 && main.reachedNanos() > changedAtNanos) {
       nanos -=
           Math.min(

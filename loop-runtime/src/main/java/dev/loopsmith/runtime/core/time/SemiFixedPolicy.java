@@ -40,7 +40,7 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  double horizon(double nowNanos, double frameNanos, Present main) {
+  double horizon(double nowNanos, double frameNanos, RateProgress main) {
     double wholeNanos = cadence.steadySteps(frameNanos / main.stepNanos()) * main.stepNanos();
     double steadyEndNanos = main.reachedNanos() + wholeNanos;
     double sliverNanos = nowNanos - steadyEndNanos;
@@ -65,7 +65,7 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  double measuredEnd(Present main, double horizonNanos) {
+  double measuredEnd(RateProgress main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos();
     double restNanos = leftNanos - main.stepNanos();
     if (leftNanos < SHORTEST_STEP_NANOS) {
@@ -79,7 +79,7 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  long ticksDue(Present main, double horizonNanos) {
+  long ticksDue(RateProgress main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos() - SHORTEST_STEP_NANOS;
     return Math.max(0, Numbers.toLong(Math.ceil(leftNanos / main.stepNanos())));
   }

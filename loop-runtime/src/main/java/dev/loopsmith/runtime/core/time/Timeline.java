@@ -22,8 +22,8 @@ public final class Timeline {
   private final @Nullable Smoother smoother;
   private @Nullable Follower follower;
 
-  private final Present[] rates;
-  private final Present main;
+  private final RateProgress[] rates;
+  private final RateProgress main;
   private final double startNanos;
 
   /** How far jumps have moved the game time, in all. */
@@ -41,9 +41,9 @@ public final class Timeline {
     this.policy = policy;
     scaled = new ScaledTime(maxLagMillis);
     smoother = smoothFrames ? new Smoother() : null;
-    rates = new Present[start.rateCount()];
+    rates = new RateProgress[start.rateCount()];
     for (int rate = 0; rate < rates.length; rate++) {
-      rates[rate] = new Present(start.rate(rate));
+      rates[rate] = new RateProgress(start.rate(rate));
     }
     main = rates[Grids.MAIN_RATE];
     startNanos = main.reachedNanos();
@@ -184,7 +184,7 @@ public final class Timeline {
 
   /** Works out each rate's alpha, once the frame's steps are over. */
   public void draw() {
-    for (Present rate : rates) {
+    for (RateProgress rate : rates) {
       rate.drawAt(horizonNanos);
     }
   }

@@ -3,7 +3,7 @@ package dev.loopsmith.runtime.core.time;
 import dev.loopsmith.runtime.core.played.Grid;
 
 /** The furthest that one rate has been played, and how far it is drawn into its next step. */
-final class Present {
+final class RateProgress {
   private double perSecond;
   private double reachedNanos;
 
@@ -14,7 +14,7 @@ final class Present {
   private double alpha;
   private double alphaAtNanos;
 
-  Present(Grid grid) {
+  RateProgress(Grid grid) {
     perSecond = grid.perSecond();
     stepTo(grid.reachedNanos());
   }
