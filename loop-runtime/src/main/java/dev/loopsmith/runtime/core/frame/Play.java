@@ -13,7 +13,6 @@ import dev.loopsmith.runtime.core.metrics.Ledger;
 import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.core.played.PlayedState;
-import dev.loopsmith.runtime.core.time.Policy;
 import dev.loopsmith.runtime.core.time.Timeline;
 
 /** The pieces of one loop, put together, and what a caller on any thread may ask of the whole. */
@@ -55,8 +54,13 @@ public final class Play {
 
     Lanes lanes = new Lanes(settings.lanes, perSecond);
     Grids grids = new Grids(settings.timing, lanes.rates(), firstTick);
-    Policy policy = Policy.of(settings.timing, settings.maxFrameSkips, settings.smoothFrames);
-    timeline = new Timeline(policy, settings.maxLagMillis, settings.smoothFrames, grids);
+    timeline =
+        new Timeline(
+            settings.timing,
+            settings.maxFrameSkips,
+            settings.maxLagMillis,
+            settings.smoothFrames,
+            grids);
     position = new Position(grids, timeline, controls);
     played = new PlayedState(grids, position, seed, lifecycle, failures);
     inputs = new Inputs(played);

@@ -8,7 +8,7 @@ import dev.loopsmith.runtime.core.played.Grids;
  * the picture run a little ahead of time together. That lead is given back gently, never at once,
  * so motion stays even.
  */
-class FixedPolicy extends Policy {
+class FixedPolicy implements Policy {
   /** The share of a frame by which the lead shrinks. */
   private static final double EASING = 0.02;
 
@@ -27,7 +27,7 @@ class FixedPolicy extends Policy {
   }
 
   @Override
-  final double horizon(double nowNanos, double frameNanos, RateProgress main) {
+  public final double horizon(double nowNanos, double frameNanos, RateProgress main) {
     double mostNanos = leadNanos;
     leadNanos = Math.max(0, leadNanos - frameNanos * (smooth ? SMOOTH_EASING : EASING));
     double steps = cadence.steadySteps(frameNanos / main.stepNanos());
@@ -63,13 +63,13 @@ class FixedPolicy extends Policy {
   }
 
   @Override
-  final long ticksDue(RateProgress main, double horizonNanos) {
+  public final long ticksDue(RateProgress main, double horizonNanos) {
     double leftNanos = Grids.lastOfInstant(horizonNanos) - main.reachedNanos();
     return leftNanos < main.stepNanos() ? 0 : Numbers.toLong(leftNanos / main.stepNanos());
   }
 
   @Override
-  double alpha(RateProgress main) {
+  public double alpha(RateProgress main) {
     return main.alpha();
   }
 }

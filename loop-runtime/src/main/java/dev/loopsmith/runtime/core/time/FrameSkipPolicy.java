@@ -11,12 +11,12 @@ final class FrameSkipPolicy extends FixedPolicy {
 
   /** Skips are for lateness. Fast-forward and slow inactive frames owe several steps on time. */
   @Override
-  double mostTicks(double ticksOnTime) {
+  public double mostTicks(double ticksOnTime) {
     return Math.min(super.mostTicks(ticksOnTime), (1.0 + maxFrameSkips) * ticksOnTime);
   }
 
   @Override
-  double alpha(RateProgress main) {
+  public double alpha(RateProgress main) {
     return 1;
   }
 }

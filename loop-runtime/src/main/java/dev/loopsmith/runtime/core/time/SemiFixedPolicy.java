@@ -7,7 +7,7 @@ import dev.loopsmith.runtime.core.platform.Numbers;
  * held for a later frame. Slivers add up if the display is a little slower than the steps, and are
  * then given back gently, since there is no alpha to hide a jump.
  */
-final class SemiFixedPolicy extends Policy {
+final class SemiFixedPolicy implements Policy {
   /** A slice this short is rounding, however unsteady the frames are. */
   private static final double ROUNDING_NANOS = 1000;
 
@@ -35,12 +35,12 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  void setLockedToDisplay(boolean nowLocked) {
+  public void setLockedToDisplay(boolean nowLocked) {
     locked = nowLocked;
   }
 
   @Override
-  double horizon(double nowNanos, double frameNanos, RateProgress main) {
+  public double horizon(double nowNanos, double frameNanos, RateProgress main) {
     double wholeNanos = cadence.steadySteps(frameNanos / main.stepNanos()) * main.stepNanos();
     double steadyEndNanos = main.reachedNanos() + wholeNanos;
     double sliverNanos = nowNanos - steadyEndNanos;
@@ -65,7 +65,7 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  double measuredEnd(RateProgress main, double horizonNanos) {
+  public double measuredEnd(RateProgress main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos();
     double restNanos = leftNanos - main.stepNanos();
     if (leftNanos < SHORTEST_STEP_NANOS) {
@@ -79,7 +79,7 @@ final class SemiFixedPolicy extends Policy {
   }
 
   @Override
-  long ticksDue(RateProgress main, double horizonNanos) {
+  public long ticksDue(RateProgress main, double horizonNanos) {
     double leftNanos = horizonNanos - main.reachedNanos() - SHORTEST_STEP_NANOS;
     return Math.max(0, Numbers.toLong(Math.ceil(leftNanos / main.stepNanos())));
   }

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.core.time;
 
+import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.core.played.Grids;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +38,9 @@ public final class Timeline {
 
   private double ticksLeft;
 
-  public Timeline(Policy policy, long maxLagMillis, boolean smoothFrames, Grids start) {
-    this.policy = policy;
+  public Timeline(
+      Timing timing, int maxFrameSkips, long maxLagMillis, boolean smoothFrames, Grids start) {
+    policy = Policy.of(timing, maxFrameSkips, smoothFrames);
     scaled = new ScaledTime(maxLagMillis);
     smoother = smoothFrames ? new Smoother() : null;
     rates = new RateProgress[start.rateCount()];
