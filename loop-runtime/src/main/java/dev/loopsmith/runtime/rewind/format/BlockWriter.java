@@ -21,7 +21,7 @@ final class BlockWriter {
 
   private final String fileName;
   private final WritableByteChannel file;
-  private final Runnable writing = this::write;
+
   private final CountDownLatch closed = new CountDownLatch(1);
 
   /** Only the thread that is writing uses it. */
@@ -35,6 +35,9 @@ final class BlockWriter {
 
   /** Whether a write is planned or under way. A recording with nothing to write has no thread. */
   private boolean planned;
+
+  /** Whether that write is still waiting for its time. */
+  private boolean delayed;
 
   private double perSecond;
 
@@ -114,9 +117,20 @@ final class BlockWriter {
   private synchronized void planWrite(long delayNanos) {
     if (!planned) {
       planned = true;
-      WritingThreads.SHARED.run(writing, delayNanos);
-    } else if (delayNanos == 0) {
-      WritingThreads.SHARED.hurry(writing);
+      delayed = true;
+      if (delayNanos > 0) {
+        WritingThreads.after(delayNanos, this::startWrite);
+      }
+    }
+    if (delayNanos == 0) {
+      startWrite();
+    }
+  }
+
+  private synchronized void startWrite() {
+    if (delayed) {
+      delayed = false;
+      WritingThreads.write(this::write);
     }
   }
 
