@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +47,7 @@ class CommandLineIT {
   }
 
   @Test
+  @Tag("full")
   void aLinkedImageNeedsOnlyTheBaseModuleAndFindsAPluginModule() throws Exception {
     Project project =
         new Project(folder)

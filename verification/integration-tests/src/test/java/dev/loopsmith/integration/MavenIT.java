@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @OnEachJdk
+@Order(1) // It installs Loopsmith, which the other tests can overlap if it starts early.
 class MavenIT {
   private static final String LOMBOK =
       "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version>";

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** With {@code stopOnExit}, a hook that calls {@code System.exit} costs no other hook its call. */
+@Tag("full")
 class QuittingScenesIT {
   private static final List<String> ALWAYS =
       List.of(
