@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.core.pacing;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.runtime.core.platform.Platform;
+import dev.loopsmith.runtime.core.platform.SystemClock;
 import dev.loopsmith.spi.WaitStrategy;
 
 /**
@@ -9,7 +10,7 @@ import dev.loopsmith.spi.WaitStrategy;
  * naps instead. It probes for those and for a timer with ticks, since late wake-ups tell neither
  * from a noisy hypervisor. For one thread.
  */
-public final class AdaptiveWait implements WaitStrategy {
+public class AdaptiveWait implements WaitStrategy {
   // The budget, 0.6% of a core at 60 Hz. With more left it naps, however late a nap may be.
   private static final long MOST_SPIN_NANOS = 100_000;
   // What a park usually leaves. Parks differ by about this much, so few end too late.
@@ -43,8 +44,6 @@ public final class AdaptiveWait implements WaitStrategy {
 
   private final LoopClock clock;
   private final WaitStrategy park;
-  private final Runnable spin;
-  private final Runnable yielder;
 
   // The last three tiny sleeps. The shortest counts, so that noise would have to hit them all.
   private final long[] tinyNanos = {Long.MAX_VALUE, Long.MAX_VALUE, Long.MAX_VALUE};
@@ -60,16 +59,23 @@ public final class AdaptiveWait implements WaitStrategy {
   // What was left of the wait when the last call returned. More than that means a new wait.
   private long leftNanos;
 
-  @SuppressWarnings("ThreadPriorityCheck") // It only asks whether another thread wants the core.
   public AdaptiveWait(WaitStrategy park) {
-    this(System::nanoTime, park, Platform::spinHint, Thread::yield);
+    this(SystemClock.INSTANCE, park);
   }
 
-  AdaptiveWait(LoopClock clock, WaitStrategy park, Runnable spin, Runnable yielder) {
+  /** For a model of a system, which also overrides the next two. */
+  AdaptiveWait(LoopClock clock, WaitStrategy park) {
     this.clock = clock;
     this.park = park;
-    this.spin = spin;
-    this.yielder = yielder;
+  }
+
+  void spin() {
+    Platform.spinHint();
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // It only asks whether another thread wants the core.
+  void offerCore() {
+    Thread.yield();
   }
 
   @Override
@@ -90,7 +96,7 @@ public final class AdaptiveWait implements WaitStrategy {
       sleep(remainingNanos);
     } else if (remainingNanos
         <= (ticks ? Math.max(marginNanos, shortestNanos) : 0) + MOST_SPIN_NANOS) {
-      spin.run(); // No nap is shorter than a tick, so there the budget is what the last one leaves.
+      spin(); // No nap is shorter than a tick, so there the budget is what the last one leaves.
     } else if (!ticks && (yieldsTaken > 0 || remainingNanos <= marginNanos)) {
       long napNanos = Math.min(remainingNanos - shortestNanos - MOST_SPIN_NANOS, BUSY_NAP_NANOS);
       sleep(Math.max(napNanos, remainingNanos - NAPPING_NANOS));
@@ -127,7 +133,7 @@ public final class AdaptiveWait implements WaitStrategy {
       yieldedAtNanos = probedAtNanos;
       long awayNanos = 0;
       for (int i = 0; i < YIELDS && awayNanos <= HELD_NANOS && leftNanos > SLICE_NANOS; i++) {
-        yielder.run();
+        offerCore();
         awayNanos = clock.nanoTime() - probedAtNanos;
       }
       leftNanos -= awayNanos;

@@ -30,7 +30,20 @@ class AdaptiveWaitTest {
   private int offers;
   private double leastWork = 0.1;
   private final FramePacer pacer =
-      new FramePacer(60, clock, new AdaptiveWait(clock, this::park, this::spin, this::offerCore));
+      new FramePacer(
+          60,
+          clock,
+          new AdaptiveWait(clock, this::park) {
+            @Override
+            void spin() {
+              AdaptiveWaitTest.this.spin();
+            }
+
+            @Override
+            void offerCore() {
+              AdaptiveWaitTest.this.offerCore();
+            }
+          });
 
   private record Outcome(double lateShare, double spinShare, double parksAFrame) {}
 
