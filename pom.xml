@@ -32,6 +32,7 @@
     <!-- Most tests end before the optimising compiler has paid for itself. -->
     <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
 
+    <archunit.version>1.5.1</archunit.version>
     <auto-service.version>1.1.1</auto-service.version>
     <javapoet.version>0.23.0</javapoet.version>
     <jna.version>5.19.1</jna.version>

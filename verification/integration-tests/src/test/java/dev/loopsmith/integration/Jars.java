@@ -29,7 +29,7 @@ record Jars(String runtime, String processor) {
         path(api, jarOfModule.apply("loop-processor"), holding("com.palantir.javapoet.JavaFile")));
   }
 
-  private static Path jarOf(String module) {
+  static Path jarOf(String module) {
     return Machine.CHECKOUT.resolve(
         module + "/target/" + module + "-" + System.getProperty("loopsmith.version") + ".jar");
   }
