@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
       AllocationBenchmark.class,
       MotionBenchmark.class,
       RecordBenchmark.class,
+      StartBenchmark.class,
       StopBenchmark.class,
       TimerBenchmark.class,
       PartBenchmark.class,
