@@ -17,6 +17,12 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+
+    <!-- How many cases the tests with the tag "random" try. The profile "full" has more. -->
+    <games>150</games>
+    <matches>25</matches>
+    <fuzz.files>400</fuzz.files>
+    <tries>60</tries>
   </properties>
 
   <dependencies>
@@ -79,6 +85,17 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <games>${games}</games>
+            <matches>${matches}</matches>
+            <fuzz.files>${fuzz.files}</fuzz.files>
+            <jqwik.tries.default>${tries}</jqwik.tries.default>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
@@ -86,4 +103,16 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <properties>
+        <games>600</games>
+        <matches>100</matches>
+        <fuzz.files>1500</fuzz.files>
+        <tries>300</tries>
+      </properties>
+    </profile>
+  </profiles>
 </project>

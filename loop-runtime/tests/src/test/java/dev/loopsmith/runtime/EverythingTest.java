@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Plays random games in which every feature meets every other. For a longer run set {@code
  * -Dgames}, and to begin at the seed that a failure names, {@code -Dgames.from}.
  */
+@Tag("random")
 class EverythingTest {
   @RegisterExtension final LogCapture log = new LogCapture();
   @TempDir Path folder;

@@ -21,6 +21,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
  * feature meets rollback. For a longer run set {@code -Dmatches}, and to begin at the seed that a
  * failure names, {@code -Dmatches.from}.
  */
+@Tag("random")
 class PeersTest {
   private record Move(int player, long tick, Saga.Word word) {}
 

@@ -21,6 +21,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * Changes a recording at random, and mends its check sums so that the changes reach the parser. For
  * a longer run, set {@code -Dfuzz.files}.
  */
+@Tag("random")
 class ReplayFuzzTest {
   private static final int SIGNATURE_BYTES = 10;
 

@@ -23,6 +23,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,7 +58,8 @@ class ReplayTest {
         : builder.framesPerSecond(random.nextDouble(5, 300));
   }
 
-  @Property(seed = "16", tries = 300)
+  @Property(seed = "16")
+  @Tag("random")
   void randomPlayReplaysUnderAnotherDriverFrameRateAndSpeed(
       @ForAll long seed, @ForAll Timing timing, @ForAll Driving first, @ForAll Driving second)
       throws IOException {

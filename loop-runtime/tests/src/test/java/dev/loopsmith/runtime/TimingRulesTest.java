@@ -16,8 +16,10 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 /** The six timing rules, under random schedules. */
+@Tag("random")
 class TimingRulesTest {
   private static final double[] RATES = {0.5, 1 / 0.6, 20, 59.7275, 60, 144, 1000};
   private static final double[] SPEEDS = {0, 0.1, 0.5, 1, 1, 1.5, 20};
@@ -120,7 +122,7 @@ class TimingRulesTest {
     }
   }
 
-  @Property(seed = "1", tries = 300)
+  @Property(seed = "1")
   void noTimeIsLostUnreportedAndWaitingIsNotGameTime(@ForAll("setups") Setup setup) {
     Player player = new Player(setup);
     Game game = player.game;
@@ -154,7 +156,7 @@ class TimingRulesTest {
     assertThat((double) metrics.gameTime().toNanos()).isCloseTo(game.seconds * 1e9, within(1000.0));
   }
 
-  @Property(seed = "2", tries = 300)
+  @Property(seed = "2")
   void framesOnTimeDropNothing(@ForAll("setups") Setup setup) {
     Player player = new Player(setup);
     for (int i = 0; i < 200; i++) {
@@ -169,7 +171,7 @@ class TimingRulesTest {
     assertThat(player.loop.metrics().droppedTime()).isZero();
   }
 
-  @Property(seed = "3", tries = 200)
+  @Property(seed = "3")
   void framesStayOnTheGrid(@ForAll("setups") Setup setup) {
     Game game = new Game(setup.startNanos());
     Random random = new Random(setup.seed());
@@ -188,7 +190,7 @@ class TimingRulesTest {
     assertThat(game.frames).isBetween(501L, 502L);
   }
 
-  @Property(seed = "4", tries = 200)
+  @Property(seed = "4")
   void aStallIsCaughtUpWithinTheLimitAndWithNoBurstOfFrames(@ForAll("setups") Setup setup) {
     Player player = new Player(setup);
     double allowance =
@@ -202,7 +204,7 @@ class TimingRulesTest {
     }
   }
 
-  @Property(seed = "5", tries = 200)
+  @Property(seed = "5")
   void aFrameStopsUpdatingOnceItHasSpentTheLimit(@ForAll("setups") Setup setup) {
     Game game = new Game(setup.startNanos());
     long work = (long) (3e9 / setup.rate());
@@ -213,7 +215,7 @@ class TimingRulesTest {
     assertThat((double) (game.mostUpdatesInAFrame - 1) * (double) work).isLessThan(allowance);
   }
 
-  @Property(seed = "6", tries = 200)
+  @Property(seed = "6")
   void noisyFramesAtTheUpdateRateGetOneStepEach(@ForAll("setups") Setup setup) {
     Game game = new Game(setup.startNanos());
     Random random = new Random(setup.seed());
@@ -227,7 +229,7 @@ class TimingRulesTest {
     assertThat(game.seconds * setup.rate()).isCloseTo(500, within(1.1));
   }
 
-  @Property(seed = "7", tries = 300)
+  @Property(seed = "7")
   void noTotalAndNoDrawnTimeEverGoesBackwards(
       @ForAll("setups") Setup setup, @ForAll Driving driving) {
     Player player = new Player(setup);
@@ -272,7 +274,7 @@ class TimingRulesTest {
     return (double) duration.toNanos() / 1e9;
   }
 
-  @Property(seed = "8", tries = 200)
+  @Property(seed = "8")
   void noFrameIsUnboundedUnderAnyLagLimit(@ForAll("setups") Setup setup, @ForAll Driving driving) {
     Game game = new Game(setup.startNanos());
     long work = (long) (1.5e9 / setup.rate());
@@ -287,7 +289,7 @@ class TimingRulesTest {
     assertThat((double) (game.mostUpdatesInAFrame - 1) * (double) work).isLessThan(bound);
   }
 
-  @Property(seed = "9", tries = 200)
+  @Property(seed = "9")
   void aHostThatSendsNoFramesDuringAPauseGivesTheSameAccount(@ForAll("setups") Setup setup) {
     LoopMetrics silent = hostAccount(setup, false);
     LoopMetrics sending = hostAccount(setup, true);
@@ -325,7 +327,7 @@ class TimingRulesTest {
   }
 
   /** The reference moves only while the game plays, as a sound card that the game feeds does. */
-  @Property(seed = "15", tries = 200)
+  @Property(seed = "15")
   void aPunctualFollowerDropsNothingAndKeepsToItsReference(@ForAll("setups") Setup setup) {
     Game game = new Game(setup.startNanos());
     Random random = new Random(setup.seed());
