@@ -78,6 +78,7 @@ class GoodShapesTest {
         "generic",
         "text",
         "parts",
+        "stops",
         "inputs",
         "recorded"
       })
