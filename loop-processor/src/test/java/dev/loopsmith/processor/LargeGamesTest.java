@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -63,6 +64,7 @@ class LargeGamesTest {
   }
 
   @Test
+  @Tag("full")
   void aSealedInputOf700Records() throws Exception {
     String members =
         "sealed interface Move {} @OnInput void on(Move move) { shapes.Calls.add(move); }"
@@ -72,6 +74,7 @@ class LargeGamesTest {
   }
 
   @Test
+  @Tag("full")
   void aHookForEachOf2000Inputs() throws Exception {
     String members =
         repeated(2000, "enum E# { IT } @OnInput(order = #) void on#(E# e) { count += #; }");
@@ -88,6 +91,7 @@ class LargeGamesTest {
   }
 
   @Test
+  @Tag("full")
   void aThousandPartsOfDifferentClassesAndNotManyMore() throws Exception {
     String part =
         "static class P# { @Checksum int sum; @OnStart void a() { count++; } @Update void b() { count++; }"

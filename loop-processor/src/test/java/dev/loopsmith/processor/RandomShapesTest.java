@@ -21,6 +21,7 @@ import javax.tools.Diagnostic;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** Any class gives a warning-free loop that calls each hook in order, or one error at its line. */
 class RandomShapesTest {
@@ -126,6 +127,7 @@ class RandomShapesTest {
 
   /** Strikes out what javac refuses, then what the processor does, until the rest compiles. */
   @Property(seed = "42", tries = 25, shrinking = ShrinkingMode.OFF)
+  @Tag("full")
   void genericPartsGiveACleanLoopOrNone(@ForAll long seed) throws Exception {
     List<String> lines = GenericShapes.linesOf(new Random(seed));
     Path scratch = Files.createTempDirectory(Path.of("target"), "generic");

@@ -8,6 +8,7 @@ import dev.loopsmith.runtime.ManualClock;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
 import java.util.function.LongUnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -225,9 +226,7 @@ class AdaptiveWaitTest {
   }
 
   @Test
-  @org.junit.jupiter.api.condition.EnabledForJreRange(
-      minVersion = 21,
-      disabledReason = "needs virtual threads")
+  @Tag("java21")
   void onAVirtualThreadItNeverSpins() throws Exception {
     FutureTask<Outcome> played = new FutureTask<>(() -> play(60, 5));
     Thread.class.getMethod("startVirtualThread", Runnable.class).invoke(null, played);
