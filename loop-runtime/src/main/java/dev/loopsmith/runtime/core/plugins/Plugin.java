@@ -25,23 +25,19 @@ import org.jspecify.annotations.Nullable;
  * up a whole file over one bad line and reads no module descriptor off the module path.
  */
 final class Plugin {
+  final Findings findings = new Findings();
   private final String origin;
-  private final Findings findings = new Findings();
   private final List<URL> classPath = new ArrayList<>();
   private final Set<String> classNames = new LinkedHashSet<>();
   private final Map<String, WaitStrategyProvider> providers = new HashMap<>();
   private @Nullable PluginClassLoader loader;
   private int borrowers;
 
-  private Plugin(Path location) {
+  /** Examines the jars, and leaves what it found in {@link #findings}. */
+  Plugin(Path location, List<Path> jars) {
     origin = location.toString();
-  }
-
-  static Findings examine(Path location, List<Path> jars) {
-    Plugin plugin = new Plugin(location);
-    jars.forEach(plugin::readJar);
-    plugin.findProviders();
-    return plugin.findings;
+    jars.forEach(this::readJar);
+    findProviders();
   }
 
   private void readJar(Path jar) {
@@ -109,25 +105,6 @@ final class Plugin {
     providers.clear();
   }
 
-  private synchronized WaitStrategyProvider borrow(String className)
-      throws ReflectiveOperationException {
-    PluginClassLoader open = hold();
-    ClassLoader usual = ContextLoader.swap(open);
-    try {
-      WaitStrategyProvider provider = providers.get(className);
-      if (provider == null) {
-        provider = construct(Class.forName(className, false, open));
-        providers.put(className, provider);
-      }
-      return provider;
-    } catch (Throwable failure) {
-      letGo();
-      throw failure;
-    } finally {
-      ContextLoader.swap(usual);
-    }
-  }
-
   private static WaitStrategyProvider construct(Class<?> type) throws ReflectiveOperationException {
     for (Method method : type.getMethods()) {
       if (method.getName().equals("provider")
@@ -152,7 +129,23 @@ final class Plugin {
 
     @Override
     public WaitStrategyProvider borrow() throws ReflectiveOperationException {
-      return Plugin.this.borrow(className);
+      synchronized (Plugin.this) {
+        PluginClassLoader open = hold();
+        ClassLoader usual = ContextLoader.swap(open);
+        try {
+          WaitStrategyProvider provider = providers.get(className);
+          if (provider == null) {
+            provider = construct(Class.forName(className, false, open));
+            providers.put(className, provider);
+          }
+          return provider;
+        } catch (Throwable failure) {
+          letGo();
+          throw failure;
+        } finally {
+          ContextLoader.swap(usual);
+        }
+      }
     }
 
     @Override

@@ -86,7 +86,7 @@ final class PluginDirectory {
       if (!jars.isEmpty()) {
         Map<Path, String> jarStamps = stampsOf(jars);
         Findings known = byJars.get(jarStamps);
-        Findings plugin = known == null ? Plugin.examine(entry, jars) : known;
+        Findings plugin = known == null ? new Plugin(entry, jars).findings : known;
         newStamps.putAll(jarStamps);
         newByJars.put(jarStamps, plugin);
         all.addAll(plugin);

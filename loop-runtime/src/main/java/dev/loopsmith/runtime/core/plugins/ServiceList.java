@@ -31,7 +31,11 @@ final class ServiceList {
       if (serviceFile != null) {
         return listedIn(new String(read(zip, serviceFile), UTF_8));
       }
-      return descriptor == null ? Collections.emptyList() : providedBy(read(zip, descriptor));
+      byte[] module = descriptor == null ? new byte[0] : read(zip, descriptor);
+      // A library's descriptor is no concern of ours, and may be one that this Java cannot read.
+      return new String(module, ISO_8859_1).contains(SERVICE.replace('.', '/'))
+          ? Platform.providersIn(module, SERVICE)
+          : Collections.emptyList();
     }
   }
 
@@ -47,12 +51,5 @@ final class ServiceList {
         .map(Text::strip)
         .filter(name -> !name.isEmpty())
         .collect(Collectors.toList());
-  }
-
-  private static List<String> providedBy(byte[] descriptor) throws IOException {
-    // A library's descriptor is no concern of ours, and may be one that this Java cannot read.
-    return new String(descriptor, ISO_8859_1).contains(SERVICE.replace('.', '/'))
-        ? Platform.providersIn(descriptor, SERVICE)
-        : Collections.emptyList();
   }
 }
