@@ -50,7 +50,11 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
     component.getToolkit().addAWTEventListener(this, EVENTS);
     // A lightweight component with no mouse listener is the source of no mouse event.
     component.addMouseListener(this);
-    component.addHierarchyListener(this);
+    // AWT adds the listener before it locks to count it in. A parent in between would count it
+    // twice.
+    synchronized (component.getTreeLock()) {
+      component.addHierarchyListener(this);
+    }
     // A window that was told this would take the first focus from the game's own components.
     if (!(component instanceof Window)) {
       component.setFocusable(true);
