@@ -213,11 +213,7 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
    */
   boolean isReplaying();
 
-  /**
-   * Returns what takes the game back in time. A loop that is never asked for it saves nothing.
-   *
-   * @throws IllegalStateException if the loop was generated before version 0.3
-   */
+  /** Returns what takes the game back in time. A loop that is never asked for it saves nothing. */
   LoopHistory history();
 
   /**
