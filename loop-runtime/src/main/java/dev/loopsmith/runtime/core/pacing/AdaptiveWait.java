@@ -35,7 +35,7 @@ public class AdaptiveWait implements WaitStrategy {
   private static final long HELD_NANOS = 400_000;
   // Ticks further apart, such as a hidden window's 15.6 ms, are not worth spinning through.
   private static final long COARSE_TICK_NANOS = 3_000_000;
-  // Linux passes over a yield or two. A taken one lasts a slice, which the wait must have to spare.
+  // Linux passes over a yield or two. A taken one lasts a slice, so a shorter wait ends late.
   private static final int YIELDS = 3;
   private static final long SLICE_NANOS = 6_000_000;
   // Busy cores are believed for ever more probe times: yields hurt there, but the JIT may take just
@@ -91,7 +91,7 @@ public class AdaptiveWait implements WaitStrategy {
     if (Platform.isOnVirtualThread()) {
       sleep(remainingNanos); // A spin would hold up the other threads of its carrier.
     } else if (newWait && isProbeDue(ticks)) {
-      probe();
+      probe(ticks);
     } else if (shortestNanos > COARSE_TICK_NANOS) {
       sleep(remainingNanos);
     } else if (remainingNanos
@@ -125,14 +125,15 @@ public class AdaptiveWait implements WaitStrategy {
     return probes == 0 || clock.nanoTime() - probedAtNanos > patience * NANOS_BETWEEN_PROBES;
   }
 
-  private void probe() throws InterruptedException {
+  private void probe(boolean ticks) throws InterruptedException {
     probedAtNanos = clock.nanoTime();
-    // Waits that are too short to ask in end the belief only if no other comes for as long again.
+    // A wait with no slice to spare is asked in only if no longer one comes for as long again.
     int believed = BUSY_PROBES[yieldsTaken] * (leftNanos > SLICE_NANOS ? 1 : 2);
     if (yieldsTaken == 0 || probedAtNanos - yieldedAtNanos >= believed * NANOS_BETWEEN_PROBES) {
       yieldedAtNanos = probedAtNanos;
+      boolean couldNap = !ticks && leftNanos > BUSY_NAP_NANOS;
       long awayNanos = 0;
-      for (int i = 0; i < YIELDS && awayNanos <= HELD_NANOS && leftNanos > SLICE_NANOS; i++) {
+      for (int i = 0; i < YIELDS && awayNanos <= HELD_NANOS && couldNap; i++) {
         offerCore();
         awayNanos = clock.nanoTime() - probedAtNanos;
       }

@@ -160,6 +160,29 @@ class AdaptiveWaitTest {
     assertThat(assertSettles(60, 60_000).parksAFrame()).isLessThan(2.5);
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {144, 240, 360})
+  void aFastLoopNapsOnBusyCoresTooAndSeldomRisksAFrameToAsk(double rate)
+      throws InterruptedException {
+    coresAreBusy = true;
+    play(rate, 20);
+    assertThat(play(rate, 60).lateShare()).isLessThan(0.002);
+    assertThat(longestParkNanos).isLessThanOrEqualTo(MILLI);
+    coresAreBusy = false;
+    play(rate, 16);
+    assertThat(assertSettles(rate, 60_000).parksAFrame()).isLessThan(1.5);
+  }
+
+  @Test
+  void aTimerWithTicksCannotNapSoTheCoreIsNotOffered() throws InterruptedException {
+    timer = windows(MILLI);
+    coresAreBusy = true;
+    play(60, 1);
+    offers = 0;
+    play(60, 30);
+    assertThat(offers).isZero();
+  }
+
   @Test
   void aSlowLoopOnBusyCoresNapsOnlyBeforeItsDeadline() throws InterruptedException {
     coresAreBusy = true;
