@@ -85,6 +85,16 @@ class PredictionTest {
   }
 
   @Test
+  void noUpdateFollowsATimerThatFailsInACorrection() {
+    game.onStart = loop -> loop.time().afterTicks(2, () -> Objects.requireNonNull(game.held));
+    Loop loop = game.builder(8).build();
+    play(loop, 6);
+    loop.rollback().confirm(4);
+    assertThatNullPointerException().isThrownBy(() -> play(loop, 1));
+    assertThat(game.ticksAtStop).isEqualTo(2);
+  }
+
+  @Test
   void theStopHookAfterARealFailureIsOutsideItsTick() {
     List<String> done = new ArrayList<>();
     unlessHeard(

@@ -62,6 +62,7 @@ public final class Stepper {
   public boolean nextStep() {
     if (position.phase() != OverrunCause.UPDATES) {
       enter(OverrunCause.UPDATES);
+      failures.leaveIfEnding();
     }
     while (!nextStepOfInstant()) {
       failures.leaveIfEnding();
@@ -131,10 +132,13 @@ public final class Stepper {
 
   /** Moves to the next step of the instant under way; if there is none, ends the instant. */
   private boolean nextStepOfInstant() {
-    if (position.isInInstant() && !(runsHooks && lanes.advance())) {
-      endInstant();
+    if (!position.isInInstant()) {
+      return false;
+    } else if (runsHooks && lanes.advance()) {
+      return true;
     }
-    return position.isInInstant();
+    endInstant();
+    return false;
   }
 
   private void endInstant() {
