@@ -21,12 +21,7 @@ final class WritingThreads {
 
   private static final ThreadPoolExecutor WRITERS =
       new ThreadPoolExecutor(
-          1,
-          Integer.MAX_VALUE,
-          IDLE_MILLIS,
-          TimeUnit.MILLISECONDS,
-          new LinkedBlockingQueue<>(),
-          THREADS);
+          1, 1, IDLE_MILLIS, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), THREADS);
 
   /** Never writes, so that it is always free to add a thread that can. */
   private static final ScheduledThreadPoolExecutor TIMER =
@@ -61,12 +56,23 @@ final class WritingThreads {
     Waiting first = (Waiting) WRITERS.getQueue().peek();
     watching = first != null;
     if (first == null) {
-      WRITERS.setCorePoolSize(1);
+      setWriters(1);
       return;
     }
     after(PATIENCE_NANOS, WritingThreads::watch);
     if (System.nanoTime() - first.sinceNanos >= PATIENCE_NANOS) {
-      WRITERS.setCorePoolSize(Math.max(1, 2 * WRITERS.getPoolSize()));
+      setWriters(Math.max(1, 2 * WRITERS.getPoolSize()));
+    }
+  }
+
+  /** Only a lower maximum ends idle threads at once. The core size must never be above it. */
+  private static void setWriters(int count) {
+    if (count > WRITERS.getMaximumPoolSize()) {
+      WRITERS.setMaximumPoolSize(count);
+      WRITERS.setCorePoolSize(count);
+    } else if (count < WRITERS.getMaximumPoolSize()) {
+      WRITERS.setCorePoolSize(count);
+      WRITERS.setMaximumPoolSize(count);
     }
   }
 

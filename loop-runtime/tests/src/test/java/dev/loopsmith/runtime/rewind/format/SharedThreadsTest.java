@@ -72,6 +72,26 @@ class SharedThreadsTest {
   }
 
   @Test
+  void theThreadsThatAStallBroughtLeaveWhileOthersGoOnWriting() throws Exception {
+    CompletableFuture<Void> unstuck = new CompletableFuture<>();
+    CountDownLatch allStuck = new CountDownLatch(50);
+    Runnable stuck =
+        () -> {
+          allStuck.countDown();
+          unstuck.join();
+        };
+    List<RecordingWriter> writers = Stream.generate(() -> writerOn(stuck)).limit(50).toList();
+    assertThat(allStuck.await(4, TimeUnit.MINUTES)).isTrue();
+    unstuck.complete(null);
+    while (writingThreads() > 2) {
+      writers.get(0).step();
+      Thread.sleep(10);
+    }
+    writers.forEach(RecordingWriter::close);
+    awaitNoThreads();
+  }
+
+  @Test
   void slowDisksAreWrittenSideBySide() throws Exception {
     AtomicInteger inside = new AtomicInteger();
     CountDownLatch eightAtOnce = new CountDownLatch(1);
