@@ -182,8 +182,8 @@ public final class Rewind implements Supervisor {
   }
 
   @Override
-  public boolean allowsInstant() {
-    return corrections.allowsInstant() && journal.allowsInstant();
+  public boolean prepareInstant() {
+    return corrections.prepareInstant() && journal.prepareInstant();
   }
 
   @Override
@@ -193,7 +193,11 @@ public final class Rewind implements Supervisor {
 
   @Override
   public boolean givesInputs(long tick) {
-    return isTrial() ? journal.repeatInputs(tick) : journal.givesInputs(tick);
+    if (isTrial()) {
+      journal.repeatInputs(tick);
+      return true;
+    }
+    return journal.givesInputs(tick);
   }
 
   @Override

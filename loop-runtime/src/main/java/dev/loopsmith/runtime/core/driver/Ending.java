@@ -69,13 +69,13 @@ final class Ending {
     failures.reportAsUncaught();
   }
 
-  /** Each part runs once, so another thread can go on after one that called {@code System.exit}. */
+  /** No hook runs twice, so another thread can go on after one that called {@code System.exit}. */
   private void finish() {
     lifecycle.askStop();
     // The flag is lowered meanwhile, so that a stop hook can still block, say to save the game.
     boolean interrupted = Thread.interrupted();
     try {
-      stopGame();
+      stopAndClose();
       for (Runnable part = nextRelease(); part != null; part = nextRelease()) {
         attempt(part);
       }
@@ -88,7 +88,7 @@ final class Ending {
   }
 
   /** It makes no lambda, since the heap may be full. */
-  private void stopGame() {
+  private void stopAndClose() {
     try {
       runner.stop();
     } catch (Throwable thrown) {

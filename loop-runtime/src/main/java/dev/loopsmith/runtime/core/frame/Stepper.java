@@ -78,7 +78,7 @@ public final class Stepper {
 
   private boolean takeInstant() {
     Supervisor supervisor = play.supervisor();
-    boolean isAllowed = supervisor.allowsInstant();
+    boolean isAllowed = supervisor.prepareInstant();
     play.rate.takeAsked(true);
     double givenEndNanos = supervisor.givenEndNanos();
     failures.leaveIfEnding();

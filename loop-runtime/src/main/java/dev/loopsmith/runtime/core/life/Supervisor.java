@@ -66,8 +66,11 @@ public interface Supervisor {
 
   // What runs next.
 
-  /** Returns whether a new instant may run once it is due. If not, waiting counts as lateness. */
-  default boolean allowsInstant() {
+  /**
+   * Does whatever must come before a new instant, which may change the game or stop the loop.
+   * Returns whether that instant may run once it is due. If not, waiting counts as lateness.
+   */
+  default boolean prepareInstant() {
     return true;
   }
 

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.core.pacing;
 
 import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.spi.WaitStrategy;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A strategy that one loop has to itself, and what must be given back when it has done. */
@@ -9,29 +10,35 @@ public final class NamedStrategy {
 
   private final String name;
 
-  /** Null for a built-in one. */
+  // It has one of these two.
+  private final @Nullable BuiltInStrategy builtIn;
   private final @Nullable WaitStrategy given;
 
   /** Null unless it is a plugin's. */
   private final @Nullable Runnable release;
 
-  private NamedStrategy(String name, @Nullable WaitStrategy given, @Nullable Runnable release) {
+  private NamedStrategy(
+      String name,
+      @Nullable BuiltInStrategy builtIn,
+      @Nullable WaitStrategy given,
+      @Nullable Runnable release) {
     this.name = name;
+    this.builtIn = builtIn;
     this.given = given;
     this.release = release;
   }
 
   /** Wraps a user's own instance, which stays theirs to close. */
   public static NamedStrategy custom(WaitStrategy strategy) {
-    return new NamedStrategy("custom", strategy, null);
+    return new NamedStrategy("custom", null, strategy, null);
   }
 
   public static NamedStrategy plugin(String name, WaitStrategy strategy, Runnable release) {
-    return new NamedStrategy(name, strategy, release);
+    return new NamedStrategy(name, null, strategy, release);
   }
 
   public static NamedStrategy builtIn(BuiltInStrategy builtIn) {
-    return new NamedStrategy(builtIn.id(), null, null);
+    return new NamedStrategy(builtIn.id(), builtIn, null, null);
   }
 
   public String name() {
@@ -40,25 +47,25 @@ public final class NamedStrategy {
 
   /** A built-in one is made only now, since a loop on a pool never waits. */
   public WaitStrategy strategy() {
-    if (given != null) {
-      return given;
-    }
-    switch (name) {
-      case "adaptive":
+    return builtIn == null ? Objects.requireNonNull(given) : create(builtIn);
+  }
+
+  private static WaitStrategy create(BuiltInStrategy builtIn) {
+    switch (builtIn) {
+      case ADAPTIVE:
         return new AdaptiveWait(new ParkWait());
-      case "park":
+      case PARK:
         return new ParkWait();
-      case "sleep":
+      case SLEEP:
         return new SleepWait();
-      case "yield":
+      case YIELD:
         return new YieldWait();
-      case "hybrid":
+      case HYBRID:
         return new HybridWait();
-      case "spin":
+      case SPIN:
         return new SpinWait();
-      default:
-        throw new AssertionError(name);
     }
+    throw new AssertionError(builtIn);
   }
 
   /** Gives back what the strategy holds, such as its plugin's class loader. Call it once. */

@@ -164,7 +164,9 @@ final class ReplayedTicks implements SeekableTicks {
 
     play.controls.setLoading(true);
     try {
-      while (!play.lifecycle.isStopAsked() && replay.allowsInstant() && replay.moments() < target) {
+      while (!play.lifecycle.isStopAsked()
+          && replay.prepareInstant()
+          && replay.moments() < target) {
         reruns.passInstant();
       }
     } finally {

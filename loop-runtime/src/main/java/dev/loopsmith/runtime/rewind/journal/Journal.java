@@ -9,8 +9,8 @@ import java.util.List;
 
 /**
  * Remembers what the played state does not decide of the last instant, so that it can be run again.
- * This one is a live game's, whose inputs and rates come from the loop's callers. It does not hear
- * of trials. For the loop's thread.
+ * This one is a live game's, whose inputs and rates come from the loop's callers. For the loop's
+ * thread.
  */
 public class Journal implements Supervisor {
   /** Stands for the moment that a jump goes to, if the game's own {@code restore} made it. */
@@ -55,9 +55,8 @@ public class Journal implements Supervisor {
   }
 
   /** Gives the last tick its inputs a second time. */
-  public final boolean repeatInputs(long tick) {
+  public final void repeatInputs(long tick) {
     play.inputs.repeat(tick, lastInputs);
-    return true;
   }
 
   /** Like {@link #givenEndNanos}, to take the last instant again. */

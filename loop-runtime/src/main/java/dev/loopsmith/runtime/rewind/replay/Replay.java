@@ -78,7 +78,7 @@ public final class Replay extends Journal {
 
   @Override
   public void frameIsTakenIn(long realNanos) {
-    allowsInstant();
+    prepareInstant();
     standstill.pass(realNanos, grids.nextTick());
   }
 
@@ -90,7 +90,7 @@ public final class Replay extends Journal {
 
   /** Makes the file's jumps and changes of rate that come first. At its end, it stops the loop. */
   @Override
-  public boolean allowsInstant() {
+  public boolean prepareInstant() {
     while (!event.isTick()
         && event.type() != Event.Type.END
         && (!event.hasStepsBefore() || isReached())) {
@@ -211,7 +211,8 @@ public final class Replay extends Journal {
     lastTick = tick;
     reader.advance();
     readInputs();
-    return repeatInputs(tick);
+    repeatInputs(tick);
+    return true;
   }
 
   private void readInputs() {
@@ -248,7 +249,7 @@ public final class Replay extends Journal {
   /** The inputs after a recording's end are those that its loop delivered as it stopped. */
   @Override
   public boolean givesLastInputs(long tick, boolean isFit) {
-    if (isFit && allowsInstant()) {
+    if (isFit && prepareInstant()) {
       warnOfRest(tick);
       play.inputs.repeat(tick, Collections.emptyList());
     } else if (isFit) {

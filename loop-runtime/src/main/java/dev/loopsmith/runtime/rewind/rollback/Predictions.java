@@ -105,7 +105,7 @@ final class Predictions extends PeerRules {
   }
 
   @Override
-  public boolean allowsInstant() {
+  public boolean prepareInstant() {
     long confirmedTick = settle();
     return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + window;
   }

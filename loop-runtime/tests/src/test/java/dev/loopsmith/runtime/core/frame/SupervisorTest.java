@@ -92,14 +92,14 @@ class SupervisorTest {
     assertThat(String.join(" ", calls))
         .isEqualTo(
             "START loopStarted frameIsTakenIn frameBegins updatesBegin"
-                + " allowsInstant instantIsDue instantBegins givesInputs INPUT TIMER UPDATE holdsBack"
-                + " tickEnds instantEnded EFFECT allowsInstant RENDER"
+                + " prepareInstant instantIsDue instantBegins givesInputs INPUT TIMER UPDATE holdsBack"
+                + " tickEnds instantEnded EFFECT prepareInstant RENDER"
                 + " loopEnds givesLastInputs STOP loopEnded");
   }
 
   @Test
   void anInstantThatIsNotAllowedWaitsForALaterFrame() {
-    answers.put("allowsInstant", false);
+    answers.put("prepareInstant", false);
     loop.advance(STEP);
     assertThat(hooks()).containsExactly("START", "RENDER");
     answers.clear();
