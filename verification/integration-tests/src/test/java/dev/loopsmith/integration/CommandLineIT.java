@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's command lines. Those for javac have {@code -Xlint:all -Werror}. */
 @OnEachJdk
+@Tag("full") // Installing the library as the README says takes half a minute.
 class CommandLineIT {
   @TempDir Path folder;
 
@@ -47,7 +48,6 @@ class CommandLineIT {
   }
 
   @Test
-  @Tag("full")
   void aLinkedImageNeedsOnlyTheBaseModuleAndFindsAPluginModule() throws Exception {
     Project project =
         new Project(folder)

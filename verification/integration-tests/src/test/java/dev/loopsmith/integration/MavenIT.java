@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @OnEachJdk
 @Order(1) // It installs Loopsmith, which the other tests can overlap if it starts early.
+@Tag("full") // Installing the library as the README says takes half a minute.
 class MavenIT {
   private static final String LOMBOK =
       "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version>";
@@ -52,7 +53,6 @@ class MavenIT {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  @Tag("full")
   void besideLombok(boolean lombokFirst) throws Exception {
     String path = "<path>" + LOMBOK + "</path>";
     String pom =
@@ -94,7 +94,6 @@ class MavenIT {
   }
 
   @Test
-  @Tag("full")
   void aShadedJarHoldsOnlyLoopsmithAndFindsBuiltInsAndPlugins() throws Exception {
     Project project = new Project(folder);
     napPlugin(project);
