@@ -11,6 +11,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
 import dev.loopsmith.LoopSnapshot;
+import dev.loopsmith.LoopTimer;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.Quest.Order;
@@ -247,6 +248,37 @@ class SnapshotTest {
     play(loop, 3);
     loop.history().restore(snapshot);
     assertThat(count[0]).isEqualTo(2);
+  }
+
+  @Test
+  void aTimerThatGoingBackHasUndoneIsNotPendingAndCancelsNoOther() {
+    play(loop, 1);
+    int[] count = {0};
+    loop.time().afterTicks(10, () -> count[0]++);
+    LoopSnapshot snapshot = loop.history().snapshot();
+    List<LoopTimer> undone =
+        List.of(
+            loop.time().afterTicks(2, () -> count[0] += 10),
+            loop.time().afterTicks(20, () -> count[0] += 10),
+            loop.time().after(Duration.ofSeconds(1), () -> count[0] += 10));
+    loop.history().restore(snapshot);
+    for (LoopTimer timer : undone) {
+      assertThat(timer.isPending()).isFalse();
+      assertThat(timer.remaining()).isZero();
+      assertThat(timer.cancel()).isFalse();
+    }
+    play(loop, 60);
+    assertThat(count[0]).isOne();
+  }
+
+  @Test
+  void norIsThatOfAPartWhoseStartHasBeenUndone() {
+    play(loop, 1);
+    LoopSnapshot snapshot = loop.history().snapshot();
+    send(loop, Order.NEXT_LEVEL);
+    LoopTimer undone = loop.time().of(game.level).afterTicks(5, () -> {});
+    loop.history().restore(snapshot);
+    assertThat(undone.isPending()).isFalse();
   }
 
   @Test

@@ -16,6 +16,10 @@ final class TimerHeap implements Saved {
     return size == 0 ? null : heap[0];
   }
 
+  boolean holds(TimerSet.Timer timer) {
+    return timer.place < size && heap[timer.place] == timer;
+  }
+
   void add(TimerSet.Timer timer) {
     if (size == heap.length) {
       heap = Arrays.copyOf(heap, Math.max(LEAST_CAPACITY, 2 * size));

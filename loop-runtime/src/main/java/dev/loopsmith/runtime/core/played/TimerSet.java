@@ -183,31 +183,32 @@ public final class TimerSet implements Saved {
     @Override
     public boolean cancel() {
       timers.checkCancel();
-      return remove();
-    }
-
-    private boolean remove() {
       synchronized (timers) {
-        if (task == null) {
-          return false;
+        boolean wasPending = isPending();
+        if (wasPending) {
+          remove();
         }
-        task = null;
-        heap.remove(this);
-        return true;
+        return wasPending;
       }
     }
 
+    private void remove() {
+      task = null;
+      heap.remove(this);
+    }
+
+    /** Going back to before it was set leaves its own fields alone, and takes it off the heap. */
     @Override
     public boolean isPending() {
       synchronized (timers) {
-        return task != null;
+        return task != null && heap.holds(this) && timers.watches(TimerSet.this);
       }
     }
 
     @Override
     public Duration remaining() {
       synchronized (timers) {
-        if (task == null || (heap == inTicks && due <= (double) now.tick())) {
+        if (!isPending() || (heap == inTicks && due <= (double) now.tick())) {
           return Duration.ZERO;
         }
         double dueNanos = heap == inTicks ? now.startNanosOf(due) : due;

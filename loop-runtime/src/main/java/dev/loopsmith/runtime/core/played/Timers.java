@@ -37,8 +37,12 @@ public final class Timers implements Saved {
     return everSet++;
   }
 
+  boolean watches(TimerSet set) {
+    return sets.contains(set);
+  }
+
   void watch(TimerSet set) {
-    if (!sets.contains(set)) {
+    if (!watches(set)) {
       sets.add(set);
     }
   }
