@@ -56,7 +56,8 @@ final class WritingThreads {
     Waiting first = (Waiting) WRITERS.getQueue().peek();
     watching = first != null;
     if (first == null) {
-      setWriters(1);
+      // One more than are stuck, so that a healthy recording need not wait for it.
+      setWriters(WRITERS.getActiveCount() + 1);
       return;
     }
     after(PATIENCE_NANOS, WritingThreads::watch);
