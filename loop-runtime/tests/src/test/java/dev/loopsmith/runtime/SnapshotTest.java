@@ -11,6 +11,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
 import dev.loopsmith.LoopSnapshot;
+import dev.loopsmith.LoopTime;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.Update;
@@ -276,8 +277,11 @@ class SnapshotTest {
     play(loop, 1);
     LoopSnapshot snapshot = loop.history().snapshot();
     send(loop, Order.NEXT_LEVEL);
-    LoopTimer undone = loop.time().of(game.level).afterTicks(5, () -> {});
+    LoopTime kept = loop.time().of(game.level);
+    LoopTimer undone = kept.afterTicks(5, () -> {});
     loop.history().restore(snapshot);
+    assertThat(undone.isPending()).isFalse();
+    kept.afterTicks(9, () -> {});
     assertThat(undone.isPending()).isFalse();
   }
 

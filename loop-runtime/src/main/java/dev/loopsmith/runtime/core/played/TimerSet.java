@@ -64,7 +64,11 @@ public final class TimerSet implements Saved {
 
   private Timer set(Timer timer, Runnable task) {
     if (!closed) {
-      timers.watch(this);
+      if (!timers.watches(this)) {
+        // Any that it still has were undone by going back.
+        cancelAll();
+        timers.watch(this);
+      }
       timer.task = task;
       timer.heap.add(timer);
     }

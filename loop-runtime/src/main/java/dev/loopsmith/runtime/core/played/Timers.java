@@ -42,9 +42,7 @@ public final class Timers implements Saved {
   }
 
   void watch(TimerSet set) {
-    if (!watches(set)) {
-      sets.add(set);
-    }
+    sets.add(set);
   }
 
   void forget(TimerSet set) {
