@@ -127,7 +127,7 @@ public class AdaptiveWait implements WaitStrategy {
 
   private void probe(boolean ticks) throws InterruptedException {
     probedAtNanos = clock.nanoTime();
-    // A wait with no slice to spare is asked in only if no longer one comes for as long again.
+    // Once the cores seem busy, a wait with no slice to spare is asked in only half as often.
     int believed = BUSY_PROBES[yieldsTaken] * (leftNanos > SLICE_NANOS ? 1 : 2);
     if (yieldsTaken == 0 || probedAtNanos - yieldedAtNanos >= believed * NANOS_BETWEEN_PROBES) {
       yieldedAtNanos = probedAtNanos;
