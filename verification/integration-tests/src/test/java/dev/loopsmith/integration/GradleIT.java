@@ -66,7 +66,7 @@ class GradleIT {
         "src/main/java/Map.java",
         "final class Map { @dev.loopsmith.Render void draw() {} @dev.loopsmith.Update void scroll() {} }");
     assertThat(Gradle.run(project, "--info compileJava")).contains("Incremental compilation of");
-    assertThat(project.read(LOOP)).contains("hudMap.scroll()");
+    assertThat(project.read(LOOP)).contains("hudMap.get().scroll()");
 
     project.write(
         "src/main/java/Rival.java",
