@@ -77,8 +77,10 @@ final class Devices {
   void changesTo(Devices next, boolean withKeys, List<Object> inputs) {
     if (withKeys) {
       down.forEachNotIn(next.down, code -> inputs.add(new KeyChange(code, false)));
-      tellLocationsNotIn(next, false, inputs);
-      next.tellLocationsNotIn(this, true, inputs);
+    }
+    tellLocationsNotIn(next, false, inputs);
+    next.tellLocationsNotIn(this, true, inputs);
+    if (withKeys) {
       next.down.forEachNotIn(down, code -> inputs.add(new KeyChange(code, true)));
     }
     if (next.pointer != null && !next.pointer.equals(pointer)) {

@@ -33,6 +33,7 @@ public final class InputFeed {
   private final Play play;
   private final boolean hasRollback;
   private final boolean sendsKeys;
+  private final boolean sendsLocations;
   private final boolean sendsPointer;
   private final List<Consumer<KeyChange>> watchers = new CopyOnWriteArrayList<>();
   private Devices real = Devices.AT_REST;
@@ -55,12 +56,14 @@ public final class InputFeed {
   public InputFeed(Loop loop) {
     play = Play.of(Checks.notNull("loop", loop));
     sendsKeys = play.takes(new KeyChange(0, false));
+    // A hook that takes any object would hear of every key twice.
+    sendsLocations = play.takes(new LocatedKeyChange(0, 0, false)) && !play.takes(new Object());
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
     // A plain loop does not even load the class that knows.
     hasRollback = play.supervisor() != Supervisor.NONE && Rewind.hasRollback(play);
     if (hasRollback) {
       return;
-    } else if (!sendsKeys && !sendsPointer) {
+    } else if (!sendsKeys && !sendsLocations && !sendsPointer) {
       throw new IllegalArgumentException(
           "No @OnInput method of "
               + play.name()
@@ -78,16 +81,15 @@ public final class InputFeed {
 
   /**
    * Like {@link #key}, for a host in which keys share a code, as the two Shift keys do in AWT and
-   * in a browser. The code is down while any of them is. A game that takes {@link KeyChange} may
-   * also take {@link LocatedKeyChange}, to hear of each one.
+   * in a browser. The code is down while any of them is. A game that takes {@link LocatedKeyChange}
+   * hears of each one.
    *
    * @param location any number that tells the keys of one code apart
    */
   public void keyAt(int code, int location, boolean down) {
     LocatedKeyChange change = new LocatedKeyChange(code, location, down);
-    // A hook that takes any object would hear of every key twice.
-    boolean tells = play.takes(change) && !play.takes(new Object());
-    changeKey(code, down, devices -> devices.withKeyAt(change, tells));
+
+    changeKey(code, down, devices -> devices.withKeyAt(change, sendsLocations));
   }
 
   private void changeKey(int code, boolean down, UnaryOperator<Devices> how) {
@@ -156,7 +158,7 @@ public final class InputFeed {
   private void warnIfUnheard() {
     if (!warned
         && watchers.isEmpty()
-        && (sendsKeys || sendsPointer)
+        && (sendsKeys || sendsLocations || sendsPointer)
         && !play.supervisor().isReplaying()) {
       warned = true;
       Log.warn(

@@ -94,6 +94,16 @@ class KeysTest {
     }
   }
 
+  @LoopConfig(name = "FlippersLoop", updatesPerSecond = 50)
+  static final class Flippers {
+    final List<Object> heard = new ArrayList<>();
+
+    @OnInput
+    void hear(LocatedKeyChange change) {
+      heard.add(change);
+    }
+  }
+
   @LoopConfig(name = "LoggerLoop", updatesPerSecond = 50)
   static final class Logger {
     final List<Object> heard = new ArrayList<>();
@@ -314,6 +324,22 @@ class KeysTest {
     loop.close();
     tap(JUMP);
     assertThat(typist.keys).isEqualTo(2);
+  }
+
+  @Test
+  void aGameMayTakeLocatedKeysAlone() {
+    Flippers flippers = new Flippers();
+    Loop table = FlippersLoop.builder(flippers).clock(new ManualClock()).build();
+    InputFeed keys = new InputFeed(table);
+    keys.keyAt(16, 2, true);
+    keys.keyAt(16, 3, true);
+    keys.keyAt(16, 2, false);
+    table.advance(20 * MILLI);
+    assertThat(flippers.heard)
+        .containsExactly(
+            new LocatedKeyChange(16, 2, true),
+            new LocatedKeyChange(16, 3, true),
+            new LocatedKeyChange(16, 2, false));
   }
 
   @Test
