@@ -15,8 +15,9 @@
     <module>loop-runtime</module>
     <module>loop-processor</module>
     <module>loop-runtime/tests</module>
-    <module>extensions/loop-wait-native</module>
     <module>examples</module>
+    <!-- Its jar goes into the examples' folder, so that must be cleaned first. -->
+    <module>extensions/loop-wait-native</module>
   </modules>
 
   <properties>
