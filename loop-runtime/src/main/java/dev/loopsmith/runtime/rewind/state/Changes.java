@@ -85,7 +85,7 @@ final class Changes {
       int from = slot;
       while (slot < count
           && slot - from < LONGEST_RUN
-          && !SlotBuffer.isSame(primitive.get(copy, slot), primitive.get(node.object, slot))) {
+          && !Primitive.isSame(primitive.get(copy, slot), primitive.get(node.object, slot))) {
         slot++;
       }
       if (slot == from) {

@@ -104,7 +104,7 @@ public final class Differences {
       reportSizes(trace, length, Primitive.lengthOf(second));
     } else if (!primitive.areEqual(first, second)) {
       for (int slot = 0; slot < length * primitive.width(); slot++) {
-        if (!SlotBuffer.isSame(primitive.get(first, slot), primitive.get(second, slot))) {
+        if (!Primitive.isSame(primitive.get(first, slot), primitive.get(second, slot))) {
           int from = slot - slot % primitive.width();
           int to = from + primitive.width() - 1;
           report(
@@ -123,8 +123,8 @@ public final class Differences {
     for (int slot = 0; slot < fields.ofNumbers.length; slot += fields.primitives[slot].width()) {
       Primitive primitive = fields.primitives[slot];
       int last = slot + primitive.width() - 1;
-      if (!SlotBuffer.isSame(first[slot], second[slot])
-          || !SlotBuffer.isSame(first[last], second[last])) {
+      if (!Primitive.isSame(first[slot], second[slot])
+          || !Primitive.isSame(first[last], second[last])) {
         report(
             pair.trace.toNumber(fields.ofNumbers[slot]),
             primitive.text(first[slot], first[last]),
@@ -141,7 +141,7 @@ public final class Differences {
     int slot = 0;
     while (slot < first.length
         && slot < second.length
-        && SlotBuffer.isSame(first[slot], second[slot])) {
+        && Primitive.isSame(first[slot], second[slot])) {
       slot++;
     }
     if (slot < first.length || slot < second.length) {

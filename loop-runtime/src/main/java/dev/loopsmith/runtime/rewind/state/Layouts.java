@@ -7,7 +7,6 @@ import dev.loopsmith.runtime.core.played.Saved;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 
 /** Works out the layout of each class that one game's state has. For that loop's thread. */
 final class Layouts {
@@ -61,22 +60,11 @@ final class Layouts {
           : Layout.ofArray(primitive);
     } else if (Types.isValue(type) || type == Object.class) {
       return Layout.opaque(Layout.Kind.VALUE);
-    } else if (isPlainGenerator(object)) {
-      return Layout.refused(
-          "Its state cannot be read, and unless it is seeded it breaks replays too. Use loop.random(), or new LoopRandom(seed)");
     } else if (!Types.isGeometry(type) && Types.isHosted(type)) {
       return Layout.opaque(Layout.Kind.HOSTED);
     }
-    return withFields(object, true);
-  }
-
-  private static boolean isPlainGenerator(Object object) {
-    return object instanceof Random
-        ? !Types.hasOwnGenerator(object.getClass())
-        : object
-            .getClass()
-            .getName()
-            .matches("java\\.util\\.SplittableRandom|jdk\\.(internal\\.)?random\\..*");
+    String refusal = Generators.refusalOf(object);
+    return refusal == null ? withFields(object, true) : Layout.refused(refusal);
   }
 
   private static Layout withFields(Object object, boolean mayBeValue) {

@@ -156,4 +156,11 @@ enum Primitive {
         ((double[]) array)[slot] = value;
     }
   }
+
+  /** Tells 0 from -0, and takes any NaN for any other. */
+  static boolean isSame(double one, double other) {
+    return one == other
+        ? one != 0 || 1 / one == 1 / other
+        : Double.isNaN(one) && Double.isNaN(other);
+  }
 }

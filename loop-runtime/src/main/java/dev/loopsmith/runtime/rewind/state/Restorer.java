@@ -14,7 +14,7 @@ final class Restorer {
   private final List<Values> keyed = new ArrayList<>();
   private @Nullable RuntimeException failure;
 
-  void restore(Values[] all, int count) {
+  void restore(Roots roots, Values[] all, int count) {
     slots.mayHaveCalledGame = false;
     keyed.clear();
     for (int index = 0; index < count; index++) {

@@ -89,7 +89,7 @@ public final class Roots {
 
   void restore(Values[] all, int count) {
     synchronized (lock) {
-      restorer.restore(all, count);
+      restorer.restore(this, all, count);
     }
   }
 

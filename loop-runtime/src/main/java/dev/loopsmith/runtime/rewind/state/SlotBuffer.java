@@ -125,11 +125,4 @@ final class SlotBuffer implements Slots {
   static long join(double upper, double lower) {
     return ((long) (int) upper << Integer.SIZE) | ((int) lower & 0xFFFF_FFFFL);
   }
-
-  /** Tells 0 from -0, and takes any NaN for any other. */
-  static boolean isSame(double one, double other) {
-    return one == other
-        ? one != 0 || 1 / one == 1 / other
-        : Double.isNaN(one) && Double.isNaN(other);
-  }
 }

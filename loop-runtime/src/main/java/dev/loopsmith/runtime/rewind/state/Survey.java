@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.state;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,12 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through an image by the shortest ways, to say where what was not saved is. */
 final class Survey {
   private static final int MOST_LISTED = 50;
 
   private final Image image;
+  private final @Nullable Object sought;
+  private String pathToSought = "";
 
   // One for each field.
   private final Map<Object, Refusal> refusals = new LinkedHashMap<>();
@@ -26,7 +30,12 @@ final class Survey {
   private long valueCount;
 
   Survey(Image image) {
+    this(image, null);
+  }
+
+  private Survey(Image image, @Nullable Object sought) {
     this.image = image;
+    this.sought = sought;
     IdentityHashMap<Object, Values> unvisited = image.byObject();
     Set<Object> entered = image.byObject().keySet();
     for (int root = 0; root < image.roots.count(); root++) {
@@ -53,7 +62,17 @@ final class Survey {
     }
   }
 
+  /** Spells the shortest way to one of these objects, of which the roots are the first. */
+  static String pathTo(Object object, Roots roots, Values[] all, int count) {
+    String path =
+        new Survey(new Image(roots, Arrays.copyOf(all, count), false), object).pathToSought;
+    return path.isEmpty() ? "The game" : path;
+  }
+
   private void count(Values values, Trace trace) {
+    if (values.object == sought) {
+      pathToSought = trace.toString();
+    }
     objects++;
     valueCount += values.numberCount + values.referenceCount;
     valueCount += values.elements == null ? 0 : Primitive.lengthOf(values.elements);

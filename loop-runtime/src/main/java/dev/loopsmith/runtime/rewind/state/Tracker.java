@@ -192,11 +192,11 @@ public final class Tracker {
     double[] known = node.numbers;
     int count = slots.numberCount;
     for (int place = 0; place < count; place++) {
-      if (!SlotBuffer.isSame(now[place], known[place])) {
+      if (!Primitive.isSame(now[place], known[place])) {
         int from = place;
         while (place + 1 < count
             && place + 1 - from < Changes.LONGEST_RUN
-            && !SlotBuffer.isSame(now[place + 1], known[place + 1])) {
+            && !Primitive.isSame(now[place + 1], known[place + 1])) {
           place++;
         }
         if (log != null) {

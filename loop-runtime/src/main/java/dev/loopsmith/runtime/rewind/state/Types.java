@@ -154,7 +154,7 @@ final class Types {
     return withSupertypes(type).stream().map(Class::getName).anyMatch(byName);
   }
 
-  private static List<Class<?>> withSupertypes(Class<?> type) {
+  static List<Class<?>> withSupertypes(Class<?> type) {
     List<Class<?>> all = new ArrayList<>();
     all.add(type);
     for (int index = 0; index < all.size(); index++) {
@@ -175,15 +175,8 @@ final class Types {
         .anyMatch(each -> declares(each, (name, modifiers) -> Modifier.isNative(modifiers)));
   }
 
-  /** Returns whether a subclass of {@code Random} makes its numbers from fields of its own. */
-  static boolean hasOwnGenerator(Class<?> type) {
-    return withSupertypes(type).stream()
-        .filter(each -> !isOfPlatform(each))
-        .anyMatch(each -> declares(each, (name, modifiers) -> name.equals("next")));
-  }
-
   /** A browser lists no method but {@code next}. */
-  private static boolean declares(Class<?> type, BiPredicate<String, Integer> test) {
+  static boolean declares(Class<?> type, BiPredicate<String, Integer> test) {
     try {
       return Arrays.stream(type.getDeclaredMethods())
           .anyMatch(method -> test.test(method.getName(), method.getModifiers()));
