@@ -40,6 +40,7 @@
     <jspecify.version>1.0.1</jspecify.version>
     <micrometer.version>1.18.0</micrometer.version>
     <teavm.version>0.13.1</teavm.version>
+    <gdx.version>1.14.2</gdx.version>
     <ecj.version>3.46.100</ecj.version>
     <gson.version>2.15.0</gson.version>
 

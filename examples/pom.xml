@@ -25,7 +25,6 @@
     <plugin.folder>${project.basedir}/../target/plugins</plugin.folder>
     <main.class/>
     <agrona.version>2.6.0</agrona.version>
-    <gdx.version>1.14.2</gdx.version>
     <picocli.version>4.7.7</picocli.version>
   </properties>
 

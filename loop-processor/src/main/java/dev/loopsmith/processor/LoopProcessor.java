@@ -18,6 +18,8 @@ import dev.loopsmith.processor.report.Reporter;
 import dev.loopsmith.processor.source.Declarations;
 import dev.loopsmith.processor.source.UnresolvedException;
 import dev.loopsmith.processor.write.LoopWriter;
+import dev.loopsmith.state.Saved;
+import dev.loopsmith.state.Unhashed;
 import dev.loopsmith.state.Unsaved;
 import java.io.IOException;
 import java.io.Writer;
@@ -68,7 +70,9 @@ public final class LoopProcessor extends AbstractProcessor {
     names.addAll(HookKind.memberAnnotations());
     // Claimed, or -Xlint:processing would warn that no processor wanted them.
     names.add(RuntimeTypes.GENERATED.canonicalName());
+    names.add(Saved.class.getName());
     names.add(Unsaved.class.getName());
+    names.add(Unhashed.class.getName());
     return names;
   }
 

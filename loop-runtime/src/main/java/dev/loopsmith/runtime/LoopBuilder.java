@@ -21,6 +21,8 @@ import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.runtime.core.plugins.Catalog;
 import dev.loopsmith.runtime.rewind.RewindOptions;
 import dev.loopsmith.spi.WaitStrategy;
+import dev.loopsmith.state.Saved;
+import dev.loopsmith.state.Unhashed;
 import dev.loopsmith.state.Unsaved;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -249,9 +251,21 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /** Makes objects of these types part of the game's state, as {@link Saved} on them would. */
+  public LoopBuilder<L> saved(Class<?>... types) {
+    rewind().saved(types);
+    return this;
+  }
+
   /** Leaves objects of these types out of the game's state, as {@link Unsaved} on them would. */
   public LoopBuilder<L> unsaved(Class<?>... types) {
     rewind().unsaved(types);
+    return this;
+  }
+
+  /** Makes checksums and verifying pass over objects of these types, as {@link Unhashed} would. */
+  public LoopBuilder<L> unhashed(Class<?>... types) {
+    rewind().unhashed(types);
     return this;
   }
 

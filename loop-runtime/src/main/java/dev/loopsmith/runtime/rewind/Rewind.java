@@ -8,6 +8,7 @@ import dev.loopsmith.runtime.rewind.history.History;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.rollback.Rollback;
+import dev.loopsmith.runtime.rewind.state.Marks;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +89,8 @@ public final class Rewind implements Supervisor {
   private Roots roots() {
     List<Class<?>> unsaved = new ArrayList<>(OwnTypes.all());
     unsaved.addAll(options.unsaved);
-    return new Roots(game, play.played, unsaved, options.statics);
+    return new Roots(
+        game, play.played, new Marks(options.saved, unsaved, options.unhashed), options.statics);
   }
 
   private boolean isTrial() {

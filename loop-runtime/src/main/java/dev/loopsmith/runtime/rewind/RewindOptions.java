@@ -50,7 +50,9 @@ public class RewindOptions {
   /** How many ticks may be predicted, or null for no rollback. */
   @Nullable Integer window;
 
+  List<Class<?>> saved = Collections.emptyList();
   List<Class<?>> unsaved = Collections.emptyList();
+  List<Class<?>> unhashed = Collections.emptyList();
   List<Class<?>> statics = Collections.emptyList();
 
   // Only the calls that need these name them, so a web build of any other game lacks their code.
@@ -88,17 +90,39 @@ public class RewindOptions {
     rollbackOpener = rewind -> rewind.openRollback(ticks);
   }
 
+  public void saved(Class<?>[] types) {
+    saved = apartFrom(unsaved, with(saved, "saved", types));
+  }
+
   public void unsaved(Class<?>[] types) {
-    List<Class<?>> all = with(unsaved, "unsaved", types);
-    for (Class<?> type : all) {
+    unsaved = apartFrom(saved, narrow("unsaved", with(unsaved, "unsaved", types)));
+  }
+
+  public void unhashed(Class<?>[] types) {
+    unhashed = narrow("unhashed", with(unhashed, "unhashed", types));
+  }
+
+  private static List<Class<?>> narrow(String call, List<Class<?>> types) {
+    for (Class<?> type : types) {
       if (IN_PLAYED_STATE.stream().anyMatch(type::isAssignableFrom)) {
         throw Checks.refusal(
-            "A type of unsaved",
+            "A type of " + call,
             type.getName(),
-            "a narrower one, since the loop's own state is kept in such objects. Or mark the fields @Unsaved");
+            "a narrower one, since the loop's own state is kept in such objects. Or mark the fields @U"
+                + call.substring(1));
       }
     }
-    unsaved = all;
+    return types;
+  }
+
+  private static List<Class<?>> apartFrom(List<Class<?>> others, List<Class<?>> types) {
+    for (Class<?> type : types) {
+      if (others.contains(type)) {
+        throw new IllegalArgumentException(
+            type.getName() + " was given to both saved and unsaved. Remove one of the two");
+      }
+    }
+    return types;
   }
 
   public void saveStatics(Class<?>[] types) {
@@ -170,7 +194,9 @@ public class RewindOptions {
     copy.keptNanos = keptNanos;
     copy.verifier = verifier;
     copy.window = window;
+    copy.saved = saved;
     copy.unsaved = unsaved;
+    copy.unhashed = unhashed;
     copy.statics = statics;
     return copy;
   }

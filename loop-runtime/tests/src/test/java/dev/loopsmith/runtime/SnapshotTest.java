@@ -5,8 +5,6 @@ import static dev.loopsmith.runtime.Quest.send;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.badlogic.gdx.Screen;
-import com.badlogic.gdx.utils.Disposable;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
@@ -78,16 +76,6 @@ class SnapshotTest {
       weight += item;
       return super.add(item);
     }
-  }
-
-  static final class Texture extends Counter implements Disposable {}
-
-  static final class GameScreen extends Counter implements Screen {}
-
-  static final class Native {
-    int count;
-
-    native void call();
   }
 
   static final class Globals {
@@ -289,7 +277,7 @@ class SnapshotTest {
   void theHostsObjectsAreLeftOutAndListed() throws IOException {
     Counter counter = new Counter();
     Glyphs glyphs = new Glyphs();
-    Native peer = new Native();
+
     StringReader reader = new StringReader("ab");
     Object image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     loop = game.builder().unsaved(Link.class).build();
@@ -299,7 +287,6 @@ class SnapshotTest {
       image,
       counter,
       glyphs,
-      peer,
       reader,
       link,
       clock,
@@ -313,12 +300,12 @@ class SnapshotTest {
     game.held = held;
     LoopSnapshot snapshot = loop.history().snapshot();
     held[0] = null;
-    counter.count = glyphs.count = peer.count = link.value = reader.read();
+    counter.count = glyphs.count = link.value = reader.read();
     clock.advance(5);
     loop.history().restore(snapshot);
     assertThat(held[0]).isSameAs(image);
-    assertThat(List.of(counter.count, glyphs.count, peer.count, link.value, reader.read()))
-        .containsExactly(0, 97, 97, 97, 98);
+    assertThat(List.of(counter.count, glyphs.count, link.value, reader.read()))
+        .containsExactly(0, 97, 97, 98);
     assertThat(clock.nanoTime()).isEqualTo(5);
     assertThat(snapshot.toString())
         .contains("before tick 0", "Left out: held[0] (java.awt.image.BufferedImage)");
@@ -387,16 +374,6 @@ class SnapshotTest {
     long drawn = loop.random().nextLong();
     loop.history().restore(snapshot);
     assertThat(loop.random().nextLong()).isEqualTo(drawn);
-  }
-
-  @Test
-  void ofWhatLibGdxDisposesOnlyAScreenIsEntered() {
-    List<Counter> held = List.of(new Texture(), new GameScreen());
-    game.held = held;
-    LoopSnapshot snapshot = loop.history().snapshot();
-    held.forEach(each -> each.count++);
-    loop.history().restore(snapshot);
-    assertThat(held).extracting(each -> each.count).containsExactly(1, 0);
   }
 
   @Test

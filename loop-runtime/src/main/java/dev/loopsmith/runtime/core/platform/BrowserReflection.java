@@ -31,7 +31,9 @@ public final class BrowserReflection implements ReflectionSupplier {
   public Collection<String> getAccessibleFields(ReflectionContext context, String className) {
     ClassReaderSource classes = context.getClassSource();
     ClassReader type = classes.get(className);
-    if (type == null || isOfPlatform(className) || className.startsWith(DRIVER)) {
+    if (type == null
+        || (isOfPlatform(className) && !isComposed(className, classes))
+        || className.startsWith(DRIVER)) {
       return Collections.emptyList();
     }
     // To list a static field builds its class's initializer, even if only a desktop uses the class.
@@ -60,6 +62,14 @@ public final class BrowserReflection implements ReflectionSupplier {
     }
     MethodReader next = type.getMethod(new MethodDescriptor("next", int.class, int.class));
     return next == null ? Collections.emptyList() : Collections.singleton(next.getDescriptor());
+  }
+
+  /** What the platform composes, as in {@code andThen}, may hold the game's objects. */
+  private static boolean isComposed(String className, ClassReaderSource classes) {
+    return className.matches(
+            "java\\.util\\.(function\\.\\w+|Comparator|Collections|Map\\$Entry)\\$.*")
+        && (className.contains("$lambda$")
+            || classes.isSuperType("java.util.Comparator", className).orElse(false));
   }
 
   static boolean isOfPlatform(String className) {

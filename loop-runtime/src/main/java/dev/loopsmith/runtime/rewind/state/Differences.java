@@ -89,8 +89,18 @@ public final class Differences {
     }
     Fields fields = pair.first.layout.fields;
     compareNumbers(pair, fields);
+    HashPlan plan = pair.first.layout.plan;
     for (int place = 0; place < fields.ofReferences.length; place++) {
-      compareReferences(pair, place, place);
+      if (plan == null || !plan.skipsReference(place)) {
+        compareReferences(pair, place, place);
+      }
+    }
+    if (plan != null && plan.keys != HashPlan.NOWHERE) {
+      compare(
+          new Pair(
+              pair.trace,
+              ArrayTables.asMap(pair.first, plan, inFirst),
+              ArrayTables.asMap(pair.second, plan, inSecond)));
     }
     Contents contents = pair.first.layout.contents;
     if (contents != null) {
@@ -120,9 +130,13 @@ public final class Differences {
   private void compareNumbers(Pair pair, Fields fields) {
     double[] first = pair.first.numbers;
     double[] second = pair.second.numbers;
+    HashPlan plan = pair.first.layout.plan;
     for (int slot = 0; slot < fields.ofNumbers.length; slot += fields.primitives[slot].width()) {
       Primitive primitive = fields.primitives[slot];
       int last = slot + primitive.width() - 1;
+      if (plan != null && plan.skipsNumber(slot)) {
+        continue;
+      }
       if (!Primitive.isSame(first[slot], second[slot])
           || !Primitive.isSame(first[last], second[last])) {
         report(
@@ -215,14 +229,17 @@ public final class Differences {
   }
 
   private void compareReferences(Pair pair, int firstPlace, int secondPlace) {
-    Object first = pair.first.references[firstPlace];
-    Object second = pair.second.references[secondPlace];
+    Object first = counted(pair.first.references[firstPlace], inFirst);
+    Object second = counted(pair.second.references[secondPlace], inSecond);
     if (pair.first.isKept(firstPlace)
         || (first == second && (!inFirst.containsKey(first) || partners.containsKey(first)))) {
       return;
     }
     Trace trace = pair.trace.toReference(pair.first, firstPlace);
-    if (first == null || second == null || first.getClass() != second.getClass()) {
+    if (first == null
+        || second == null
+        || first.getClass() != second.getClass()
+        || (first instanceof Enum && first != second)) {
       report(trace, Spelling.ofReference(first), Spelling.ofReference(second));
       return;
     }
@@ -241,6 +258,23 @@ public final class Differences {
     } else {
       pair(trace, ofFirst, ofSecond);
     }
+  }
+
+  /** Returns null in place of an object that is not hashed. */
+  private @Nullable Object counted(@Nullable Object object, Map<Object, Values> state) {
+    Object each = object;
+    for (int depth = 0; each != null && depth < HashPlan.MOST_OWNERS; depth++) {
+      Values values = state.get(each);
+      HashPlan plan = (values == null ? roots.layoutOfClass(each) : values.layout).plan;
+      if (plan != null && plan.isUnhashed) {
+        return null;
+      }
+      each =
+          values == null || plan == null || plan.owner == HashPlan.NOWHERE
+              ? null
+              : values.references[plan.owner];
+    }
+    return object;
   }
 
   /** Two of a class that is left out count as the same, since a scene loads its images anew. */

@@ -1,11 +1,15 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.rewind.libraries.FieldRule;
+import dev.loopsmith.runtime.rewind.libraries.Library;
+import dev.loopsmith.state.Unhashed;
 import dev.loopsmith.state.Unsaved;
 import java.lang.ref.SoftReference;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,14 +42,14 @@ final class FieldLists {
   private static Fields find(Class<?> type) {
     List<Field> fields = new ArrayList<>();
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
-      if (!Types.isOfPlatform(each) || Types.isGeometry(each)) {
+      if (!Types.isOfPlatform(each) || Types.isGeometry(each) || Types.isComposed(each)) {
         fields.addAll(0, declaredIn(each, false));
       }
     }
     return fields.isEmpty() ? Fields.NONE : new Fields(fields);
   }
 
-  /** They come by name, since no platform promises an order. */
+  /** Returns those that are saved. They come by name, since no platform promises an order. */
   static List<Field> declaredIn(Class<?> type, boolean statics) {
     List<Field> fields = new ArrayList<>();
     for (Field field : type.getDeclaredFields()) {
@@ -53,17 +57,63 @@ final class FieldLists {
       if (Modifier.isStatic(modifiers) == statics
           && !(statics && field.isSynthetic())
           && (Modifier.isPublic(modifiers) || !Types.isGeometry(type))
-          && !isMarkedUnsaved(field)) {
+          && ruleOf(field).isSaved) {
         fields.add(field);
       }
     }
-    fields.sort(Comparator.comparing(Field::getName));
+    // One compiler numbers what a lambda captures from 0, and another from 1.
+    boolean areNumbered = Types.isLambda(type);
+    fields.sort(
+        Comparator.<Field, Integer>comparing(field -> areNumbered ? field.getName().length() : 0)
+            .thenComparing(Field::getName));
     return fields;
   }
 
-  /** In a browser such a field is not listed at all. */
-  private static boolean isMarkedUnsaved(Field field) {
-    return Facilities.either(() -> field.isAnnotationPresent(Unsaved.class), () -> false);
+  /** Returns the fields of a class and its superclasses that a library gives this rule. */
+  static List<Field> withRule(Class<?> type, FieldRule rule) {
+    List<Field> fields = new ArrayList<>();
+    for (Class<?> each = type; each != null; each = each.getSuperclass()) {
+      if (Library.of(each) != null) {
+        Arrays.stream(each.getDeclaredFields())
+            .filter(field -> Library.ruleOf(field) == rule)
+            .forEach(fields::add);
+      }
+    }
+    return fields;
+  }
+
+  /** A browser cannot see a field's annotations, and does not list one that is unsaved. */
+  static FieldRule ruleOf(Field field) {
+    if (Facilities.either(() -> field.isAnnotationPresent(Unsaved.class), () -> false)) {
+      return FieldRule.UNSAVED;
+    }
+    return Facilities.either(() -> field.isAnnotationPresent(Unhashed.class), () -> false)
+        ? FieldRule.UNHASHED
+        : Library.ruleOf(field);
+  }
+
+  /** Returns whether reflection lists no fields of a class or a superclass, whatever they have. */
+  static boolean areHidden(Class<?> type) {
+    for (Class<?> each = type;
+        each != null && !Types.isOfPlatform(each);
+        each = each.getSuperclass()) {
+      if (each.getDeclaredFields().length == 0 && !showsThatItHasNone(each)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A native image shows each class or not, as it was told. Any class has a constructor to show.
+   */
+  private static boolean showsThatItHasNone(Class<?> type) {
+    return Facilities.either(
+        () ->
+            System.getProperty("org.graalvm.nativeimage.imagecode") == null
+                ? Values.class.getDeclaredFields().length > 0
+                : type.getDeclaredConstructors().length > 0,
+        () -> true);
   }
 
   /** Returns the class itself or its nearest superclass that is the platform's. */

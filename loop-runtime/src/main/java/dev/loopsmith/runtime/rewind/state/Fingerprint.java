@@ -53,12 +53,16 @@ final class Fingerprint {
     int ordered = node.layout.orderedReferences(node.referenceCount);
     long hash = mix(way, numbersOf(node));
     for (int place = 0; place < ordered; place++) {
-      if (node.children[place] == null) {
+      if (childAt(node, place) == null) {
         hash = mix(hash, valueAt(node, place));
       }
     }
     for (int place = 0; place < ordered; place++) {
-      refer(node.children[place], mix(hash, place));
+      refer(childAt(node, place), mix(hash, place));
+    }
+    HashPlan plan = node.layout.plan;
+    if (plan != null && plan.keys != HashPlan.NOWHERE) {
+      hash = mix(hash, entriesOfArrays(node, plan, hash));
     }
     return ordered == node.referenceCount ? hash : mix(hash, entriesOf(node, ordered, hash));
   }
@@ -67,7 +71,7 @@ final class Fingerprint {
     long hash = mix(values.ofType(node.object, node.layout), node.referenceCount);
     Object elements = node.elements;
     if (elements == null) {
-      return mixAll(hash, node.numbers, node.numberCount);
+      return mixAll(hash, node.numbers, node.numberCount, node.layout.plan);
     } else if (node.elementsHash == 0) {
       Primitive primitive = node.layout.primitive();
       int slots = Primitive.lengthOf(elements) * primitive.width();
@@ -79,9 +83,38 @@ final class Fingerprint {
     return node.elementsHash;
   }
 
+  private static boolean isSkipped(Node node, int place) {
+    HashPlan plan = node.layout.plan;
+    return plan != null && plan.skipsReference(place);
+  }
+
+  /** Returns the node that a reference leads to, if it counts. */
+  private static @Nullable Node childAt(Node node, int place) {
+    Node child = node.children[place];
+    return child == null || isSkipped(node, place) || isUnhashed(child) ? null : child;
+  }
+
+  private static boolean isUnhashed(Node node) {
+    Node each = node;
+    for (int depth = 0; each != null && depth < HashPlan.MOST_OWNERS; depth++) {
+      HashPlan plan = each.layout.plan;
+      if (plan == null || plan.isUnhashed || plan.owner == HashPlan.NOWHERE) {
+        return plan != null && plan.isUnhashed;
+      }
+      each = each.children[plan.owner];
+    }
+    return false;
+  }
+
   private long valueAt(Node node, int place) {
     Object value = node.references[place];
-    return value == null || node.isKept(place) ? 0 : values.of(value);
+    return value == null || node.isKept(place) || isSkipped(node, place) ? 0 : values.of(value);
+  }
+
+  /** Returns what can be known of a key or an element before its node has had its turn. */
+  private long firstSightOf(Node node, int place) {
+    Node child = childAt(node, place);
+    return child == null ? valueAt(node, place) : numbersOf(child);
   }
 
   /** An entry of a table is known by what it holds, and not by its place. */
@@ -91,12 +124,37 @@ final class Fingerprint {
     for (int first = from; first < node.referenceCount; first += stride) {
       long entry = tableHash;
       for (int place = first; place < first + stride; place++) {
-        Node child = node.children[place];
-        entry = mix(entry, child == null ? valueAt(node, place) : numbersOf(child));
+        entry = mix(entry, firstSightOf(node, place));
       }
       for (int part = 0; part < stride; part++) {
-        refer(node.children[first + part], mix(entry, part));
+        refer(childAt(node, first + part), mix(entry, part));
       }
+      sum += spread(entry);
+    }
+    return sum;
+  }
+
+  /** The same for a library's table, which has its keys in one array and its values in another. */
+  private long entriesOfArrays(Node table, HashPlan plan, long tableHash) {
+    Node keys = table.children[plan.keys];
+    Node held = plan.values == HashPlan.NOWHERE ? null : table.children[plan.values];
+    long sum = 0;
+    for (int place = 0; keys != null && place < keys.referenceCount; place++) {
+      if (keys.references[place] == null) {
+        continue;
+      }
+      long entry = mix(tableHash, firstSightOf(keys, place));
+      if (held != null && held.elements != null) {
+        Primitive primitive = held.layout.primitive();
+        for (int part = 0; part < primitive.width(); part++) {
+          double number = primitive.get(held.elements, place * primitive.width() + part);
+          entry = mix(entry, Double.doubleToLongBits(number));
+        }
+      } else if (held != null) {
+        entry = mix(entry, firstSightOf(held, place));
+        refer(childAt(held, place), mix(entry, 1));
+      }
+      refer(childAt(keys, place), mix(entry, 0));
       sum += spread(entry);
     }
     return sum;
@@ -126,10 +184,12 @@ final class Fingerprint {
     return count++;
   }
 
-  static long mixAll(long start, double[] numbers, int count) {
+  static long mixAll(long start, double[] numbers, int count, @Nullable HashPlan plan) {
     long hash = start;
     for (int slot = 0; slot < count; slot++) {
-      hash = mix(hash, Double.doubleToLongBits(numbers[slot]));
+      if (plan == null || !plan.skipsNumber(slot)) {
+        hash = mix(hash, Double.doubleToLongBits(numbers[slot]));
+      }
     }
     return hash;
   }

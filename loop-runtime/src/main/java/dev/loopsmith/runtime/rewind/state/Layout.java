@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What becomes of the objects of one class: whether they are entered, and what they hold. */
@@ -9,7 +10,7 @@ final class Layout {
     ENTERED,
     /** It cannot change, so only references to it are kept. */
     VALUE,
-    /** It belongs to the host, and is left out unless it is the game or a part. */
+    /** It is a resource, and is left out unless it is the game or a part. */
     HOSTED,
     UNSAVED,
     REFUSED
@@ -27,6 +28,17 @@ final class Layout {
 
   /** Whether its contents must wait until the other objects have been restored. */
   final boolean isKeyed;
+
+  // These three are set as it is made.
+
+  /** Null if checksums and verifying look at everything. */
+  @Nullable HashPlan plan;
+
+  /** Whether such an object is entered after all, if it is the game or a part. */
+  boolean yieldsToParts;
+
+  /** Null unless the objects of the class differ in what becomes of them. */
+  @Nullable Function<Object, Layout> byObject;
 
   /** Null until the state is first hashed. */
   ValueHashes.@Nullable OfClass hashing;
@@ -59,6 +71,16 @@ final class Layout {
 
   static Layout refused(String refusal) {
     return new Layout(Kind.REFUSED, Fields.NONE, null, null, refusal);
+  }
+
+  Layout yieldingToParts() {
+    yieldsToParts = true;
+    return this;
+  }
+
+  /** Returns whether a reading goes on to such an object, if only to refuse it. */
+  boolean isFollowed() {
+    return kind == Kind.ENTERED || kind == Kind.REFUSED;
   }
 
   boolean isOfPrimitives() {

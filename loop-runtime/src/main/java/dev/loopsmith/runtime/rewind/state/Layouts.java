@@ -2,109 +2,237 @@ package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.runtime.core.platform.Facilities;
-import dev.loopsmith.runtime.core.platform.Platform;
 import dev.loopsmith.runtime.core.played.Saved;
+import dev.loopsmith.runtime.rewind.libraries.Library;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the layout of each class that one game's state has. For that loop's thread. */
 final class Layouts {
-  private static final String LEAVE_OUT =
-      "If no tick depends on it, mark its field @Unsaved, or give its type to the builder's unsaved()";
+  private static final String PLATFORMS_OWN =
+      "Its fields are the platform's own. Keep what it holds in a class or a collection of yours";
 
-  private final List<Class<?>> unsaved;
+  private final Marks marks;
+  private final Advice advice;
+  private final Predicate<Object> isGameOrPart;
   private final Map<Class<?>, Layout> byClass = new HashMap<>();
-  private final Map<Class<?>, Layout> ofParts = new HashMap<>();
+  private final Map<Class<?>, Layout> whenEntered = new HashMap<>();
 
-  Layouts(List<Class<?>> unsaved) {
-    this.unsaved = unsaved;
+  /** Resources may refer to each other in a circle. */
+  private final Set<Object> resourcesInQuestion =
+      Collections.newSetFromMap(new IdentityHashMap<>());
+
+  Layouts(Marks marks, Advice advice, Predicate<Object> isGameOrPart) {
+    this.marks = marks;
+    this.advice = advice;
+    this.isGameOrPart = isGameOrPart;
   }
 
   Layout of(Object object) {
+    Layout layout = ofClass(object);
+    if (layout.yieldsToParts && isGameOrPart.test(object)) {
+      return entered(object);
+    }
+    return layout.byObject == null ? layout : layout.byObject.apply(object);
+  }
+
+  /** Returns what holds for most objects of its class. Of a value, that is all there is to know. */
+  Layout ofClass(Object object) {
     Layout layout = byClass.get(object.getClass());
     if (layout == null) {
-      layout = make(object);
-      byClass.put(object.getClass(), layout);
+      try {
+        layout = make(object);
+      } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+        layout = Layout.refused(advice.toOpen(object.getClass(), failure));
+      }
+      byClass.put(object.getClass(), planned(layout, object.getClass()));
     }
     return layout;
   }
 
-  /** Returns that of the game or a part, which is entered whatever it extends. */
+  /** Returns that of an object that is entered whatever it extends, as the game is. */
   Layout entered(Object object) {
-    return ofParts.computeIfAbsent(object.getClass(), type -> withFields(object, false));
+    return whenEntered.computeIfAbsent(
+        object.getClass(),
+        type -> {
+          try {
+            return planned(withFields(object, false), type);
+          } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+            return Layout.refused(advice.toOpen(type, failure));
+          }
+        });
   }
 
-  static Layout ofStatics(Class<?> type) {
+  Layout ofStatics(Class<?> type) {
     try {
-      return Layout.of(Layout.Kind.ENTERED, new Fields(FieldLists.declaredIn(type, true)), null);
+      if (FieldLists.areHidden(type)) {
+        return Layout.refused(Advice.TO_SHOW_FIELDS);
+      }
+      Fields fields = new Fields(FieldLists.declaredIn(type, true));
+      Layout layout = Layout.of(Layout.Kind.ENTERED, fields, EnumConstants.of(type, fields));
+      layout.plan = HashPlan.of(fields, false);
+      return layout;
     } catch (RuntimeException | LinkageError failure) {
-      return unreachable(type, failure);
+      return Layout.refused(advice.toOpen(type, failure));
     }
   }
 
-  private Layout make(Object object) {
+  private Layout planned(Layout layout, Class<?> type) {
+    // Platforms compose functions of different parts.
+    layout.plan = HashPlan.of(layout.fields, marks.isUnhashed(type) || Types.isComposed(type));
+    return layout;
+  }
+
+  private Layout make(Object object) throws ReflectiveOperationException {
     Class<?> type = object.getClass();
     if (object instanceof Saved) {
       return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_SAVED);
     } else if (object instanceof LoopRandom) {
       // Even if Random is unsaved, since this may be the loop's own.
       return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_RANDOM);
-    } else if (unsaved.stream().anyMatch(each -> each.isInstance(object))
-        || Types.isMarkedUnsaved(type)) {
+    }
+    Marks.Word word = marks.on(type);
+    if (word == Marks.Word.UNSAVED) {
       return Layout.opaque(Layout.Kind.UNSAVED);
     } else if (type.isArray()) {
       Primitive primitive = Primitive.of(type.getComponentType());
       return primitive == null
           ? Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_ARRAY)
           : Layout.ofArray(primitive);
+    } else if (object instanceof Enum && !Types.isPlainValue(type)) {
+      return withFields(object, false);
     } else if (Types.isValue(type) || type == Object.class) {
       return Layout.opaque(Layout.Kind.VALUE);
-    } else if (!Types.isGeometry(type) && Types.isHosted(type)) {
-      return Layout.opaque(Layout.Kind.HOSTED);
     }
     String refusal = Generators.refusalOf(object);
-    return refusal == null ? withFields(object, true) : Layout.refused(refusal);
+    refusal = refusal == null ? Resources.refusalOf(type) : refusal;
+    if (refusal != null) {
+      return Layout.refused(advice.toLeaveOut(type, refusal));
+    } else if (Types.isOfPlatform(type)) {
+      return ofPlatform(object);
+    }
+    return word == Marks.Word.SAVED ? withFields(object, true) : ofUnmarked(object);
   }
 
-  private static Layout withFields(Object object, boolean mayBeValue) {
+  private Layout ofPlatform(Object object) throws ReflectiveOperationException {
+    Class<?> type = object.getClass();
+    if (Resources.baseOf(type) != null && !marks.names(type)) {
+      return Layout.opaque(Layout.Kind.HOSTED);
+    } else if (!Types.isComposed(type)) {
+      return withFields(object, true);
+    }
+    Layout ofClosed = Facilities.getIfPresent(() -> ofComposed(object));
+    return ofClosed == null ? withFields(object, false) : ofClosed;
+  }
+
+  private Layout ofComposed(Object object) {
+    if (object == Function.identity() || object == UnaryOperator.identity()) {
+      return Layout.opaque(Layout.Kind.HOSTED);
+    }
+    Layout refused =
+        Layout.refused(
+            advice.toLeaveOut(
+                object.getClass(),
+                "The JDK composed it, as andThen does, and hides what it is made of. Write a lambda of your own that calls both"));
+    Layout layout = Layout.opaque(Layout.Kind.ENTERED);
+    layout.byObject =
+        each -> {
+          Contents captures = Captures.of(each);
+          if (captures == null) {
+            return refused;
+          }
+          Layout own = Layout.of(Layout.Kind.ENTERED, Fields.NONE, captures);
+          own.plan = layout.plan;
+          return own;
+        };
+    return layout;
+  }
+
+  /** Decides on a class of the game's or a library's, of which the game has said nothing. */
+  private Layout ofUnmarked(Object object) throws ReflectiveOperationException {
     Class<?> type = object.getClass();
     Class<?> base = FieldLists.platformBaseOf(type);
-    Contents contents = JdkContents.of(base, object);
-    if (base == type && contents == null && !Types.isGeometry(type)) {
-      return Layout.refused(
-          "Its fields are the platform's own. Keep what it holds in a class or a collection of yours. "
-              + LEAVE_OUT);
+    Class<?> resource = Resources.baseOf(type);
+    if (resource != null && !Types.isMadeToHoldData(base)) {
+      return ofResource(type, resource).yieldingToParts();
+    }
+    String suspicion = Resources.suspicionOf(type);
+    if (suspicion != null) {
+      return undecided(type, suspicion + ", so it may stand for something outside the heap");
+    } else if (Types.hidesState(base) && contentsOf(base, object) == null) {
+      return undecided(type, "Its own fields can go back, but not those of " + base.getName());
+    }
+    return withFields(object, true);
+  }
+
+  private Layout undecided(Class<?> type, String reason) {
+    return Layout.refused(advice.toDecide(type, reason)).yieldingToParts();
+  }
+
+  /** A subclass is left out like its resource, unless that would hide something that can change. */
+  private Layout ofResource(Class<?> type, Class<?> resource) {
+    List<Field> own = new ArrayList<>();
+    for (Class<?> each = type; each != null && each != resource; each = each.getSuperclass()) {
+      own.addAll(FieldLists.declaredIn(each, false));
+    }
+    Layout leftOut = Layout.opaque(Layout.Kind.HOSTED);
+    if (own.isEmpty()) {
+      return leftOut;
+    }
+    Layout refused =
+        undecided(type, "It extends " + resource.getName() + ", and has state of its own");
+    if (!own.stream().allMatch(Fields::isFinal)) {
+      return refused;
+    }
+    Layout ofOwn = Layout.of(Layout.Kind.ENTERED, new Fields(own), null);
+    leftOut.byObject = each -> leadsToState(Values.ofConstant(each, ofOwn)) ? refused : leftOut;
+    return leftOut;
+  }
+
+  private boolean leadsToState(Values resource) {
+    if (!resourcesInQuestion.add(resource.object)) {
+      return false;
     }
     try {
-      Fields fields = FieldLists.of(type);
-      boolean isValue = mayBeValue && contents == null && fields.areConstant();
-      return Layout.of(isValue ? Layout.Kind.VALUE : Layout.Kind.ENTERED, fields, contents);
-    } catch (RuntimeException | LinkageError failure) {
-      return unreachable(isOfClosedModule(failure) ? FieldLists.firstClosed(type) : type, failure);
+      return Arrays.stream(resource.references, 0, resource.referenceCount)
+          .anyMatch(held -> held != null && !isGameOrPart.test(held) && of(held).isFollowed());
+    } finally {
+      resourcesInQuestion.remove(resource.object);
     }
   }
 
-  private static boolean isOfClosedModule(Throwable failure) {
-    return failure.getClass().getName().endsWith("InaccessibleObjectException");
+  private Layout withFields(Object object, boolean mayBeValue) throws ReflectiveOperationException {
+    Class<?> type = object.getClass();
+    Class<?> base = FieldLists.platformBaseOf(type);
+    Contents contents = contentsOf(base, object);
+    if (base == type && contents == null && !Types.isGeometry(type) && !Types.isComposed(type)) {
+      return Layout.refused(advice.toLeaveOut(type, PLATFORMS_OWN));
+    } else if (FieldLists.areHidden(type)) {
+      return Layout.refused(Advice.TO_SHOW_FIELDS);
+    }
+    Library.prepareFor(type);
+    Fields fields = FieldLists.of(type);
+    contents = contents == null ? Adjustments.of(type) : contents;
+    contents = contents == null ? EnumConstants.of(object, fields) : contents;
+    boolean isValue = mayBeValue && contents == null && fields.areConstant();
+    return Layout.of(isValue ? Layout.Kind.VALUE : Layout.Kind.ENTERED, fields, contents);
   }
 
-  private static Layout unreachable(Class<?> type, Throwable failure) {
-    if (!isOfClosedModule(failure)) {
-      return Layout.refused("Its fields cannot be read: " + failure + ". " + LEAVE_OUT);
-    }
-    String closed = type.getName().substring(0, type.getName().lastIndexOf('.'));
-    String module = Facilities.getIfPresent(() -> Platform.moduleOf(type));
-    String ours = Facilities.getIfPresent(() -> Platform.moduleOf(Layouts.class));
-    return Layout.refused(
-        "Its module is not open. Add \"opens "
-            + closed
-            + (ours == null ? "" : " to " + ours)
-            + ";\" to the module-info.java of "
-            + module
-            + ", or run with --add-opens "
-            + (module + "/" + closed + "=" + (ours == null ? "ALL-UNNAMED" : ours))
-            + ". "
-            + LEAVE_OUT);
+  /** To write to one of JavaFX's collections would call its listeners. */
+  private static @Nullable Contents contentsOf(Class<?> base, Object object) {
+    return Types.isAny(base, "javafx.beans.Observable"::equals)
+        ? null
+        : JdkContents.of(base, object);
   }
 }

@@ -1,6 +1,8 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An object in a game's state that cannot be saved. */
 public final class Refusal {
@@ -8,7 +10,11 @@ public final class Refusal {
   private final String type;
   private final String advice;
 
-  Refusal(Trace trace, String type, String advice) {
+  /** The way to a refused object that this one is inside of, if it is. */
+  private final @Nullable Trace outer;
+
+  Refusal(Trace trace, String type, String advice, @Nullable Trace outer) {
+    this.outer = outer;
     this.trace = trace;
     this.type = type;
     this.advice = advice;
@@ -20,9 +26,9 @@ public final class Refusal {
     return new IllegalStateException(message.toString());
   }
 
-  /** Returns what is equal for all that are in one field, of whatever object. */
+  /** Returns what is equal for all of one class that are in one field, of whatever object. */
   public Object field() {
-    return trace.field();
+    return Arrays.asList(trace.field(), type);
   }
 
   public String path() {
@@ -35,6 +41,11 @@ public final class Refusal {
 
   @Override
   public String toString() {
-    return (path().isEmpty() ? "The game" : path()) + " is a " + type + ". " + advice;
+    return (outer == null ? "" : "If you save " + outer + ": ")
+        + (path().isEmpty() ? "The game" : path())
+        + " is a "
+        + type
+        + ". "
+        + advice;
   }
 }

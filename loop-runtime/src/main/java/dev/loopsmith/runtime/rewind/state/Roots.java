@@ -17,8 +17,6 @@ public final class Roots {
 
   private static final Layout UNSAVED = Layout.opaque(Layout.Kind.UNSAVED);
 
-  private final Object game;
-
   /** The rules for classes do not apply to the game's parts. */
   private final RunningParts parts;
 
@@ -35,14 +33,17 @@ public final class Roots {
           () -> Math.min(MOST_BYTES, (double) Runtime.getRuntime().maxMemory() / 4),
           () -> MOST_BYTES);
 
-  public Roots(Object game, PlayedState played, List<Class<?>> unsaved, List<Class<?>> statics) {
-    this.game = game;
+  public Roots(Object game, PlayedState played, Marks marks, List<Class<?>> statics) {
     lock = played.timers();
     parts = played.parts();
-    layouts = new Layouts(unsaved);
+    layouts =
+        new Layouts(
+            marks,
+            new Advice(game.getClass()),
+            object -> object == game || played.parts().couldBeSaved(object));
     add("", game, layouts.entered(game));
     for (Class<?> type : statics) {
-      add(type.getSimpleName(), new Statics(type), Layouts.ofStatics(type));
+      add(type.getSimpleName(), new Statics(type), layouts.ofStatics(type));
     }
     add("loop", played, layouts.of(played));
   }
@@ -74,17 +75,20 @@ public final class Roots {
   }
 
   Layout layoutOf(Object object) {
-    Layout layout = layouts.of(object);
-    if (layout.kind != Layout.Kind.VALUE && parts.isUnsaved(object)) {
-      return UNSAVED;
-    }
-    return layout.kind == Layout.Kind.HOSTED && (object == game || parts.couldBeSaved(object))
-        ? layouts.entered(object)
-        : layout;
+    return !isValue(object) && parts.isUnsaved(object) ? UNSAVED : layouts.of(object);
+  }
+
+  Layout layoutOfClass(Object object) {
+    return layouts.ofClass(object);
+  }
+
+  /** Returns what would become of an object that is refused for now, if the game had it saved. */
+  Layout layoutIfSaved(Object object) {
+    return layouts.entered(object);
   }
 
   boolean isValue(Object object) {
-    return layouts.of(object).kind == Layout.Kind.VALUE;
+    return layouts.ofClass(object).kind == Layout.Kind.VALUE;
   }
 
   void restore(Values[] all, int count) {

@@ -23,9 +23,11 @@ final class Survey {
   private String pathToSought = "";
 
   // One for each field.
-  private final Map<Object, Refusal> refusals = new LinkedHashMap<>();
+
   private final Map<Object, String> leftOut = new LinkedHashMap<>();
 
+  private final List<Trace> waysToRefused = new ArrayList<>();
+  private final List<Values> refused = new ArrayList<>();
   private int objects;
   private long valueCount;
 
@@ -77,8 +79,8 @@ final class Survey {
     valueCount += values.numberCount + values.referenceCount;
     valueCount += values.elements == null ? 0 : Primitive.lengthOf(values.elements);
     if (values.layout.kind == Layout.Kind.REFUSED) {
-      refusals.putIfAbsent(
-          trace.field(), new Refusal(trace, Spelling.ofType(values.object), values.layout.refusal));
+      waysToRefused.add(trace);
+      refused.add(values);
     }
   }
 
@@ -89,7 +91,7 @@ final class Survey {
   }
 
   List<Refusal> refusals() {
-    return new ArrayList<>(refusals.values());
+    return new Obstacles(image).listFrom(refused, waysToRefused);
   }
 
   String summary() {

@@ -1,10 +1,19 @@
 package dev.loopsmith.runtime.rewind.state;
 
-import dev.loopsmith.state.Unsaved;
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.rewind.libraries.Library;
+import dev.loopsmith.runtime.rewind.libraries.TypeRule;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
@@ -13,19 +22,13 @@ import java.util.function.Predicate;
  * on the platform.
  */
 final class Types {
+  /** No library may use these packages. A class path can hold some of them, as it can JavaFX. */
   private static final List<String> PLATFORM =
-      Arrays.asList(
-          "java.",
-          "javax.",
-          "jdk.",
-          "sun.",
-          "com.sun.",
-          "javafx.",
-          "android.",
-          "dalvik.",
-          "libcore.",
-          "j$.",
-          "org.teavm.");
+      Arrays.asList("java.", "jdk.", "sun.", "javafx.", "com.sun.javafx.", "j$.", "org.teavm.");
+
+  /** Libraries use these too, so a class's loader decides. */
+  private static final List<String> SHARED_WITH_LIBRARIES =
+      Arrays.asList("javax.", "com.sun.", "android.", "com.android.", "dalvik.", "libcore.");
 
   private static final List<Class<?>> PLAIN_VALUES =
       Arrays.asList(
@@ -43,6 +46,9 @@ final class Types {
   private static final List<String> VALUES =
       Arrays.asList(
           "java.lang.Class",
+          "java.lang.reflect.Constructor",
+          "java.lang.reflect.Field",
+          "java.lang.reflect.Method",
           "java.math.BigInteger",
           "java.math.BigDecimal",
           "java.math.MathContext",
@@ -61,96 +67,128 @@ final class Types {
           "java.time.ZoneId",
           "java.time.MonthDay",
           "java.awt.Color",
-          "java.awt.Font");
+          "java.awt.Font",
+          "javafx.geometry.Bounds",
+          "javafx.geometry.Dimension2D",
+          "javafx.geometry.Insets",
+          "javafx.geometry.Point2D",
+          "javafx.geometry.Point3D",
+          "javafx.geometry.Rectangle2D",
+          "javafx.scene.paint.Color",
+          "javafx.util.Duration");
 
-  /** Whatever extends or implements one of these is the host's, whoever wrote it. */
-  private static final List<String> HOSTED =
+  private static final List<String> HOLDERS_OF_DATA =
       Arrays.asList(
-          "java.lang.AutoCloseable",
-          "com.badlogic.gdx.utils.Disposable",
-          "java.lang.Thread",
-          "java.lang.ClassLoader",
           "java.lang.Throwable",
-          "java.util.concurrent.ExecutorService",
-          "java.awt.Component",
-          "java.awt.Image",
-          "javafx.scene.Node",
-          "javafx.stage.Window",
-          "android.view.View",
-          "android.content.Context",
-          "org.teavm.jso.JSObject");
-
-  /** So is a class of the platform's own, if its name or a supertype's starts like one of these. */
-  private static final List<String> HOSTED_PREFIXES =
-      Arrays.asList(
-          "java.awt.",
-          "javax.swing.",
-          "javax.sound.",
-          "javax.imageio.",
-          "javafx.",
-          "org.teavm.jso.",
-          "android.content.",
-          "android.media.",
-          "android.os.",
-          "android.view.",
-          "java.util.logging.",
-          "java.lang.System$Logger",
-          "java.util.concurrent.locks.",
-          "java.util.concurrent.Executor",
-          "java.util.Timer",
-          "java.util.Comparator",
-          "java.util.regex.Pattern",
-          "java.time.Clock",
-          "java.time.format.",
-          "java.net.URL",
-          "java.lang.management.");
+          "java.util.EventObject",
+          "java.util.Random",
+          "java.util.TimerTask",
+          "javax.swing.AbstractAction");
 
   private Types() {}
 
   static boolean isOfPlatform(Class<?> type) {
-    return PLATFORM.stream().anyMatch(type.getName()::startsWith);
+    return PLATFORM.stream().anyMatch(type.getName()::startsWith)
+        || (SHARED_WITH_LIBRARIES.stream().anyMatch(type.getName()::startsWith)
+            && Facilities.either(() -> isLoadedByPlatform(type), () -> false));
   }
 
-  /** Returns whether a field of this type can hold only values of the platform's. */
+  private static boolean isLoadedByPlatform(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    return loader == Object.class.getClassLoader()
+        || loader == ClassLoader.getSystemClassLoader().getParent();
+  }
+
+  /** Returns whether it is a string, a box or an enum that cannot change. */
   static boolean isPlainValue(Class<?> type) {
-    return PLAIN_VALUES.contains(type) || Enum.class.isAssignableFrom(type);
+    return isPlainValue(type, new HashSet<>());
   }
 
-  /** Returns whether it cannot change, and is known by its {@code equals}. */
+  private static boolean isPlainValue(Class<?> type, Set<Class<?>> met) {
+    if (!Enum.class.isAssignableFrom(type) || type == Enum.class) {
+      return PLAIN_VALUES.contains(type);
+    }
+    return !met.add(type)
+        || fieldsOfEnum(type).stream()
+            .allMatch(
+                field ->
+                    Fields.isFinal(field)
+                        && (field.getType().isPrimitive()
+                            || isPlainValue(field.getType(), met)
+                            || isListedValue(field.getType())));
+  }
+
+  static boolean hasAssignableField(Class<?> enumType) {
+    return !fieldsOfEnum(enumType).stream().allMatch(Fields::isFinal);
+  }
+
+  /** Returns those of the enum, and of each constant that has a class of its own. */
+  private static List<Field> fieldsOfEnum(Class<?> type) {
+    Class<?> declared =
+        type.isEnum() && type.getSuperclass() == Enum.class ? type : type.getSuperclass();
+    List<Field> fields = new ArrayList<>();
+    if (!isOfPlatform(declared)) {
+      Set<Class<?>> classes = new HashSet<>(Collections.singleton(declared));
+      if (!Modifier.isFinal(declared.getModifiers())) {
+        Arrays.stream(declared.getEnumConstants()).forEach(each -> classes.add(each.getClass()));
+      }
+      classes.forEach(each -> fields.addAll(FieldLists.declaredIn(each, false)));
+    }
+    return fields;
+  }
+
+  /** Returns whether it is known by its {@code equals}, and can be spelt by its text. */
   static boolean isValue(Class<?> type) {
-    return isPlainValue(type) || (isOfPlatform(type) && isAny(type, VALUES::contains));
+    return PLAIN_VALUES.contains(type) || Enum.class.isAssignableFrom(type) || isListedValue(type);
   }
 
-  /** Most of AWT's geometry is all in public fields. */
+  private static boolean isListedValue(Class<?> type) {
+    return isOfPlatform(type) && isAny(type, VALUES::contains);
+  }
+
+  /** Most of AWT's and Android's geometry is all in public fields. */
   static boolean isGeometry(Class<?> type) {
     return type.getName()
         .matches(
-            "java\\.awt\\.(geom\\.(\\w+2D\\$(Float|Double)|GeneralPath|Area|AffineTransform)|Point|Dimension|Rectangle|Insets|Polygon)");
+            "java\\.awt\\.(geom\\.(\\w+2D\\$(Float|Double)|GeneralPath|Area|AffineTransform)|Point|Dimension|Rectangle|Insets|Polygon|GridBagConstraints)|android\\.graphics\\.(Point|Rect)F?");
   }
 
-  static boolean isHosted(Class<?> type) {
-    if (isAny(type, "com.badlogic.gdx.Screen"::equals)
-        || type.getName().startsWith("com.badlogic.gdx.math.")) {
-      // A screen is Disposable, but holds the game. A matrix's native methods work on plain arrays.
+  /** Every compiler marks the class of a lambda as synthetic, but a browser cannot ask. */
+  static boolean isLambda(Class<?> type) {
+    return Facilities.either(type::isSynthetic, () -> type.getName().contains("$lambda$"));
+  }
+
+  /** Returns whether the platform made it of other functions, as {@code andThen} does. */
+  static boolean isComposed(Class<?> type) {
+    return isOfPlatform(type) && (isLambda(type) || Comparator.class.isAssignableFrom(type));
+  }
+
+  /** Returns whether subclasses of a class of the platform's are there for their own fields. */
+  static boolean isMadeToHoldData(Class<?> base) {
+    return isAny(base, HOLDERS_OF_DATA::contains);
+  }
+
+  /**
+   * Returns whether a class of the platform's may keep state where no subclass's field shows it.
+   */
+  static boolean hidesState(Class<?> base) {
+    if (base == Object.class || isGeometry(base) || isMadeToHoldData(base)) {
       return false;
-    } else if (isAny(type, HOSTED::contains) || hasNativeMethods(type)) {
+    } else if (!Modifier.isAbstract(base.getModifiers())) {
       return true;
     }
-    // What one of the JDK's lambdas has captured cannot be reached, and cannot be assigned.
-    return isOfPlatform(type)
-        && (isLambda(type)
-            || isAny(type, name -> HOSTED_PREFIXES.stream().anyMatch(name::startsWith)));
+    // An abstract collection has only a count of changes, or its views.
+    return !Collection.class.isAssignableFrom(base)
+        && !Map.class.isAssignableFrom(base)
+        && withSupertypes(base).stream()
+            .anyMatch(each -> !FieldLists.declaredIn(each, false).isEmpty());
   }
 
-  static boolean isLambda(Class<?> type) {
-    return type.getName().contains("$Lambda") || type.getName().contains("$lambda$");
+  static boolean hasRule(Class<?> type, TypeRule rule) {
+    return withSupertypes(type).stream().anyMatch(each -> Library.ruleOf(each) == rule);
   }
 
-  static boolean isMarkedUnsaved(Class<?> type) {
-    return withSupertypes(type).stream().anyMatch(each -> each.isAnnotationPresent(Unsaved.class));
-  }
-
-  private static boolean isAny(Class<?> type, Predicate<String> byName) {
+  static boolean isAny(Class<?> type, Predicate<String> byName) {
     return withSupertypes(type).stream().map(Class::getName).anyMatch(byName);
   }
 
@@ -165,14 +203,6 @@ final class Types {
       }
     }
     return all;
-  }
-
-  /** The JDK's own do not count, or those of {@code Object} and {@code AtomicLong} would. */
-  private static boolean hasNativeMethods(Class<?> type) {
-    return withSupertypes(type).stream()
-        .filter(
-            each -> !each.getName().startsWith("java.") && (each == type || !isOfPlatform(each)))
-        .anyMatch(each -> declares(each, (name, modifiers) -> Modifier.isNative(modifiers)));
   }
 
   /** A browser lists no method but {@code next}. */

@@ -41,7 +41,8 @@ final class ValueHashes {
     if (Enum.class.isAssignableFrom(type)) {
       return Mark.NAME;
     } else if (Types.isPlainValue(type)
-        || type.getName().matches("java\\.(awt\\.(Color|Font)|util\\.OptionalDouble)")) {
+        || type.getName()
+            .matches("java\\.(awt\\.(Color|Font)|util\\.OptionalDouble)|javafx\\..*")) {
       // A colour's text leaves out its alpha, a font's tells what is installed, and a double's
       // changed with Java 19.
       return Mark.HASH_CODE;
@@ -62,8 +63,8 @@ final class ValueHashes {
 
   /** What is left out counts as null, since one peer may have a window and another none. */
   long of(Object object) {
-    Layout layout = roots.layoutOf(object);
-    if (layout.kind != Layout.Kind.VALUE) {
+    Layout layout = roots.layoutOfClass(object);
+    if (layout.kind != Layout.Kind.VALUE || (layout.plan != null && layout.plan.isUnhashed)) {
       return 0;
     }
     OfClass type = classOf(object, layout);
@@ -84,9 +85,10 @@ final class ValueHashes {
   /** Its references are to values that have no fields to read, so the slots stay as they are. */
   private long ofFields(Object object, Layout layout, long typeHash) {
     layout.read(object, slots);
-    long hash = Fingerprint.mixAll(typeHash, slots.numbers, slots.numberCount);
+    HashPlan plan = layout.plan;
+    long hash = Fingerprint.mixAll(typeHash, slots.numbers, slots.numberCount, plan);
     for (int place = 0; place < slots.referenceCount; place++) {
-      Object value = slots.references[place];
+      Object value = plan != null && plan.skipsReference(place) ? null : slots.references[place];
       hash = Fingerprint.mix(hash, value == null ? 0 : of(value));
     }
     return hash;
