@@ -41,30 +41,29 @@
   static *** refreshSlot(...);
 }
 
-# ProGuard does not rename the first in a call of a method handle. The others are known by name, and
-# share its rule since R8 remarks on one that matches nothing.
+# ProGuard does not rename the first in a call of a method handle. Going back knows the libraries'
+# classes and fields by name. They share one rule, since R8 remarks on a rule that matches nothing.
 -keep class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.Screen, com.badlogic.gdx.utils.Disposable
--keepnames class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.math.Matrix4
+-if class dev.loopsmith.runtime.rewind.state.Roots
+-keepnames class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.**, com.badlogic.ashley.**, com.artemis.**, dev.dominion.ecs.**, org.jbox2d.common.Timer, org.jbox2d.dynamics.Profile, org.slf4j.**, ch.qos.logback.classic.Logger, org.apache.logging.log4j.** {
+  <fields>;
+}
 
-# What is left out of a state must keep its mark, and must not be merged with what is saved.
--keep,allowobfuscation @interface dev.loopsmith.state.Unsaved
--keep,allowobfuscation @dev.loopsmith.state.Unsaved interface *
--keep,allowshrinking,allowobfuscation @dev.loopsmith.state.Unsaved class *
--keep,allowshrinking,allowobfuscation class * extends @dev.loopsmith.state.Unsaved *
+# What a game has marked must keep its mark, and must not be merged with what is not marked.
+-keep,allowobfuscation @interface dev.loopsmith.state.*
+-keep,allowobfuscation @dev.loopsmith.state.* interface *
+-keep,allowshrinking,allowobfuscation @dev.loopsmith.state.* class *
+-keep,allowshrinking,allowobfuscation class * extends @dev.loopsmith.state.* *
 -keepclassmembers,allowshrinking,allowobfuscation class * {
-  @dev.loopsmith.state.Unsaved <fields>;
+  @dev.loopsmith.state.* <fields>;
 }
 -keep,allowshrinking,allowobfuscation class * implements com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements java.lang.AutoCloseable
 -keep,allowshrinking,allowobfuscation class dev.loopsmith.** implements dev.loopsmith.*
 
-# No rule can tell which classes these two are given, so a game that calls one has none merged.
+# No rule can tell which classes the builder is given, so a game that gives it any has none merged.
 -if class dev.loopsmith.runtime.LoopBuilder {
-  *** unsaved(...);
-}
--keep,allowshrinking,allowobfuscation !enum **
--if class dev.loopsmith.runtime.LoopBuilder {
-  *** saveStatics(...);
+  *** *(java.lang.Class[]);
 }
 -keep,allowshrinking,allowobfuscation !enum **
 

@@ -10,7 +10,9 @@ import java.util.function.IntSupplier;
 public class Peer {
   enum Kind {
     ROCK,
-    SHIP {}
+    SHIP {};
+
+    int made;
   }
 
   static final class Thing {
@@ -45,7 +47,10 @@ public class Peer {
   private final int[] cells = new int[8];
   private final StringBuilder log = new StringBuilder();
   private final IntSupplier counter = counter();
+  private final List<String> wrappedTwice = Collections.unmodifiableList(names);
+  private final Comparator<Thing> byPlace = Comparator.<Thing, Double>comparing(thing -> thing.place).reversed();
   @LoopPart final Part part = new Part();
+  private Kind lastKind;
   @Unsaved private int sounds;
 
   private static IntSupplier counter() {
@@ -58,6 +63,7 @@ public class Peer {
     Thing thing = new Thing(kind);
     thing.target = things.isEmpty() ? thing : things.get(loop.random().nextInt(things.size()));
     things.add(thing);
+    kind.made++;
     marked.add(thing);
     counts.put(kind, counts.getOrDefault(kind, 0) + 1);
     words.add(names.get(kind.ordinal()));
@@ -76,6 +82,10 @@ public class Peer {
       thing.big += (1L << 53) + 1;
     }
     rolls.add(loop.random().nextInt(100));
+    if (tick % 10 == 9) {
+      rolls.removeIf(roll -> roll % 7 == 0);
+    }
+    things.sort(byPlace);
     cells[counter.getAsInt() % cells.length]++;
     log.append(tick % 10);
     boxes.put("real", tick / 4.0);
@@ -89,6 +99,7 @@ public class Peer {
   }
 
   private static void play(int delay) {
+    Kind.ROCK.made = Kind.SHIP.made = 0;
     Peer game = new Peer();
     Loop loop = PeerLoop.builder(game).clock(new ManualClock()).seed(7).rollback(8).build();
     LoopRollback rollback = loop.rollback();

@@ -3,7 +3,7 @@ package game;
 import com.badlogic.gdx.utils.Disposable;
 import dev.loopsmith.*;
 import dev.loopsmith.runtime.*;
-import dev.loopsmith.state.Unsaved;
+import dev.loopsmith.state.*;
 import java.time.Duration;
 import java.util.*;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,10 +27,13 @@ final class Rewinder {
     @Override public int count(int step) { return count += step; }
   }
 
-  static final class Lives implements Counter {
+  @Saved
+  static final class Lives implements Counter, AutoCloseable {
     private int count;
 
     @Override public int count(int step) { return count += step; }
+
+    @Override public void close() {}
   }
 
   @Unsaved
@@ -99,6 +102,7 @@ final class Rewinder {
   private int captured;
   private int rung;
   @Unsaved private int ticksEver;
+  @Unhashed private int ticksSeen;
 
   private Rewinder() {
     cells = new int[1];
@@ -134,7 +138,7 @@ final class Rewinder {
     }
     big--;
     Scores.total++;
-    ticksEver++;
+    ticksSeen = Math.max(ticksSeen, ++ticksEver);
   }
 
   static void play() {
@@ -166,7 +170,7 @@ final class Rewinder {
 
   private static LoopBuilder<RewinderLoop> builder(Rewinder game) {
     return RewinderLoop.builder(game).clock(new ManualClock())
-        .unsaved(Mixer.class, Audible.class).saveStatics(Scores.class);
+        .unsaved(Mixer.class, Audible.class, Texture.class, Socket.class).saveStatics(Scores.class);
   }
 
   private static void advance(Loop loop, int ticks) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,32 @@ class RollbackIT {
   void everyJavaGivesTheSameChecksums(int version) throws Exception {
     assertThat(Program.run(Jars.TODAY.java(Machine.jdk(version), classes, "Peer")))
         .isEqualTo(onThisJvm);
+  }
+
+  /** It makes an ordinary class of each lambda, as for Android. */
+  @Test
+  @Tag("full")
+  void aBuildByD8GivesTheSameChecksums(@TempDir Path folder) throws Exception {
+    Path built = folder.resolve("built.jar");
+    String jar = Jars.jar(classes, folder.resolve("peer.jar")).toString();
+    Program.run(
+        Jars.TODAY.java(
+            Machine.THIS_JDK,
+            Jars.holding("com.android.tools.r8.D8"),
+            "com.android.tools.r8.D8",
+            "--classfile",
+            "--release",
+            "--min-api",
+            "26",
+            "--lib",
+            Machine.THIS_JDK.toString(),
+            "--output",
+            built.toString(),
+            jar));
+    try (ZipFile zip = new ZipFile(built.toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName)).contains("Peer$0.class");
+    }
+    assertThat(Program.run(Jars.TODAY.java(Machine.THIS_JDK, built, "Peer"))).isEqualTo(onThisJvm);
   }
 
   @Test

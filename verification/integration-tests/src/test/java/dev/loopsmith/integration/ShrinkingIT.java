@@ -124,6 +124,35 @@ class ShrinkingIT {
         .contains("\ngame.Rewinder$Coins -> ", "\ngame.Rewinder$Lives -> ");
   }
 
+  @Test
+  void afterR8ALibrarysClassesAreStillKnown() throws Exception {
+    Path gdx = Jars.holding("com.badlogic.gdx.Gdx");
+    Path classes =
+        Jars.TODAY.compile(
+            "shrunk-gdx",
+            folder.resolve("classes"),
+            "--release",
+            "8",
+            "-cp",
+            Jars.path(Jars.TODAY.runtime(), gdx));
+    List<Path> jars = new ArrayList<>(gameAndLoopsmith);
+    jars.set(0, Jars.jar(classes, folder.resolve("game.jar")));
+    jars.add(gdx);
+    Files.writeString(folder.resolve("gdx.pro"), "-dontwarn com.badlogic.**");
+    r8(jars, "--pg-conf", "gdx.pro", "--classfile", "--output", "shrunk.jar");
+    List<String> peers =
+        Program.run(
+                new ProcessBuilder(java8 + "/bin/java", "-cp", "shrunk.jar", "game.Maze")
+                    .directory(folder.toFile()))
+            .lines()
+            .toList();
+    assertThat(peers)
+        .containsExactly(peers.get(0), peers.get(0))
+        .first()
+        .asString()
+        .startsWith("x = 50, ");
+  }
+
   private void assertPlaysAsBefore(Path shrunk) throws Exception {
     assertThat(entriesOf(shrunk))
         .as("obfuscated, and without what the game does not use")

@@ -92,30 +92,6 @@ final class FieldLists {
         : Library.ruleOf(field);
   }
 
-  /** Returns whether reflection lists no fields of a class or a superclass, whatever they have. */
-  static boolean areHidden(Class<?> type) {
-    for (Class<?> each = type;
-        each != null && !Types.isOfPlatform(each);
-        each = each.getSuperclass()) {
-      if (each.getDeclaredFields().length == 0 && !showsThatItHasNone(each)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /**
-   * A native image shows each class or not, as it was told. Any class has a constructor to show.
-   */
-  private static boolean showsThatItHasNone(Class<?> type) {
-    return Facilities.either(
-        () ->
-            System.getProperty("org.graalvm.nativeimage.imagecode") == null
-                ? Values.class.getDeclaredFields().length > 0
-                : type.getDeclaredConstructors().length > 0,
-        () -> true);
-  }
-
   /** Returns the class itself or its nearest superclass that is the platform's. */
   static Class<?> platformBaseOf(Class<?> type) {
     Class<?> base = type;

@@ -74,9 +74,13 @@ final class Layouts {
         });
   }
 
+  boolean hasMet(Class<?> type) {
+    return byClass.keySet().stream().anyMatch(type::isAssignableFrom);
+  }
+
   Layout ofStatics(Class<?> type) {
     try {
-      if (FieldLists.areHidden(type)) {
+      if (HiddenFields.areIn(type)) {
         return Layout.refused(Advice.TO_SHOW_FIELDS);
       }
       Fields fields = new Fields(FieldLists.declaredIn(type, true));
@@ -218,7 +222,7 @@ final class Layouts {
     Contents contents = contentsOf(base, object);
     if (base == type && contents == null && !Types.isGeometry(type) && !Types.isComposed(type)) {
       return Layout.refused(advice.toLeaveOut(type, PLATFORMS_OWN));
-    } else if (FieldLists.areHidden(type)) {
+    } else if (HiddenFields.areIn(type)) {
       return Layout.refused(Advice.TO_SHOW_FIELDS);
     }
     Library.prepareFor(type);
