@@ -41,6 +41,12 @@ final class Fields {
   final Primitive[] primitives;
   final Field[] ofReferences;
 
+  /** The places of the references that may lead to {@link SaveSlots}. */
+  final int[] ofStores;
+
+  /** Whether they are final, and hold snapshots beside nothing but values. */
+  final boolean areOfSnapshots;
+
   // Races on these are harmless: each way of access is as right as the other, and never changes.
   private Access access;
   private volatile @Nullable Refresher refresher;
@@ -64,6 +70,12 @@ final class Fields {
     ofNumbers = numbers.toArray(new Field[0]);
     primitives = types.toArray(new Primitive[0]);
     ofReferences = references.toArray(new Field[0]);
+    ofStores = SaveSlots.placesIn(ofReferences);
+    areOfSnapshots =
+        fields.stream().allMatch(Fields::isFinal)
+            && references.stream().anyMatch(SaveSlots::isOfSnapshot)
+            && references.stream()
+                .allMatch(field -> SaveSlots.isOfSnapshot(field) || Types.isValue(field.getType()));
     access = new PlainAccess(ofNumbers, primitives, ofReferences);
   }
 

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.played.PlayedState;
 import dev.loopsmith.runtime.core.played.RunningParts;
@@ -85,6 +86,11 @@ public final class Roots {
   /** Returns what would become of an object that is refused for now, if the game had it saved. */
   Layout layoutIfSaved(Object object) {
     return layouts.entered(object);
+  }
+
+  /** Returns false if no reading has ever come to a snapshot. */
+  boolean hasMetSnapshot() {
+    return layouts.hasMet(LoopSnapshot.class);
   }
 
   boolean isValue(Object object) {

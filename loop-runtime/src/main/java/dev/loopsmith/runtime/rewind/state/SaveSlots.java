@@ -1,0 +1,221 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import dev.loopsmith.LoopSnapshot;
+import dev.loopsmith.runtime.core.platform.ScriptObjects;
+import dev.loopsmith.runtime.rewind.libraries.Library;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The places where a game keeps its snapshots, which a restore leaves alone. Such a place is a
+ * field that holds a store: a snapshot, a record of snapshots and plain values, or an array, a
+ * collection or a map of nothing but stores. For the loop's thread.
+ */
+public final class SaveSlots {
+  /** Stands in an image for whatever the field holds when the image is restored. */
+  private static final Object AS_IT_IS = new Object();
+
+  private static final int DEEPEST_STORE = 6;
+
+  private enum Holding {
+    NOTHING,
+    STORES,
+    STATE
+  }
+
+  private final Roots roots;
+
+  /** The stores that have been found, with the arrays and collections that they are made of. */
+  private final Set<Object> stores = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private final List<Object> parts = new ArrayList<>();
+
+  private SaveSlots(Roots roots) {
+    this.roots = roots;
+  }
+
+  /** Takes the snapshots out of an image that has just been taken, so that it keeps none alive. */
+  public static Image strip(Image image) {
+    return image.roots.hasMetSnapshot() ? new SaveSlots(image.roots).without(image, false) : image;
+  }
+
+  /**
+   * Writes an image into the game, but for the places that hold snapshots, or did in that image.
+   */
+  public static void restoreAround(Image image) {
+    new SaveSlots(image.roots).without(image, true).restore();
+  }
+
+  private Image without(Image image, boolean isRestoring) {
+    Values[] all = image.all;
+    for (int index = 0; index < all.length; index++) {
+      Values values = image.all[index];
+      Values changed =
+          values.layout.fields.ofStores.length == 0 ? values : around(values, isRestoring);
+      if (changed != values) {
+        all = all == image.all ? all.clone() : all;
+        all[index] = changed;
+      }
+    }
+    if (all == image.all) {
+      return image;
+    }
+    List<Values> kept = new ArrayList<>(all.length);
+    for (int index = 0; index < all.length; index++) {
+      if (index < roots.count() || !stores.contains(all[index].object)) {
+        kept.add(all[index]);
+      }
+    }
+    return new Image(roots, kept.toArray(new Values[0]), false);
+  }
+
+  private Values around(Values values, boolean isRestoring) {
+    Values result = values;
+    for (int place : values.layout.fields.ofStores) {
+      Object now = read(values.layout.fields.ofReferences[place], values.object);
+      boolean wasStore = values.references[place] == AS_IT_IS;
+      if (isStore(now) || wasStore) {
+        result = result == values ? values.copy() : result;
+        result.references[place] = isRestoring ? now : AS_IT_IS;
+      }
+    }
+    return result;
+  }
+
+  private static @Nullable Object read(Field field, Object object) {
+    try {
+      return ScriptObjects.wrapped(field.get(object));
+    } catch (IllegalAccessException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+
+  private boolean isStore(@Nullable Object held) {
+    parts.clear();
+    boolean isStore = holdingOf(held, 0) == Holding.STORES;
+    if (isStore) {
+      stores.addAll(parts);
+    }
+    return isStore;
+  }
+
+  private Holding holdingOf(@Nullable Object held, int depth) {
+    if (held == null || held instanceof LoopSnapshot) {
+      return held == null ? Holding.NOTHING : Holding.STORES;
+    }
+    Layout layout = roots.layoutOfClass(held);
+    if (layout.kind != Layout.Kind.ENTERED || depth == DEEPEST_STORE) {
+      return Holding.STATE;
+    } else if (layout.fields.areOfSnapshots) {
+      return Holding.STORES;
+    }
+    int known = parts.size();
+    Holding holding =
+        isOfLibrary(held) ? holdingOfArrays(held, depth) : holdingOfElements(held, depth);
+    if (holding == Holding.STATE) {
+      parts.subList(known, parts.size()).clear();
+    } else {
+      addPart(held);
+    }
+    return holding;
+  }
+
+  private Holding holdingOfElements(Object holder, int depth) {
+    Iterable<?> elements = elementsOf(holder);
+    if (elements == null) {
+      return Holding.STATE;
+    }
+    Holding all = Holding.NOTHING;
+    for (Object element : elements) {
+      Holding one = holdingOf(ScriptObjects.wrapped(element), depth + 1);
+      if (one == Holding.STATE) {
+        return one;
+      }
+      all = one == Holding.STORES ? one : all;
+    }
+    return all;
+  }
+
+  private @Nullable Iterable<?> elementsOf(Object holder) {
+    if (holder instanceof Object[]) {
+      return Arrays.asList((Object[]) holder);
+    } else if (roots.layoutOfClass(holder).fields != Fields.NONE) {
+      return null;
+    } else if (holder instanceof Collection) {
+      return (Collection<?>) holder;
+    } else if (holder instanceof Map) {
+      return ((Map<?, ?>) holder).values();
+    } else if (holder instanceof Optional) {
+      return Collections.singleton(((Optional<?>) holder).orElse(null));
+    }
+    return holder instanceof AtomicReference
+        ? Collections.singleton(((AtomicReference<?>) holder).get())
+        : null;
+  }
+
+  private static boolean isOfLibrary(Object held) {
+    return held instanceof Iterable && Library.of(held.getClass()) != null;
+  }
+
+  /** Of the arrays in a library's collection, one has the elements, and another may have keys. */
+  private Holding holdingOfArrays(Object collection, int depth) {
+    for (Field field : roots.layoutOfClass(collection).fields.ofReferences) {
+      if (holdingOf(read(field, collection), depth + 1) == Holding.STORES) {
+        return Holding.STORES;
+      }
+    }
+    return Holding.STATE;
+  }
+
+  private void addPart(Object part) {
+    parts.add(part);
+    if (isOfLibrary(part)) {
+      for (Field field : roots.layoutOfClass(part).fields.ofReferences) {
+        Object held = read(field, part);
+        if (held != null
+            && (held.getClass().isArray() || isOfLibrary(held))
+            && !parts.contains(held)) {
+          addPart(held);
+        }
+      }
+    }
+  }
+
+  /** Returns the places of those fields whose types let them hold a store. */
+  static int[] placesIn(Field[] fields) {
+    return IntStream.range(0, fields.length)
+        .filter(place -> Library.of(fields[place].getDeclaringClass()) == null)
+        .filter(place -> mayBeStore(fields[place].getType()))
+        .toArray();
+  }
+
+  private static boolean mayBeStore(Class<?> type) {
+    if (type.isArray()) {
+      return mayBeStore(type.getComponentType());
+    }
+    try {
+      return type.isAssignableFrom(LoopSnapshot.class)
+          || Stream.of(Iterable.class, Map.class, Optional.class, AtomicReference.class)
+              .anyMatch(holder -> holder.isAssignableFrom(type))
+          || Arrays.stream(type.getDeclaredFields()).anyMatch(SaveSlots::isOfSnapshot);
+    } catch (LinkageError namesAMissingClass) {
+      return false;
+    }
+  }
+
+  static boolean isOfSnapshot(Field field) {
+    return field.getType() == LoopSnapshot.class;
+  }
+}
