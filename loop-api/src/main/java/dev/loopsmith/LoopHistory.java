@@ -5,7 +5,7 @@ package dev.loopsmith;
  *
  * <p>The state is the tick number, timers, parts and {@link Loop#random()}, and everything that can
  * be reached from the game object or a pending timer. It is written back into the same objects, and
- * no hook runs. Metrics, the pause and the speed do not go back.
+ * no hook runs but {@link OnRestore}. Metrics, the pause and the speed do not go back.
  *
  * <p>The ticks in reach differ in a replay, so a tick must not let them, or the result of {@link
  * #seek}, into the state.
@@ -33,7 +33,7 @@ public interface LoopHistory {
 
   /**
    * Before the next frame, goes to the start of a tick, or of the nearest that it can. Any thread
-   * may call it. In a live game no hook runs, and later ticks stay until a tick is run. A replay
+   * may call it. In a live game it runs no tick, and later ticks stay until a tick is run. A replay
    * runs the ticks that it must to get there.
    *
    * @return the tick that it will go to, unless a tick that is under way drops it first

@@ -11,5 +11,8 @@ class Game {
   @Update(order = 3, perSecond = 60) void own() {} // own: Game.main() and Game.own() both have order 3 and the same rate, and compilers differ on which comes first. Give one another order, as in @Update(order = 4)
   @Render void back() {}
   @Render void front() {} // front: Game.back() and Game.front() both have order 0, and compilers differ on which comes first. Give one another order, as in @Render(order = 1)
+  @OnRestore void redraw(long tick) {} // tick: The loop cannot supply "long tick" to Game.redraw(). A @OnRestore method may take a dev.loopsmith.Loop, a LoopTime, in a part a LoopPartTime
+  @OnRestore(order = 1) void clear() {}
+  @OnRestore(order = 1) void flush() {} // flush: Game.clear() and Game.flush() both have order 1, and compilers differ on which comes first. Give one another order, as in @OnRestore(order = 2)
   @OnMetrics void report() {} // report: Game.report() would never run, because Game has metrics = false. Remove one or the other
 }

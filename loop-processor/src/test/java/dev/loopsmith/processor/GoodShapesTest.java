@@ -79,6 +79,7 @@ class GoodShapesTest {
         "text",
         "parts",
         "stops",
+        "restores",
         "inputs",
         "recorded"
       })

@@ -5,6 +5,7 @@ import dev.loopsmith.Checksum;
 import dev.loopsmith.LoopPart;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnMetrics;
+import dev.loopsmith.OnRestore;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Render;
@@ -18,6 +19,7 @@ public enum HookKind {
   BEFORE_FRAME(BeforeFrame.class, ""),
   ON_INPUT(OnInput.class, ", and one input"),
   UPDATE(Update.class, ", and the delta as a double, a float or, with a unit, a long"),
+  ON_RESTORE(OnRestore.class, ""),
   RENDER(Render.class, ", and alpha as a double or a float"),
   ON_METRICS(OnMetrics.class, ", and a dev.loopsmith.LoopMetrics"),
   ON_STOP(OnStop.class, "");

@@ -47,6 +47,10 @@ final class FrameWriter {
       methods.add(takesInput(inputs));
       methods.add(runInput(inputs));
     }
+    List<CallModel> restores = model.calls(HookKind.ON_RESTORE);
+    if (!restores.isEmpty()) {
+      methods.add(restore(restores));
+    }
     List<CallModel> reports = model.calls(HookKind.ON_METRICS);
     if (!reports.isEmpty()) {
       methods.add(report(reports));
@@ -174,6 +178,21 @@ final class FrameWriter {
 
   private static TypeName classOf(CallModel input) {
     return Objects.requireNonNull(input.hook().input()).box();
+  }
+
+  /** With several hooks each is guarded, since one that missed a jump would never hear of it. */
+  private MethodSpec restore(List<CallModel> restores) {
+    if (restores.size() == 1) {
+      return CallWriter.override("runRestore", restores).addCode(writer.all(restores)).build();
+    }
+    return CallWriter.override("runRestore", List.of())
+        .addCode(
+            longMethods.of(
+                "runRestore",
+                restores,
+                some -> writer.all(some, writer::guarded),
+                some -> List.of()))
+        .build();
   }
 
   private MethodSpec report(List<CallModel> reports) {

@@ -21,6 +21,9 @@ public abstract class Hooks {
   /** Calls the {@code @OnInput} hooks that take this. */
   protected void runInput(Object input) throws Throwable {}
 
+  /** Calls the {@code @OnRestore} hooks. */
+  protected void runRestore() throws Throwable {}
+
   /** Calls the {@code @OnMetrics} hooks. */
   protected void runReport() throws Throwable {}
 

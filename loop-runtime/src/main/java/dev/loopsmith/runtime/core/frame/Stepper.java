@@ -31,6 +31,9 @@ public final class Stepper {
   private boolean inFinalEffect;
   private boolean stoppedByStep;
 
+  /** Whether the restore hooks have yet to hear of a jump. */
+  private boolean jumped;
+
   Stepper(Play play, Hooks hooks, Lanes lanes, StepBudget budget) {
     this.play = play;
     this.hooks = hooks;
@@ -67,13 +70,31 @@ public final class Stepper {
     while (!nextStepOfInstant()) {
       failures.leaveIfEnding();
       if (!takeInstant()) {
-        position.draw();
+        endSteps();
         return false;
       }
       beginInstant();
       failures.leaveIfEnding();
     }
     return true;
+  }
+
+  private void endSteps() {
+    position.draw();
+    if (jumped) {
+      jumped = false;
+      try {
+        hooks.runRestore();
+      } catch (Throwable thrown) {
+        failures.handle(thrown);
+      }
+      failures.leaveIfEnding();
+    }
+  }
+
+  /** Takes note that a seek or a restore has put the game somewhere else. */
+  public void noteJump() {
+    jumped = true;
   }
 
   private boolean takeInstant() {

@@ -251,6 +251,8 @@ public final class History implements LoopHistory, Supervisor {
     }
     try {
       seekable.seek(soughtTick.getAndSet(SeekableTicks.NONE));
+      // A viewer's seek in a replay is no jump of the journal's.
+      play.stepper.noteJump();
     } catch (RuntimeException failure) {
       // The game may be half in each state.
       play.failures.stopWith(failure);

@@ -79,6 +79,7 @@ public class Journal implements Supervisor {
    */
   public void jumped(long toMoment) {
     play.resumePacing();
+    play.stepper.noteJump();
     play.inputs.jumpTo(grids.nextTick());
     moments++;
   }
