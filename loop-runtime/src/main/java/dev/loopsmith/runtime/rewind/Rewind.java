@@ -185,7 +185,7 @@ public final class Rewind implements Supervisor {
 
   @Override
   public boolean prepareInstant() {
-    return corrections.prepareInstant() && journal.prepareInstant();
+    return history.prepareInstant() && corrections.prepareInstant() && journal.prepareInstant();
   }
 
   @Override

@@ -113,6 +113,10 @@ public final class Controls {
     stepsAsked += updates;
   }
 
+  public synchronized boolean hasAskedSteps() {
+    return stepsAsked > 0;
+  }
+
   /** Returns whether a tick has been asked for. It is used up by that tick, not by steps before. */
   public synchronized boolean allowsAskedStep(boolean isTick) {
     if (stepsAsked == 0) {

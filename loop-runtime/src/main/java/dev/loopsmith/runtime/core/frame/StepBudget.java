@@ -29,6 +29,11 @@ final class StepBudget {
   private boolean cutShort;
   private int unearnedTicks;
 
+  // Since the frame's last tick.
+  private boolean jumped;
+  private boolean steppedAfterJump;
+  private boolean goesInCircles;
+
   // Of the instant that was last allowed.
   private boolean earned;
   private double measuredEndNanos;
@@ -49,6 +54,23 @@ final class StepBudget {
     stepped = false;
     cutShort = false;
     unearnedTicks = 0;
+    jumped = false;
+    steppedAfterJump = false;
+    goesInCircles = false;
+  }
+
+  /** Only ticks use up a frame's time, so other steps that keep going back would never end it. */
+  void noteJump() {
+    goesInCircles |= steppedAfterJump;
+    jumped = true;
+  }
+
+  /** Returns whether a live game's next instant is a tick that is due, without allowing it. */
+  boolean isTickDue() {
+    if (controls.isHeld() ? controls.hasAskedSteps() : unlimited && controls.isUnlimited()) {
+      return grids.isTickNext(grids.main().reachedNanos() + grids.main().stepNanos());
+    }
+    return !controls.isHeld() && isDue(Supervisor.UNDECIDED) && grids.isTickNext(measuredEndNanos);
   }
 
   void allowNoMore() {
@@ -64,6 +86,9 @@ final class StepBudget {
     boolean held = controls.isHeld();
     earned = !held && !(unlimited && controls.isUnlimited());
     if (cutShort || (stepped && lifecycle.isStopAsked() && !(stopCameFirst && earned))) {
+      return false;
+    } else if (goesInCircles) {
+      leaveWhatIsDue(givenEndNanos);
       return false;
     }
     boolean allowed = earned ? allowsEarned(givenEndNanos) : allowsUnearned(givenEndNanos, held);
@@ -123,6 +148,8 @@ final class StepBudget {
   /** Takes the instant that was allowed, and marks the rates that step at it. */
   void takeInstant(boolean[] steppedRates) {
     timeline.reach(grids.takeInstant(measuredEndNanos, steppedRates), grids, steppedRates, earned);
+    jumped &= !steppedRates[Grids.MAIN_RATE];
+    steppedAfterJump = jumped;
   }
 
   /** Counts what is due and will not run in this frame as lateness, so that it cannot pile up. */

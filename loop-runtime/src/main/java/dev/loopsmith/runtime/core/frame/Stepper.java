@@ -95,6 +95,12 @@ public final class Stepper {
   /** Takes note that a seek or a restore has put the game somewhere else. */
   public void noteJump() {
     jumped = true;
+    budget.noteJump();
+  }
+
+  /** Returns whether the frame under way, in a live game, has a tick to run next. */
+  public boolean isTickDue() {
+    return !stoppedByStep && budget.isTickDue();
   }
 
   private boolean takeInstant() {

@@ -37,6 +37,9 @@ public final class History implements LoopHistory, Supervisor {
   private final List<Snapshot> unfilled = new ArrayList<>();
   private @Nullable Snapshot toRestore;
 
+  /** Whether a step has asked for the seek that is waiting. */
+  private boolean isSoughtByStep;
+
   private boolean warnedOfPart;
   private final AtomicLong soughtTick = new AtomicLong(SeekableTicks.NONE);
 
@@ -186,6 +189,8 @@ public final class History implements LoopHistory, Supervisor {
       throw new IllegalStateException(
           play.name()
               + " keeps no history to seek in. Give its builder keepHistory(duration), or set -Dloopsmith.history=SECONDS");
+    } else if (play.isInStep()) {
+      isSoughtByStep = true;
     }
     synchronized (soughtTick) {
       long nearest = seekable.reserve(tick);
@@ -246,6 +251,21 @@ public final class History implements LoopHistory, Supervisor {
 
   @Override
   public boolean frameBegins() {
+    return goToSoughtTick();
+  }
+
+  /** A step's seek comes before the next tick, or a frame of several ticks would outrun it. */
+  @Override
+  public boolean prepareInstant() {
+    if (isSoughtByStep && play.stepper.isTickDue()) {
+      goToSoughtTick();
+    }
+    return true;
+  }
+
+  /** Returns whether a seek was waiting. */
+  private boolean goToSoughtTick() {
+    isSoughtByStep = false;
     if (seekable == null || soughtTick.get() == SeekableTicks.NONE) {
       return false;
     }
