@@ -13,6 +13,7 @@ import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Replay;
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Roots;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -36,6 +37,9 @@ public final class History implements LoopHistory, Supervisor {
   // What the instant under way has asked for.
   private final List<Snapshot> unfilled = new ArrayList<>();
   private @Nullable Snapshot toRestore;
+
+  /** The snapshots of the last instant, for its second run to be given again. */
+  private final ArrayDeque<Snapshot> ofFirstRun = new ArrayDeque<>(0);
 
   /** Whether a step has asked for the seek that is waiting. */
   private boolean isSoughtByStep;
@@ -76,11 +80,18 @@ public final class History implements LoopHistory, Supervisor {
   @Override
   public LoopSnapshot snapshot() {
     checkCall("snapshot()", journal.isRecording());
+    if (isInTrial() && !ofFirstRun.isEmpty()) {
+      // The game may keep it in an unsaved slot, where it replaces the first run's.
+      return ofFirstRun.remove();
+    }
     Snapshot snapshot = new Snapshot(this, play.played.grids().nextTick());
     if (!isUnsettled()) {
       fill(snapshot, images.take());
-    } else if (!isInTrial()) {
+    } else {
       unfilled.add(snapshot);
+    }
+    if (verifier != null && play.isInStep() && effects.run() == Effects.Run.FIRST) {
+      ofFirstRun.add(snapshot);
     }
     return snapshot;
   }
@@ -292,6 +303,9 @@ public final class History implements LoopHistory, Supervisor {
         verifier.begin();
       }
       verifier.beforeInstant();
+      ofFirstRun.clear();
+      // A snapshot that only the second run asked for gets the state that stands.
+      answerCalls();
     }
   }
 
