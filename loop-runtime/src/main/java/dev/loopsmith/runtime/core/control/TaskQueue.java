@@ -20,13 +20,16 @@ public final class TaskQueue {
   private volatile int size;
   private volatile boolean closed;
 
+  /** The thread whose tasks are taken although the queue is closed. */
+  private @Nullable Thread admitted;
+
   public TaskQueue(LoopClock clock, Failures failures) {
     this.clock = clock;
     this.failures = failures;
   }
 
   public synchronized void add(Runnable task) {
-    if (closed) {
+    if (closed && admitted != Thread.currentThread()) {
       throw Rejections.closed(this, "The loop has stopped, and takes no more tasks");
     }
     if (tasks == null) {
@@ -59,10 +62,16 @@ public final class TaskQueue {
   public void closeAndRunAll() {
     synchronized (this) {
       closed = true;
+      admitted = null;
     }
     while (size > 0) {
       runNext();
     }
+  }
+
+  /** Takes tasks from this thread alone, until {@link #closeAndRunAll} is called again. */
+  public synchronized void reopenToThisThread() {
+    admitted = Thread.currentThread();
   }
 
   private void runNext() {

@@ -118,8 +118,11 @@ public final class FrameRunner {
     accounts.stopBegan();
     failures.endFrames();
     play.tasks.closeAndRunAll();
+    // An input's hook cannot know that it is one of the last, so it may still queue a task.
+    play.tasks.reopenToThisThread();
     play.supervisor().loopEnds();
     stepper.end(ready);
+    play.tasks.closeAndRunAll();
     play.scenes.stop();
     accounts.loopEnded();
   }

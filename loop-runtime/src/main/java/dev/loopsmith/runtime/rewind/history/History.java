@@ -193,8 +193,9 @@ public final class History implements LoopHistory, Supervisor {
   @Override
   public long seek(long tick) {
     checkAlone("seek()");
-    if (play.isInStep() && (journal.isReplaying() || isInTrial())) {
-      // The recording, or the tick's first run, has this seek already.
+    boolean isFromLastHook = play.lifecycle.isOwnedHere() && play.failures.areFramesOver();
+    if ((play.isInStep() || isFromLastHook) && (journal.isReplaying() || isInTrial())) {
+      // The recording, or the tick's first run, has this seek already, or it came too late.
       return Math.max(0, Math.min(tick, play.played.grids().nextTick()));
     } else if (seekable == null || !seeks) {
       throw new IllegalStateException(
