@@ -117,6 +117,7 @@ public final class Rewind implements Supervisor {
 
   @Override
   public void scenesChanged() {
+    journal.scenesChanged();
     history.scenesChanged();
   }
 
@@ -230,6 +231,12 @@ public final class Rewind implements Supervisor {
   @Override
   public void checkChange(String subject, String deed) {
     corrections.checkChange(subject, deed);
+    journal.checkChange(subject, deed);
+  }
+
+  @Override
+  public void checkRateChange() {
+    corrections.checkRateChange();
   }
 
   @Override

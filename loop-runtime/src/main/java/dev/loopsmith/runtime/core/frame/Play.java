@@ -94,6 +94,12 @@ public final class Play {
     return lifecycle.isOwnedHere() && position.isInInstant() && !inputs.isClosed();
   }
 
+  /** Returns whether the game is under way, and the caller is neither a step nor a start hook. */
+  public boolean isBetweenSteps() {
+    boolean isFromStartHook = scenes.isStarting() && lifecycle.isOwnedHere();
+    return scenes.hasStarted() && !isFromStartHook && !isInStep() && !inputs.isClosed();
+  }
+
   public boolean takes(Object input) {
     return hooks.takesInput(input);
   }
@@ -121,7 +127,7 @@ public final class Play {
   /** Asks for another main rate, from the next instant on. */
   public void askRate(double perSecond) {
     Supervisor supervisor = supervisor();
-    supervisor.checkChange("The update rate", "was set");
+    supervisor.checkRateChange();
     if (isInStep()) {
       played.grids().askRate(perSecond);
       if (!supervisor.isRerun()) {

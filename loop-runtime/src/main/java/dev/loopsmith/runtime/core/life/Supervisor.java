@@ -99,7 +99,7 @@ public interface Supervisor {
     return false;
   }
 
-  // What the caller may do now. Any thread may ask the first three.
+  // What the caller may do now. Any thread may ask the first four.
 
   /** Returns whether a call of one of the loop's controls is to count. */
   default boolean allowsControl() {
@@ -113,6 +113,9 @@ public interface Supervisor {
 
   /** Throws if the played state must not change now. The two make a sentence for the message. */
   default void checkChange(String subject, String deed) {}
+
+  /** Like {@link #checkChange}, for the main rate, whose changes a recording has. */
+  default void checkRateChange() {}
 
   /** Runs a step's effect, unless another run of that step has. */
   default void runOnce(Object key, Runnable effect) {

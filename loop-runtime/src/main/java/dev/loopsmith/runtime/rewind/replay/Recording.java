@@ -37,6 +37,7 @@ public final class Recording extends Journal {
   private final RecordingWriter writer;
   private final Runnable stepWriting;
   private final GameTypes types;
+  private final UnrecordedChanges unrecorded;
 
   private final int[] sums;
   private final ArrayDeque<Held> held = new ArrayDeque<>(0);
@@ -53,6 +54,7 @@ public final class Recording extends Journal {
               + ". An input may be a primitive, a string or an enum, or a record, final class, sealed type, array or list of those");
     }
     this.types = types;
+    unrecorded = new UnrecordedChanges(play);
 
     writer = new RecordingWriter(types, file.toString(), () -> create(file));
     stepWriting = writer::step;
@@ -110,6 +112,16 @@ public final class Recording extends Journal {
   public void rateChanged(double perSecond) {
     super.rateChanged(perSecond);
     write(grids.nextTick(), () -> writer.rate(perSecond));
+  }
+
+  @Override
+  public void checkChange(String subject, String deed) {
+    unrecorded.note(subject, deed);
+  }
+
+  @Override
+  public void scenesChanged() {
+    unrecorded.note("A part", "was replaced");
   }
 
   @Override

@@ -21,13 +21,14 @@ class PeerRules implements Supervisor {
 
   @Override
   public final void checkChange(String subject, String deed) {
-    boolean isFromStartHook = play.scenes.isStarting() && play.lifecycle.isOwnedHere();
-    if (play.scenes.hasStarted()
-        && !isFromStartHook
-        && !play.isInStep()
-        && !play.inputs.isClosed()) {
+    if (play.isBetweenSteps()) {
       throw notShared(subject + " " + deed, "Submit an input whose hook does that");
     }
+  }
+
+  @Override
+  public final void checkRateChange() {
+    checkChange("The update rate", "was set");
   }
 
   private IllegalStateException notShared(String deed, String fix) {
