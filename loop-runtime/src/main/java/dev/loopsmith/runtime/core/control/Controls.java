@@ -2,7 +2,9 @@ package dev.loopsmith.runtime.core.control;
 
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopConfig;
+import dev.loopsmith.internal.Defaults;
 import dev.loopsmith.runtime.core.time.Stretch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What any thread has asked of the loop's rates and of game time. A change takes effect at the
@@ -11,8 +13,11 @@ import dev.loopsmith.runtime.core.time.Stretch;
  */
 public final class Controls {
   private final LoopClock clock;
-  private final double inactivePeriodNanos;
-  private final boolean pauseWhenInactive;
+  private final @Nullable Double inactiveFramesPerSecond;
+  private final @Nullable Boolean pauseWhenInactive;
+
+  /** Whether other players wait for this loop's ticks. */
+  private boolean hasPeers;
 
   private double framesPerSecond;
   private long stepsAsked;
@@ -35,10 +40,16 @@ public final class Controls {
   private final Intake uncollected = new Intake();
   private long accountedToNanos;
 
-  public Controls(LoopClock clock, double inactiveFramesPerSecond, boolean pauseWhenInactive) {
+  /** Takes null for each setting that the game has left to its default. */
+  public Controls(LoopClock clock, @Nullable Double inactiveFramesPerSecond, @Nullable Boolean pauseWhenInactive) {
     this.clock = clock;
-    this.inactivePeriodNanos = 1e9 / inactiveFramesPerSecond;
+    this.inactiveFramesPerSecond = inactiveFramesPerSecond;
     this.pauseWhenInactive = pauseWhenInactive;
+  }
+
+  /** Has an inactive loop go on with a frame for each tick, unless the game has said otherwise. */
+  public synchronized void keepUpWithPeers() {
+    hasPeers = true;
   }
 
   public synchronized void setPaused(boolean nowPaused) {
@@ -169,7 +180,7 @@ public final class Controls {
             / pace
             / (framesPerSecond == LoopConfig.MATCH_UPDATES ? updatesPerSecond : framesPerSecond);
     if (!active) {
-      periodNanos = Math.max(periodNanos, inactivePeriodNanos);
+      periodNanos = Math.max(periodNanos, inactivePeriodNanos());
     }
     double waitNanos = isUnlimited() && active && !paused ? 0 : periodNanos;
     if (waitNanos != waitPeriodNanos) {
@@ -179,9 +190,23 @@ public final class Controls {
     uncollected.noteState(isHeld(), active);
   }
 
+  private double inactivePeriodNanos() {
+    if (inactiveFramesPerSecond != null) {
+      return 1e9 / inactiveFramesPerSecond;
+    }
+    return hasPeers ? 1e9 / pace / updatesPerSecond : 1e9 / Defaults.INACTIVE_FRAMES_PER_SECOND;
+  }
+
+  private boolean pausesWhenInactive() {
+    if (pauseWhenInactive != null) {
+      return pauseWhenInactive;
+    }
+    return !hasPeers && Defaults.PAUSE_WHEN_INACTIVE;
+  }
+
   /** Returns whether game time stands still. */
   public boolean isHeld() {
-    return paused || (pauseWhenInactive && !active);
+    return paused || (!active && pausesWhenInactive());
   }
 
   /** Returns whether no tick is to be expected for now. */

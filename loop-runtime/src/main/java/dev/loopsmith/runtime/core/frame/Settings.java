@@ -28,11 +28,13 @@ public final class Settings {
   public long maxLagMillis = Defaults.MAX_LAG_MILLIS;
   public int maxFrameSkips = Defaults.MAX_FRAME_SKIPS;
   public String waitStrategy = Defaults.WAIT_STRATEGY;
-  public double inactiveFramesPerSecond = Defaults.INACTIVE_FRAMES_PER_SECOND;
-  public boolean pauseWhenInactive = Defaults.PAUSE_WHEN_INACTIVE;
   public boolean stopOnExit;
   public boolean metrics = Defaults.METRICS;
   public long metricsIntervalMillis = Defaults.METRICS_INTERVAL_MILLIS;
+
+  // Null unless the game set them, since rollback has other defaults.
+  public @Nullable Double inactiveFramesPerSecond;
+  public @Nullable Boolean pauseWhenInactive;
 
   // The builder alone sets these.
   public LoopClock clock = SystemClock.INSTANCE;

@@ -46,6 +46,7 @@ public final class Rollback implements LoopRollback {
           new Predictions(
               journal, effects, window, submissions, states, checksums, afterCorrection);
       supervisor = predictions;
+      play.controls.keepUpWithPeers();
     }
   }
 
