@@ -44,7 +44,7 @@ final class FrameWriter {
             .build());
     List<CallModel> inputs = model.calls(HookKind.ON_INPUT);
     if (!inputs.isEmpty()) {
-      methods.add(takesInput(inputs));
+      methods.addAll(inputTests(inputs));
       methods.add(runInput(inputs));
     }
     List<CallModel> restores = model.calls(HookKind.ON_RESTORE);
@@ -129,16 +129,25 @@ final class FrameWriter {
     return cases.endControlFlow().build();
   }
 
-  private MethodSpec takesInput(List<CallModel> inputs) {
+  /** Beside a hook for {@code Object}, only a second test can tell which types the others take. */
+  private List<MethodSpec> inputTests(List<CallModel> inputs) {
     List<TypeName> types = inputs.stream().map(FrameWriter::classOf).distinct().toList();
+    List<TypeName> named = types.stream().filter(type -> !type.equals(ClassName.OBJECT)).toList();
+    MethodSpec takes = inputTest("takesInput", types);
+    return named.isEmpty() || named.equals(types)
+        ? List.of(takes)
+        : List.of(takes, inputTest("namesInput", named));
+  }
+
+  private MethodSpec inputTest(String name, List<TypeName> types) {
     ParameterSpec input = ParameterSpec.builder(Object.class, variables.input()).build();
-    return CallWriter.override("takesInput", List.of())
+    return CallWriter.override(name, List.of())
         .returns(boolean.class)
         .addParameter(input)
         .addCode(
             types.contains(ClassName.OBJECT)
                 ? CodeBlock.of("return true;\n")
-                : longMethods.any("takesInput", types, this::isAnyOf, input))
+                : longMethods.any(name, types, this::isAnyOf, input))
         .build();
   }
 

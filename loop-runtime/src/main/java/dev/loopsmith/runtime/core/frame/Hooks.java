@@ -18,6 +18,11 @@ public abstract class Hooks {
     return false;
   }
 
+  /** Like {@link #takesInput}, but a hook that takes any {@code Object} does not count. */
+  protected boolean namesInput(Object input) {
+    return takesInput(input) && !takesInput(new Object());
+  }
+
   /** Calls the {@code @OnInput} hooks that take this. */
   protected void runInput(Object input) throws Throwable {}
 

@@ -104,6 +104,11 @@ public final class Play {
     return hooks.takesInput(input);
   }
 
+  /** Returns whether a hook takes this as something narrower than {@code Object}. */
+  public boolean names(Object input) {
+    return hooks.namesInput(input);
+  }
+
   public void checkTaken(Object input) {
     if (!takes(Checks.notNull("input", input)) && !inputs.isClosed()) {
       throw new IllegalArgumentException(
