@@ -81,7 +81,9 @@ public final class Rewind implements Supervisor {
 
   /** For the builder to call, before any other thread has the loop. */
   void openRollback(int window) {
-    Rollback opened = new Rollback(journal, effects, roots(), window, () -> afterCorrection.run());
+    Rollback opened =
+        new Rollback(
+            journal, effects, roots(), window, () -> afterCorrection.run(), this::forgetSettled);
     corrections = opened.supervisor();
     rollback = opened;
   }
@@ -124,6 +126,7 @@ public final class Rewind implements Supervisor {
   @Override
   public void updatesBegin() {
     corrections.updatesBegin();
+    history.updatesBegin();
   }
 
   @Override
@@ -176,6 +179,7 @@ public final class Rewind implements Supervisor {
 
   @Override
   public void loopEnds() {
+    history.loopEnds();
     corrections.loopEnds();
   }
 
@@ -247,5 +251,19 @@ public final class Rewind implements Supervisor {
   @Override
   public boolean holdsBack(Runnable effect) {
     return effects.holdsBack(effect);
+  }
+
+  @Override
+  public boolean holdsUntilForgotten(Runnable effect) {
+    return isTrial()
+        || corrections.holdsUntilForgotten(effect)
+        || history.holdsUntilForgotten(effect);
+  }
+
+  /** Takes an effect that no correction can undo any more, though verifying may still go back. */
+  private void forgetSettled(Runnable effect) {
+    if (!history.holdsUntilForgotten(effect)) {
+      play.stepper.releaseForgotten(effect);
+    }
   }
 }

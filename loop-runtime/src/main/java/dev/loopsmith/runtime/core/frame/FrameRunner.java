@@ -122,6 +122,7 @@ public final class FrameRunner {
     play.tasks.reopenToThisThread();
     play.supervisor().loopEnds();
     stepper.end(ready);
+    stepper.runLastForgottenEffects();
     play.tasks.closeAndRunAll();
     play.scenes.stop();
     accounts.loopEnded();

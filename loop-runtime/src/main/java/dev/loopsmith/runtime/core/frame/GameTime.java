@@ -131,6 +131,21 @@ class GameTime implements LoopTime {
     }
   }
 
+  @Override
+  public void whenForgotten(Runnable effect) {
+    Checks.notNull("effect", effect);
+    if (play.lifecycle.hasEnded()) {
+      effect.run();
+    } else if (play.lifecycle.isThisThreadsTurn()) {
+      play.stepper.whenForgotten(effect);
+    } else {
+      throw new IllegalStateException(
+          "whenForgotten() of "
+              + play.name()
+              + " was called on another thread than the loop's, which is in no tick. Call it from a hook, or through execute()");
+    }
+  }
+
   private Runnable checked(Runnable task) {
     checkCaller("A timer", "was set");
     return Checks.notNull("task", task);

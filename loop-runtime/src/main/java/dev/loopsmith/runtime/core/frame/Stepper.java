@@ -26,6 +26,7 @@ public final class Stepper {
   private final Position position;
   private final Failures failures;
   private final ArrayDeque<Runnable> finalEffects = new ArrayDeque<>(0);
+  private final ArrayDeque<Runnable> forgottenEffects = new ArrayDeque<>(0);
   private boolean inTick;
   private boolean runsHooks;
   private boolean inFinalEffect;
@@ -81,6 +82,10 @@ public final class Stepper {
 
   private void endSteps() {
     position.draw();
+    if (!forgottenEffects.isEmpty()) {
+      runFinalEffects(forgottenEffects);
+      failures.leaveIfEnding();
+    }
     if (jumped) {
       jumped = false;
       try {
@@ -178,12 +183,41 @@ public final class Stepper {
     position.endInstant();
     play.supervisor().instantEnded(inTick);
     runFinalEffects(finalEffects);
+    if (!forgottenEffects.isEmpty() && !play.supervisor().isRerun()) {
+      runFinalEffects(forgottenEffects);
+    }
   }
 
   void whenFinal(Runnable effect) {
     if (!play.supervisor().holdsBack(effect)) {
       finalEffects.add(effect);
     }
+  }
+
+  void whenForgotten(Runnable effect) {
+    if (play.supervisor().holdsUntilForgotten(effect)) {
+      return;
+    } else if (play.isInStep() || !forgottenEffects.isEmpty()) {
+      forgottenEffects.add(effect);
+    } else {
+      effect.run();
+    }
+  }
+
+  /** Takes an effect that nothing can undo any more, to run after the next instant or frame. */
+  public void releaseForgotten(Runnable effect) {
+    forgottenEffects.add(effect);
+  }
+
+  /** Like stop hooks, these free what the game holds, so they run even after a failure. */
+  void runLastForgottenEffects() {
+    while (!forgottenEffects.isEmpty()) {
+      failures.attempt(forgottenEffects.remove());
+    }
+  }
+
+  public boolean isInFinalEffect() {
+    return inFinalEffect;
   }
 
   /** Runs and removes the effects that have waited for their instant to be final. */

@@ -126,4 +126,9 @@ public interface Supervisor {
   default boolean holdsBack(Runnable effect) {
     return false;
   }
+
+  /** Returns whether it has taken an effect, since the game may yet return to before now. */
+  default boolean holdsUntilForgotten(Runnable effect) {
+    return false;
+  }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class History implements LoopHistory, Supervisor {
   private final Play play;
   private final Journal journal;
-  private final ImageTaker images;
+  private final SnapshotImages snapshotImages;
   private final Effects effects;
   private final boolean isShared;
   private final boolean seeks;
@@ -33,6 +33,7 @@ public final class History implements LoopHistory, Supervisor {
   private final @Nullable SeekableTicks seekable;
 
   private final @Nullable Verifier verifier;
+  private final Forgetting forgetting;
 
   // What the instant under way has asked for.
   private final List<Snapshot> unfilled = new ArrayList<>();
@@ -64,7 +65,8 @@ public final class History implements LoopHistory, Supervisor {
     this.journal = journal;
     this.effects = effects;
     this.isShared = isShared;
-    images = new ImageTaker(roots);
+    ImageTaker images = new ImageTaker(roots);
+    snapshotImages = new SnapshotImages(roots, images);
     seeks = keptNanos > 0 && !isShared;
     if (journal.isReplaying()) {
       seekable =
@@ -75,6 +77,7 @@ public final class History implements LoopHistory, Supervisor {
       seekable = seeks ? new RecentTicks(journal, roots, keptNanos) : null;
     }
     verifier = handler == null ? null : new Verifier(journal, effects, images, handler);
+    forgetting = new Forgetting(journal, seekable, seeks && journal.isReplaying());
   }
 
   @Override
@@ -86,7 +89,7 @@ public final class History implements LoopHistory, Supervisor {
     }
     Snapshot snapshot = new Snapshot(this, play.played.grids().nextTick());
     if (!isUnsettled()) {
-      fill(snapshot, images.take());
+      fill(snapshot, takeImage());
     } else {
       unfilled.add(snapshot);
     }
@@ -96,10 +99,23 @@ public final class History implements LoopHistory, Supervisor {
     return snapshot;
   }
 
+  private Image takeImage() {
+    try {
+      return snapshotImages.take();
+    } finally {
+      if (forgetting.isHoldingAny()) {
+        snapshotImages.loosen();
+      }
+    }
+  }
+
   private void fill(Snapshot snapshot, Image image) {
     snapshot.isOfStarted = play.scenes.hasStarted();
     snapshot.lineage = seekable == null ? SeekableTicks.NONE : seekable.lineageOf(snapshot.tick());
     snapshot.fill(image);
+    if (!isShared) {
+      forgetting.noteTaken(snapshot);
+    }
   }
 
   @Override
@@ -178,6 +194,7 @@ public final class History implements LoopHistory, Supervisor {
     image.restore();
 
     journal.jumped(Journal.BY_THE_GAME);
+    forgetting.noteRestored(snapshot);
     if (!play.scenes.hasStarted()) {
       return;
     } else if (!snapshot.isOfStarted) {
@@ -246,14 +263,20 @@ public final class History implements LoopHistory, Supervisor {
   /** Takes the present state for a new beginning, as after rollback has run ticks again. */
   public void beginHere() {
     keep();
+    beginVerifying();
+  }
+
+  private void beginVerifying() {
     if (verifier != null) {
       verifier.begin();
+      forgetting.setVerifiesFromHere(false);
     }
   }
 
   private void keep() {
     try {
       if (seekable != null) {
+        journal.noteKept();
         seekable.keep();
       }
     } catch (RuntimeException failure) {
@@ -290,9 +313,7 @@ public final class History implements LoopHistory, Supervisor {
       play.failures.stopWith(failure);
     }
     warnOfUnrestoredPart();
-    if (verifier != null) {
-      verifier.begin();
-    }
+    beginVerifying();
     return true;
   }
 
@@ -304,6 +325,7 @@ public final class History implements LoopHistory, Supervisor {
         verifier.begin();
       }
       verifier.beforeInstant();
+      forgetting.setVerifiesFromHere(true);
       ofFirstRun.clear();
       // A snapshot that only the second run asked for gets the state that stands.
       answerCalls();
@@ -318,6 +340,30 @@ public final class History implements LoopHistory, Supervisor {
     if (!answerCalls() && wasTick) {
       keep();
     }
+    forgetting.releaseWhatIsForgotten();
+  }
+
+  /** A snapshot may be collected at any time, also in a pause. */
+  @Override
+  public void updatesBegin() {
+    if (!play.failures.isEnding()) {
+      forgetting.releaseWhatIsForgotten();
+    }
+  }
+
+  @Override
+  public boolean holdsUntilForgotten(Runnable effect) {
+    if (play.failures.areFramesOver() && !forgetting.isHoldingAny()) {
+      return false;
+    }
+    forgetting.hold(effect);
+    snapshotImages.loosen();
+    return true;
+  }
+
+  @Override
+  public void loopEnds() {
+    forgetting.end();
   }
 
   @Override
@@ -347,7 +393,7 @@ public final class History implements LoopHistory, Supervisor {
     List<Snapshot> snapshots = new ArrayList<>(unfilled);
     unfilled.clear();
     try {
-      Image image = images.take();
+      Image image = takeImage();
       snapshots.forEach(snapshot -> fill(snapshot, image));
     } catch (RuntimeException failure) {
       snapshots.forEach(snapshot -> snapshot.fail(failure));

@@ -30,6 +30,11 @@ public class Journal implements Supervisor {
   /** Where the last instant ended if it was a tick; else infinity. */
   private double lastEndNanos;
 
+  private Past past = new Past();
+
+  /** Of the history's latest state, which after a seek is not the present one. */
+  private Past latestKept = past;
+
   public Journal(Play play) {
     this.play = play;
     grids = play.played.grids();
@@ -80,8 +85,40 @@ public class Journal implements Supervisor {
   public void jumped(long toMoment) {
     play.resumePacing();
     play.stepper.noteJump();
+    if (toMoment != BY_THE_GAME) {
+      past = pastOfSought(toMoment);
+    }
     play.inputs.jumpTo(grids.nextTick());
     moments++;
+  }
+
+  /** Returns the past of the present state. */
+  public final Past past() {
+    return past;
+  }
+
+  public final void setPast(Past newPast) {
+    past = newPast;
+  }
+
+  /** Takes note that the history has been given the present state, in place of any later ones. */
+  public void noteKept() {
+    past.keepAt(moments);
+    latestKept = past;
+  }
+
+  /** Returns the past of the state that a seek has just gone to. */
+  protected Past pastOfSought(long moment) {
+    return latestKept.asOf(moment);
+  }
+
+  /**
+   * Returns what a past has in common with those of all the states that a seek may go to.
+   *
+   * @param earliestMoment that of a live game's first such state, or negative if it has none
+   */
+  public Past sharedWithKept(Past other, long earliestMoment) {
+    return earliestMoment < 0 ? other : other.sharedWith(latestKept.asOf(earliestMoment));
   }
 
   /** Returns how many ticks and jumps there have been, which tells one state from all others. */

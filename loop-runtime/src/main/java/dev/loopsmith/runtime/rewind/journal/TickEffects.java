@@ -9,6 +9,9 @@ public final class TickEffects {
   /** What a predicted run gave to {@code whenFinal}. */
   public final ArrayDeque<Runnable> finals = new ArrayDeque<>(0);
 
+  /** What a predicted run gave to {@code whenForgotten}. */
+  public final ArrayDeque<Runnable> forgettables = new ArrayDeque<>(0);
+
   /** The keys of the effects that have been run, with those of dropped runs first. */
   final List<Object> keys = new ArrayList<>(0);
 
@@ -24,6 +27,7 @@ public final class TickEffects {
   /** Drops what a run has asked for, since another takes its place. */
   public void dropRun() {
     finals.clear();
+    forgettables.clear();
     needsFinalRun = false;
     keysOfDroppedRuns = keys.size();
   }

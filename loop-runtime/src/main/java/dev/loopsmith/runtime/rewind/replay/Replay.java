@@ -13,10 +13,13 @@ import dev.loopsmith.runtime.rewind.format.GameTypes;
 import dev.loopsmith.runtime.rewind.format.Header;
 import dev.loopsmith.runtime.rewind.format.RecordingReader;
 import dev.loopsmith.runtime.rewind.journal.Journal;
+import dev.loopsmith.runtime.rewind.journal.Past;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,9 @@ public final class Replay extends Journal {
 
   /** Puts back the state of a moment, and returns whether it could. */
   private LongPredicate seeker = moment -> false;
+
+  /** By moment, of the states that have come by and that the recorded player will seek. */
+  private final Map<Long, Past> soughtPasts = new HashMap<>();
 
   /** Whether the game has restored a snapshot, and the file is yet to agree. */
   private boolean restored;
@@ -161,6 +167,31 @@ public final class Replay extends Journal {
   }
 
   @Override
+  public void noteKept() {
+    if (route().lastSeekOf(moments) != Route.NONE) {
+      soughtPasts.put(moments, past());
+    }
+  }
+
+  @Override
+  protected Past pastOfSought(long moment) {
+    Past sought = soughtPasts.getOrDefault(moment, past());
+    if (route().lastSeekOf(moment) == moments) {
+      soughtPasts.remove(moment);
+    }
+    return sought;
+  }
+
+  @Override
+  public Past sharedWithKept(Past other, long earliestMoment) {
+    Past shared = other;
+    for (Past sought : soughtPasts.values()) {
+      shared = shared.sharedWith(sought);
+    }
+    return shared;
+  }
+
+  @Override
   public boolean takeRecordedJump() {
     boolean made = madeRecordedJump;
     madeRecordedJump = false;
@@ -189,11 +220,15 @@ public final class Replay extends Journal {
     long markedMoments = moments;
     long markedSteps = steps;
     boolean wasRestored = restored;
+    Past markedPast = past();
     return () -> {
       placeInFile.run();
       moments = markedMoments;
       steps = markedSteps;
       restored = wasRestored;
+      setPast(markedPast);
+      soughtPasts.clear();
+      noteKept();
     };
   }
 

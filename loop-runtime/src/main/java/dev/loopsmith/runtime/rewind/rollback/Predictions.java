@@ -6,6 +6,8 @@ import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.journal.Reruns;
+import java.util.Queue;
+import java.util.function.Consumer;
 
 /**
  * Lets ticks run ahead of their inputs, runs those again that were wrong, and makes the rest final.
@@ -28,12 +30,16 @@ final class Predictions extends PeerRules {
   private final Checksums checksums;
   private final Ledger ledger;
   private final Runnable afterCorrection;
+  private final Consumer<Runnable> forgetter;
 
   /** The last tick that cannot change: the final one, or the next if its inputs are all in. */
   private long settledTick;
 
   /** The tick of the latest instant that was run as a prediction. */
   private long predictedTick;
+
+  /** The tick of the latest instant. */
+  private long instantTick;
 
   /** The instants of other rates since the last tick. */
   private int steps;
@@ -55,7 +61,8 @@ final class Predictions extends PeerRules {
       Submissions submissions,
       KeptStates states,
       Checksums checksums,
-      Runnable afterCorrection) {
+      Runnable afterCorrection,
+      Consumer<Runnable> forgetter) {
     super(journal.play);
     this.journal = journal;
     this.effects = effects;
@@ -64,6 +71,7 @@ final class Predictions extends PeerRules {
     this.states = states;
     this.checksums = checksums;
     this.afterCorrection = afterCorrection;
+    this.forgetter = forgetter;
     ledger = play.ledger;
     grids = play.played.grids();
     failures = play.failures;
@@ -124,9 +132,29 @@ final class Predictions extends PeerRules {
       if (settledTick < grids.nextTick()) {
         makeFinal(settledTick);
       }
+      forget(settledTick);
       play.stepper.runFinalEffects(open.at(settledTick).effects.finals);
     }
     return confirmedTick;
+  }
+
+  /** What is done between two ticks is undone with the later one. */
+  @Override
+  public boolean holdsUntilForgotten(Runnable effect) {
+    long tick = play.isInStep() ? instantTick : grids.nextTick();
+    boolean mayBeUndone =
+        tick > settledTick && states.isWhole() && !ending && !play.stepper.isInFinalEffect();
+    if (mayBeUndone) {
+      open.at(tick).effects.forgettables.add(effect);
+    }
+    return mayBeUndone;
+  }
+
+  private void forget(long tick) {
+    Queue<Runnable> forgettables = open.at(tick).effects.forgettables;
+    while (!forgettables.isEmpty()) {
+      forgetter.accept(forgettables.remove());
+    }
   }
 
   private void makeFinal(long tick) {
@@ -146,6 +174,7 @@ final class Predictions extends PeerRules {
   @Override
   public boolean instantBegins(boolean isTick) {
     long tick = play.position.tick();
+    instantTick = tick;
     boolean isPredicted = tick > settledTick;
     predictedTick = isPredicted ? tick : predictedTick;
     effects.lend(open.at(tick).effects, isPredicted);
@@ -265,6 +294,7 @@ final class Predictions extends PeerRules {
       play.resumePacing();
       play.rate.takeAsked(true);
     }
+    forget(settledTick + 1);
     journal.settle(Long.MAX_VALUE);
   }
 }

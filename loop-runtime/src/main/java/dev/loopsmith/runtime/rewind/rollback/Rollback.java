@@ -6,6 +6,7 @@ import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.state.Roots;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Routes each call of {@link LoopRollback} to the part that answers it. Any thread may call it. */
@@ -23,9 +24,15 @@ public final class Rollback implements LoopRollback {
    * Puts a loop under rollback, before it starts.
    *
    * @param afterCorrection hears that other runs of the last ticks have taken their place
+   * @param forgetter takes each effect of {@code whenForgotten} once its tick is final
    */
   public Rollback(
-      Journal journal, Effects effects, Roots roots, int window, Runnable afterCorrection) {
+      Journal journal,
+      Effects effects,
+      Roots roots,
+      int window,
+      Runnable afterCorrection,
+      Consumer<Runnable> forgetter) {
     play = journal.play;
     long firstTick = play.played.grids().nextTick();
     submissions = new Submissions(firstTick);
@@ -44,7 +51,7 @@ public final class Rollback implements LoopRollback {
     } else {
       predictions =
           new Predictions(
-              journal, effects, window, submissions, states, checksums, afterCorrection);
+              journal, effects, window, submissions, states, checksums, afterCorrection, forgetter);
       supervisor = predictions;
       play.controls.keepUpWithPeers();
     }
