@@ -33,7 +33,8 @@ public interface LoopHistory {
 
   /**
    * Before the next frame, goes to the start of a tick, or of the nearest that it can. Any thread
-   * may call it. Called in a tick, it comes before the next tick, even one of the same frame. In a live game it runs no tick, and later ticks stay until a tick is run. A replay
+   * may call it. Called in a tick, it makes that tick the frame's last, and the time of any others
+   * is dropped. In a live game it runs no tick, and later ticks stay until a tick is run. A replay
    * runs the ticks that it must to get there.
    *
    * @return the tick that it will go to, unless a tick that is under way drops it first

@@ -190,7 +190,7 @@ public final class Rewind implements Supervisor {
 
   @Override
   public boolean prepareInstant() {
-    return history.prepareInstant() && corrections.prepareInstant() && journal.prepareInstant();
+    return corrections.prepareInstant() && journal.prepareInstant();
   }
 
   @Override

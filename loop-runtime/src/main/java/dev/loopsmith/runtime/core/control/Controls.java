@@ -41,7 +41,10 @@ public final class Controls {
   private long accountedToNanos;
 
   /** Takes null for each setting that the game has left to its default. */
-  public Controls(LoopClock clock, @Nullable Double inactiveFramesPerSecond, @Nullable Boolean pauseWhenInactive) {
+  public Controls(
+      LoopClock clock,
+      @Nullable Double inactiveFramesPerSecond,
+      @Nullable Boolean pauseWhenInactive) {
     this.clock = clock;
     this.inactiveFramesPerSecond = inactiveFramesPerSecond;
     this.pauseWhenInactive = pauseWhenInactive;
@@ -122,10 +125,6 @@ public final class Controls {
           "step(" + updates + ") needs a paused loop. Call pause() first");
     }
     stepsAsked += updates;
-  }
-
-  public synchronized boolean hasAskedSteps() {
-    return stepsAsked > 0;
   }
 
   /** Returns whether a tick has been asked for. It is used up by that tick, not by steps before. */

@@ -27,6 +27,7 @@ final class StepBudget {
   private boolean stepped;
   private boolean stopCameFirst;
   private boolean cutShort;
+  private boolean awaitsSeek;
   private int unearnedTicks;
 
   // Since the frame's last tick.
@@ -53,6 +54,7 @@ final class StepBudget {
     unlimited = controls.isUnlimited();
     stepped = false;
     cutShort = false;
+    awaitsSeek = false;
     unearnedTicks = 0;
     jumped = false;
     steppedAfterJump = false;
@@ -65,12 +67,9 @@ final class StepBudget {
     jumped = true;
   }
 
-  /** Returns whether a live game's next instant is a tick that is due, without allowing it. */
-  boolean isTickDue() {
-    if (controls.isHeld() ? controls.hasAskedSteps() : unlimited && controls.isUnlimited()) {
-      return grids.isTickNext(grids.main().reachedNanos() + grids.main().stepNanos());
-    }
-    return !controls.isHeld() && isDue(Supervisor.UNDECIDED) && grids.isTickNext(measuredEndNanos);
+  /** The next frame's seek would undo any more ticks, and their own seeks would overrule it. */
+  void awaitSeek() {
+    awaitsSeek = true;
   }
 
   void allowNoMore() {
@@ -102,6 +101,10 @@ final class StepBudget {
   private boolean allowsEarned(double givenEndNanos) {
     if (!isDue(givenEndNanos)) {
       return false;
+    } else if (awaitsSeek && grids.isTickNext(measuredEndNanos)) {
+      // Made up later, they would carry the game past the tick that it sought.
+      timeline.dropDueTicks();
+      return false;
     }
     cutShort =
         hasSpent(budgetNanos)
@@ -130,7 +133,9 @@ final class StepBudget {
             ? grids.main().reachedNanos() + grids.main().stepNanos()
             : givenEndNanos;
     boolean tick = grids.isTickNext(measuredEndNanos);
-    if (held) {
+    if (tick && awaitsSeek) {
+      return false;
+    } else if (held) {
       return !hasSpent(budgetNanos) && controls.allowsAskedStep(tick);
     }
     boolean allowed =

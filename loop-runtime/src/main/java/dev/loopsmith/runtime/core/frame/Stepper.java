@@ -103,9 +103,9 @@ public final class Stepper {
     budget.noteJump();
   }
 
-  /** Returns whether the frame under way, in a live game, has a tick to run next. */
-  public boolean isTickDue() {
-    return !stoppedByStep && budget.isTickDue();
+  /** Runs no more ticks in this frame, since a step has asked for a seek. */
+  public void awaitSeek() {
+    budget.awaitSeek();
   }
 
   private boolean takeInstant() {

@@ -46,6 +46,12 @@ final class ScaledTime {
     earned.add(gameNanos);
   }
 
+  /** Gives up game time that was earned. */
+  void drop(double gameNanos) {
+    earned.add(-gameNanos);
+    dropped.add(gameNanos);
+  }
+
   void leaveBacklog(double gameNanos) {
     backlogNanos = Math.max(0, gameNanos);
   }

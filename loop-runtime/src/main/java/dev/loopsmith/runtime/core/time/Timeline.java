@@ -184,6 +184,14 @@ public final class Timeline {
     scaled.leaveBacklog(horizonNanos - instantNanos);
   }
 
+  /** Gives up the time of the ticks that are due. */
+  public void dropDueTicks() {
+    double nanos =
+        Math.min((double) ticksDue() * main.stepNanos(), horizonNanos - main.reachedNanos());
+    scaled.drop(nanos);
+    horizonNanos -= nanos;
+  }
+
   /** Works out each rate's alpha, once the frame's steps are over. */
   public void draw() {
     for (RateProgress rate : rates) {

@@ -42,9 +42,6 @@ public final class History implements LoopHistory, Supervisor {
   /** The snapshots of the last instant, for its second run to be given again. */
   private final ArrayDeque<Snapshot> ofFirstRun = new ArrayDeque<>(0);
 
-  /** Whether a step has asked for the seek that is waiting. */
-  private boolean isSoughtByStep;
-
   private boolean warnedOfPart;
   private final AtomicLong soughtTick = new AtomicLong(SeekableTicks.NONE);
 
@@ -219,7 +216,7 @@ public final class History implements LoopHistory, Supervisor {
           play.name()
               + " keeps no history to seek in. Give its builder keepHistory(duration), or set -Dloopsmith.history=SECONDS");
     } else if (play.isInStep()) {
-      isSoughtByStep = true;
+      play.stepper.awaitSeek();
     }
     synchronized (soughtTick) {
       long nearest = seekable.reserve(tick);
@@ -286,21 +283,6 @@ public final class History implements LoopHistory, Supervisor {
 
   @Override
   public boolean frameBegins() {
-    return goToSoughtTick();
-  }
-
-  /** A step's seek comes before the next tick, or a frame of several ticks would outrun it. */
-  @Override
-  public boolean prepareInstant() {
-    if (isSoughtByStep && play.stepper.isTickDue()) {
-      goToSoughtTick();
-    }
-    return true;
-  }
-
-  /** Returns whether a seek was waiting. */
-  private boolean goToSoughtTick() {
-    isSoughtByStep = false;
     if (seekable == null || soughtTick.get() == SeekableTicks.NONE) {
       return false;
     }
