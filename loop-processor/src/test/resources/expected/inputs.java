@@ -86,6 +86,16 @@ public final class GameLoop extends AbstractLoop {
   }
 
   @Override
+  protected boolean namesInput(Object input) {
+    return input instanceof Game.Jump
+        || input instanceof Game.Move
+        || input instanceof Integer
+        || input instanceof List<?>
+        || input instanceof byte[]
+        || input instanceof String;
+  }
+
+  @Override
   protected void runInput(Object input) {
     if (input instanceof Game.Jump) {
       try {

@@ -262,7 +262,7 @@ class RandomShapesTest {
                 header,
                 own);
     String main =
-        "public static void main(String[] args) { Loop loop = %sGameLoop.create(%s); %s shapes.Calls.play(loop); }\n"
+        "public static void main(String[] args) { Loop loop = %sGameLoop.create(%s); %s %s shapes.Calls.play(loop); }\n"
             .formatted(
                 nested ? "Main_" : "",
                 shape.equals("enum")
@@ -270,6 +270,9 @@ class RandomShapesTest {
                     : shape.equals("generic") ? "new Game<Long>()" : "new Game()",
                 hooks.stream().anyMatch(hook -> hook.kind() == HookKind.ON_INPUT)
                     ? "loop.send(\"text\");"
+                    : "",
+                hooks.stream().anyMatch(hook -> hook.kind() == HookKind.ON_RESTORE)
+                    ? "loop.history().restore(loop.history().snapshot());"
                     : "");
     return "Main\npublic class Main {\n"
         + main
