@@ -82,6 +82,7 @@ class EverythingTest {
     assertThat(differences).isEmpty();
     timesGoneBack += played.timesGoneBack;
     if (played.meddling == Saga.Meddling.FREELY) {
+      log.lines.removeIf(line -> line.contains("The recording does not have that"));
       return;
     }
 
