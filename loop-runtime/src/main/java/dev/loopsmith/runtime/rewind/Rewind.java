@@ -159,6 +159,9 @@ public final class Rewind implements Supervisor {
   @Override
   public void instantEnded(boolean wasTick) {
     effects.endInstant(wasTick);
+    if (!isTrial()) {
+      journal.instantEnded(wasTick);
+    }
     if (!isTrial() && !play.failures.isEnding()) {
       corrections.instantEnded(wasTick);
     }

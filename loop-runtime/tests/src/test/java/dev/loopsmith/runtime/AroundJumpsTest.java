@@ -243,6 +243,24 @@ class AroundJumpsTest {
   }
 
   @Test
+  void theLogNamesADrawOutsideATickButNoneThatGoingBackUndoes() {
+    game.inTick = it -> it.random().nextInt();
+    try (Loop loop =
+        withHistory().verify(difference -> {}).record(folder.resolve("draws")).build()) {
+      loop.advance(5 * STEP);
+      loop.history().seek(2);
+      loop.advance(2 * STEP);
+      assertThat(log.lines).isEmpty();
+      loop.execute(() -> loop.random().nextInt());
+      loop.advance(STEP);
+    }
+    assertThat(log.lines)
+        .singleElement()
+        .asString()
+        .contains("drawn from loop.random() outside a tick", "before tick 4");
+  }
+
+  @Test
   void theLogNamesEachKindOfChangeThatARecordingLacks() {
     try (Loop loop = builder(game).record(folder.resolve("tasks")).build()) {
       LoopTimer timer = loop.time().afterTicks(100, () -> {});

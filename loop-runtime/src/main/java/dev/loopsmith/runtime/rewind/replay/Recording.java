@@ -94,6 +94,7 @@ public final class Recording extends Journal {
   @Override
   public void dropFrom(long tick) {
     super.dropFrom(tick);
+    unrecorded.wentBack();
     while (!held.isEmpty() && held.getLast().tick >= tick) {
       held.removeLast();
     }
@@ -132,12 +133,19 @@ public final class Recording extends Journal {
   @Override
   public void jumped(long toMoment) {
     super.jumped(toMoment);
+    unrecorded.wentBack();
     reachedNanos = grids.main().reachedNanos();
     writer.jump(toMoment, grids.nextTick(), reachedNanos, grids.main().perSecond());
   }
 
   @Override
+  public void instantEnded(boolean wasTick) {
+    unrecorded.instantEnded();
+  }
+
+  @Override
   public boolean instantBegins(boolean isTick) {
+    unrecorded.instantBegins();
     if (!isTick) {
       write(grids.nextTick(), stepWriting);
     }
