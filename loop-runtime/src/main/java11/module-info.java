@@ -2,6 +2,7 @@
 @SuppressWarnings("requires-automatic") // Micrometer is optional, so jlink never sees it.
 module dev.loopsmith.runtime {
   requires transitive dev.loopsmith;
+  requires jdk.unsupported;
   requires static java.desktop;
   requires static java.logging;
   requires static jdk.jfr;

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.core.platform;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
@@ -52,6 +53,11 @@ final class Java9 {
 
   static boolean isInImage(String module) {
     return ModuleFinder.ofSystem().find(module).isPresent();
+  }
+
+  static MethodHandles.Lookup privateLookupIn(Class<?> type) throws IllegalAccessException {
+    readModuleOf(type);
+    return MethodHandles.privateLookupIn(type, MethodHandles.lookup());
   }
 
   static void readModuleOf(Class<?> type) {

@@ -15,10 +15,12 @@ abstract class Contents {
     /** The same, and two that hold the same may list it differently. */
     HASHED,
     /** On a comparator, which may also ask any hash table. */
-    SORTED
+    SORTED,
+    /** On another object, whose elements or memory it shows. */
+    BORROWED
   }
 
-  /** Saves or restores, as the slots say. */
+  /** Saves or restores, as the slots say. It tells them if the object is then not as it was. */
   abstract void transfer(Object object, SlotBuffer slots);
 
   Order order() {
@@ -30,10 +32,13 @@ abstract class Contents {
     return true;
   }
 
-  /** Restores a keyed object again if a key has changed since, and returns whether it had to. */
-  boolean mend(Object object, SlotBuffer slots) {
+  /** Returns whether it is a wrapper or a view, which holds nothing of its own. */
+  boolean isView() {
     return false;
   }
+
+  /** Restores a keyed object again, if what it depends on has been written since. */
+  void mend(Object object, SlotBuffer slots) {}
 
   /** Returns how many references come before the elements. */
   int headLength() {

@@ -1,26 +1,38 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.platform.Facilities;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's generators of random numbers. */
 final class Generators {
+  /** It takes the slot that a JVM has for the seed, so that checksums agree. */
+  private static final Contents IN_A_BROWSER =
+      Contents.of(Random.class, (random, slots) -> slots.keep(null));
+
   private Generators() {}
 
   /** Returns why it cannot be saved, with the fix, if it is such a generator. */
   static @Nullable String refusalOf(Object object) {
-    return isPlainGenerator(object)
+    return isUnreadable(object)
         ? "Its state cannot be read, and unless it is seeded it breaks replays too. Use loop.random(), or new LoopRandom(seed)"
         : null;
   }
 
-  private static boolean isPlainGenerator(Object object) {
-    return object instanceof Random
-        ? !hasOwnGenerator(object.getClass())
-        : object
-            .getClass()
-            .getName()
-            .matches("java\\.util\\.SplittableRandom|jdk\\.(internal\\.)?random\\..*");
+  /** Returns what {@code Random} itself holds, in an object of this class. */
+  static Contents contentsOf(Class<?> type) {
+    return Facilities.either(() -> new RandomContents(hasOwnGenerator(type)), () -> IN_A_BROWSER);
+  }
+
+  private static boolean isUnreadable(Object object) {
+    Class<?> type = object.getClass();
+    if (!(object instanceof Random)) {
+      return type.getName()
+          .matches("java\\.util\\.SplittableRandom|jdk\\.(internal\\.)?random\\..*");
+    }
+    return FieldLists.platformBaseOf(type) != Random.class
+        || !(hasOwnGenerator(type)
+            || Facilities.either(() -> RandomContents.canWrite(), () -> false));
   }
 
   /** Returns whether a subclass of {@code Random} makes its numbers from fields of its own. */

@@ -5,11 +5,15 @@ import dev.loopsmith.internal.RandomState;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.ScriptObjects;
 import dev.loopsmith.runtime.core.played.Saved;
+import java.util.AbstractList;
 import java.util.AbstractMap;
+import java.util.AbstractSequentialList;
 import java.util.BitSet;
 import java.util.Date;
+import java.util.EventObject;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -59,7 +63,7 @@ final class JdkContents {
   static @Nullable Contents of(Class<?> type, Object sample) {
     Contents contents = Elements.of(type, sample);
     if (contents == null) {
-      contents = ofHolder(type);
+      contents = type == Random.class ? Generators.contentsOf(sample.getClass()) : ofHolder(type);
     }
     return contents == null ? Facilities.getIfPresent(() -> JvmContents.of(type)) : contents;
   }
@@ -92,6 +96,13 @@ final class JdkContents {
           });
     } else if (type == Optional.class) {
       return Contents.of(Optional.class, (optional, slots) -> slots.follow(optional.orElse(null)));
+    } else if (type == EventObject.class) {
+      return Contents.of(EventObject.class, (event, slots) -> slots.follow(event.getSource()));
+    } else if (type == AbstractList.class
+        || type == AbstractSequentialList.class
+        || type == AbstractMap.class) {
+      // They keep only a count of changes for their iterators, or their own views.
+      return Contents.of(Object.class, (object, slots) -> {});
     } else if (Map.Entry.class.isAssignableFrom(type)) {
       return ofEntry(type);
     }

@@ -1,6 +1,8 @@
 package dev.loopsmith.runtime.rewind.state;
 
-import java.util.concurrent.ConcurrentHashMap;
+import java.nio.Buffer;
+import java.util.concurrent.DelayQueue;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicMarkableReference;
@@ -14,9 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class JvmContents {
   private JvmContents() {}
 
-  static boolean isViewOfKeys(Object object) {
-    return object instanceof ConcurrentHashMap.KeySetView
-        && ((ConcurrentHashMap.KeySetView<?, ?>) object).getMappedValue() == null;
+  static boolean isConcurrentHeap(Object object) {
+    return object instanceof PriorityBlockingQueue || object instanceof DelayQueue;
+  }
+
+  static @Nullable Object comparatorOf(Object heap) {
+    return heap instanceof PriorityBlockingQueue
+        ? ((PriorityBlockingQueue<?>) heap).comparator()
+        : null;
   }
 
   @SuppressWarnings({"unchecked", "rawtypes"})
@@ -36,6 +43,8 @@ final class JvmContents {
           LongAdder.class, LongAdder::sum, (sum, value) -> sum.add(value - sum.sum()));
     } else if (type == DoubleAdder.class) {
       return Contents.of(DoubleAdder.class, JvmContents::transferSum);
+    } else if (Buffer.class.isAssignableFrom(type)) {
+      return BufferContents.of(type);
     }
     return type.getName().startsWith("java.awt.") ? AwtContents.of(type) : null;
   }

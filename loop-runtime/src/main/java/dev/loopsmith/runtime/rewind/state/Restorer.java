@@ -1,38 +1,80 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.platform.Log;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values back into their objects. */
+/** Writes values back into their objects, and names any object that is then not as it was. */
 final class Restorer {
   /** Keys that are collections of collections need a round for each level. */
   private static final int MOST_ROUNDS = 8;
 
+  private static final int MOST_NAMED = 5;
+
+  /** An object that is not as it was. */
+  private static final class Fault {
+    final Values values;
+    final String reason;
+    final @Nullable RuntimeException thrown;
+
+    Fault(Values values, String reason, @Nullable RuntimeException thrown) {
+      this.values = values;
+      this.reason = reason;
+      this.thrown = thrown;
+    }
+  }
+
   private final SlotBuffer slots = new SlotBuffer();
   private final List<Values> keyed = new ArrayList<>();
-  private @Nullable RuntimeException failure;
+  private final List<Fault> faults = new ArrayList<>();
+  private @Nullable Fault doubt;
+  private boolean hasWarned;
 
+  /**
+   * Writes all that can be written.
+   *
+   * @throws IllegalStateException if an object is not as it was after that
+   */
   void restore(Roots roots, Values[] all, int count) {
-    slots.mayHaveCalledGame = false;
+    try {
+      slots.mayHaveCalledGame = false;
+      writeAll(all, count);
+      // An override that could not be passed by may have counted what it was given, or told others.
+      if (slots.mayHaveCalledGame) {
+        writeAll(all, count);
+        for (int index = 0; index < count; index++) {
+          writeFields(all[index]);
+        }
+      }
+      if (doubt != null && !hasWarned) {
+        hasWarned = true;
+        Log.warn(describe(doubt, roots, all, count));
+      }
+      if (!faults.isEmpty()) {
+        throw failure(roots, all, count);
+      }
+    } finally {
+      doubt = null;
+      keyed.clear();
+      faults.clear();
+    }
+  }
+
+  private void writeAll(Values[] all, int count) {
     keyed.clear();
+    faults.clear();
     for (int index = 0; index < count; index++) {
       Values values = all[index];
       writeFields(values);
       if (values.layout.isKeyed) {
         keyed.add(values);
       } else if (values.layout.contents != null) {
-        values.layout.contents.transfer(values.object, contentsOf(values));
+        writeContents(values, true);
       }
     }
-    if (!keyed.isEmpty()) {
-      writeKeyed();
-    }
-    // An override of add or put may have counted what it was given.
-    for (int index = 0; slots.mayHaveCalledGame && index < count; index++) {
-      writeFields(all[index]);
-    }
+    writeKeyed();
   }
 
   private static void writeFields(Values values) {
@@ -42,44 +84,72 @@ final class Restorer {
     }
   }
 
-  /** A hash or a comparison may read a collection that is yet to come, so this takes rounds. */
+  /**
+   * A hash, a comparison or a view may read a collection that is yet to come, so this takes rounds.
+   */
   private void writeKeyed() {
-    boolean anyWritten = true;
-    for (int round = 0; anyWritten && round < MOST_ROUNDS; round++) {
-      failure = null;
-      anyWritten = writeKeyed(round == 0, false);
-      anyWritten |= writeKeyed(round == 0, true);
-    }
-    keyed.clear();
-    if (failure != null) {
-      throw new IllegalStateException(
-          "A collection could not be given back its elements, so the state is only partly restored. A comparator, hashCode() or equals() must read nothing but the game's state",
-          failure);
+    int settled = faults.size();
+    slots.hasWritten = !keyed.isEmpty();
+    for (int round = 0; slots.hasWritten && round < MOST_ROUNDS; round++) {
+      while (faults.size() > settled) {
+        faults.remove(faults.size() - 1);
+      }
+      slots.hasWritten = false;
+      writeKeyed(round == 0, false);
+      writeKeyed(round == 0, true);
     }
   }
 
   /** The deepest come first, since they may be the keys of the others. */
-  private boolean writeKeyed(boolean isFirstRound, boolean sorted) {
-    boolean anyWritten = false;
+  private void writeKeyed(boolean isFirstRound, boolean sorted) {
     for (int index = keyed.size() - 1; index >= 0; index--) {
       Values values = keyed.get(index);
-      Contents contents = Objects.requireNonNull(values.layout.contents);
-      try {
-        if ((contents.order() == Contents.Order.SORTED) != sorted) {
-          continue;
-        } else if (isFirstRound) {
-          contents.transfer(values.object, contentsOf(values));
-        }
-        anyWritten |= isFirstRound || contents.mend(values.object, contentsOf(values));
-      } catch (RuntimeException thrown) {
-        failure = thrown;
-        anyWritten = true;
+      if ((Objects.requireNonNull(values.layout.contents).order() == Contents.Order.SORTED)
+          == sorted) {
+        writeContents(values, isFirstRound);
       }
     }
-    return anyWritten;
   }
 
-  private SlotBuffer contentsOf(Values values) {
-    return values.layout.fields.skip(slots.beginRestoring(values));
+  private void writeContents(Values values, boolean isFirstRound) {
+    Contents contents = Objects.requireNonNull(values.layout.contents);
+    values.layout.fields.skip(slots.beginRestoring(values));
+    try {
+      if (isFirstRound) {
+        contents.transfer(values.object, slots);
+      } else {
+        contents.mend(values.object, slots);
+      }
+      if (slots.fault != null) {
+        faults.add(new Fault(values, slots.fault, null));
+      } else if (slots.doubt != null) {
+        doubt = new Fault(values, slots.doubt, null);
+      }
+    } catch (RuntimeException thrown) {
+      faults.add(new Fault(values, Faults.THROWN, thrown));
+      slots.hasWritten = true;
+    }
+  }
+
+  private static String describe(Fault fault, Roots roots, Values[] all, int count) {
+    Object object = fault.values.object;
+    return Survey.pathTo(object, roots, all, count)
+        + " is a "
+        + Spelling.ofType(object)
+        + " that is not as it was. "
+        + fault.reason;
+  }
+
+  private IllegalStateException failure(Roots roots, Values[] all, int count) {
+    StringBuilder message = new StringBuilder("The game's state is only partly restored:");
+    RuntimeException cause = null;
+    for (Fault fault : faults.subList(0, Math.min(MOST_NAMED, faults.size()))) {
+      message.append("\n  ").append(describe(fault, roots, all, count));
+      cause = cause == null ? fault.thrown : cause;
+    }
+    if (faults.size() > MOST_NAMED) {
+      message.append("\n  There are ").append(faults.size() - MOST_NAMED).append(" more");
+    }
+    return new IllegalStateException(message.toString(), cause);
   }
 }

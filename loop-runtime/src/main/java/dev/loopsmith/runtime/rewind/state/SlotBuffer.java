@@ -23,6 +23,15 @@ final class SlotBuffer implements Slots {
   /** Whether restoring has gone through methods that a subclass may have overridden. */
   boolean mayHaveCalledGame;
 
+  /** Whether restoring has changed something that a hash, a comparison or a view may read. */
+  boolean hasWritten;
+
+  /** Why the object that has just been restored is not as it was, with the fix. */
+  @Nullable String fault;
+
+  /** The same, for a difference that another thread may have made, which must not stop the game. */
+  @Nullable String doubt;
+
   private @Nullable Values source;
 
   /** Room to see what a collection holds now. */
@@ -38,6 +47,8 @@ final class SlotBuffer implements Slots {
   /** From now on these slots only restore. */
   SlotBuffer beginRestoring(Values values) {
     source = values;
+    fault = null;
+    doubt = null;
     numbers = values.numbers;
     references = values.references;
     return beginSaving();
@@ -110,7 +121,8 @@ final class SlotBuffer implements Slots {
 
   @Override
   public <T> @Nullable T keep(@Nullable T value) {
-    kept |= 1 << referenceCount;
+    // Past the last bit it is followed, so what contents keep is of a class that is unsaved.
+    kept |= referenceCount < Integer.SIZE ? 1 << referenceCount : 0;
     return follow(value);
   }
 

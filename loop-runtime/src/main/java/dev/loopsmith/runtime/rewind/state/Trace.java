@@ -78,7 +78,7 @@ final class Trace {
     }
     int index = place - fields.length - contents.headLength();
     if (index < 0) {
-      return ".comparator()";
+      return contents.isView() ? "" : ".comparator()";
     } else if (contents.stride() == 1) {
       return "[" + index + "]";
     }

@@ -1,0 +1,66 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import dev.loopsmith.runtime.core.platform.Facilities;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the keys whose hashes can change from those that need never be looked for. */
+final class Keys {
+  private final Map<Class<?>, Boolean> byClass = new HashMap<>();
+  private Class<?> lastSettled = String.class;
+
+  boolean mayChange(@Nullable Object key) {
+    if (key == null || key.getClass() == lastSettled) {
+      return false;
+    }
+    Class<?> type = key.getClass();
+    Boolean mayChange = byClass.get(type);
+    if (mayChange == null) {
+      mayChange = !Types.isValue(type) && !isHashedByIdentity(type) && !hasOnlyConstants(type);
+      byClass.put(type, mayChange);
+    }
+    if (!mayChange) {
+      lastSettled = type;
+    }
+    return mayChange;
+  }
+
+  private static boolean isHashedByIdentity(Class<?> type) {
+    return Facilities.either(
+        () -> {
+          try {
+            return type.getMethod("hashCode").getDeclaringClass() == Object.class;
+          } catch (NoSuchMethodException | LinkageError unknown) {
+            return false;
+          }
+        },
+        () -> false);
+  }
+
+  private static boolean hasOnlyConstants(Class<?> type) {
+    Class<?> base = FieldLists.platformBaseOf(type);
+    return (base == Object.class || base.getName().equals("java.lang.Record"))
+        && addsOnlyConstants(type, base);
+  }
+
+  /** Returns whether the fields that a type adds to its base hold nothing that can change. */
+  static boolean addsOnlyConstants(Class<?> type, Class<?> base) {
+    try {
+      for (Class<?> each = type; each != null && each != base; each = each.getSuperclass()) {
+        for (Field field : each.getDeclaredFields()) {
+          int modifiers = field.getModifiers();
+          boolean isValue = field.getType().isPrimitive() || Types.isPlainValue(field.getType());
+          if (!Modifier.isStatic(modifiers) && !(Modifier.isFinal(modifiers) && isValue)) {
+            return false;
+          }
+        }
+      }
+      return !type.isArray();
+    } catch (LinkageError namesAMissingClass) {
+      return false;
+    }
+  }
+}
