@@ -26,8 +26,15 @@ final class HolderCases {
     @Override public String toString() { return "count " + count; }
   }
 
-  static final class Inheriting extends Random {
+  /** Only as much fits as it has room left for. */
+  static final class Purse extends HashMap<Integer, Integer> {
     private static final long serialVersionUID = 1;
+    int room = 9;
+
+    @Override
+    public Integer put(Integer key, Integer value) {
+      return room-- > 0 ? super.put(key, value) : null;
+    }
   }
 
   @LoopConfig(name = "HolderLoop")
@@ -72,6 +79,10 @@ final class HolderCases {
     around("Optional", Optional::of);
     around("values that cannot change", cell -> List.of(cell, BigInteger.TEN, Duration.ZERO,
         LocalDate.of(2000, 1, 2), Locale.ROOT, Suit.HEARTS, String.class, Collections.emptyList()));
+    Map<Integer, Integer> crowded = new HashMap<>();
+    List.of(1, 17, 2, 33).forEach(key -> crowded.put(key, key));
+    check("a HashMap's order", crowded, map -> map.remove(17));
+    check("a subclass of HashMap", new Purse(), purse -> purse.put(1, 1));
     check("Arrays.asList", Arrays.asList(1, 2), list -> list.set(0, 9));
     check("EnumSet", EnumSet.of(Suit.HEARTS), set -> set.add(Suit.CLUBS));
     check("EnumMap", new EnumMap<>(Map.of(Suit.HEARTS, 1)), map -> map.put(Suit.SPADES, 2));
@@ -88,8 +99,8 @@ final class HolderCases {
       flags[1] = true;
     });
 
-    refuse("Random", new Random());
-    refuse("a subclass of Random", new Inheriting());
+    refuse("a map's entry", new HashMap<>(Map.of(1, 2)).entrySet().iterator().next());
+    refuse("StringTokenizer", new StringTokenizer("a b"));
     refuse("subList", new ArrayList<>(List.of(1, 2)).subList(0, 1));
     refuse("an iterator", new ArrayList<>(List.of(1, 2)).iterator());
   }

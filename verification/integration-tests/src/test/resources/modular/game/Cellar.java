@@ -7,6 +7,7 @@ import dev.loopsmith.runtime.input.*;
 import game.closed.Chest;
 import java.awt.Point;
 import java.awt.event.*;
+import java.util.*;
 import javax.swing.JPanel;
 
 /** Goes back in a named module, with parts from Loopsmith's own. */
@@ -14,8 +15,15 @@ import javax.swing.JPanel;
 public final class Cellar {
   record Place(Point point) {}
 
+  @SuppressWarnings("serial")
+  static final class Shelf extends HashMap<Integer, Integer> {
+    @Override public void clear() { throw new UnsupportedOperationException(); }
+  }
+
   private final Place place = new Place(new Point());
   private final Chest chest = new Chest();
+  private final Random dice = new Random(1);
+  private final Shelf shelf = new Shelf();
   private boolean isShifted;
   @LoopPart final InputState input = new InputState();
   @LoopPart final LoopAwtListeners listeners;
@@ -50,8 +58,18 @@ public final class Cellar {
       return;
     }
     game.press(loop, KeyEvent.VK_SHIFT);
+    String stocked = game.stock(3);
+    game.stock(99);
     loop.history().restore(snapshot);
+    if (!game.stock(3).equals(stocked)) {
+      throw new AssertionError(game.shelf + " is not " + stocked);
+    }
     game.press(loop, KeyEvent.VK_A);
+  }
+
+  private String stock(int count) {
+    dice.ints(count, 0, 999).forEach(key -> shelf.put(key, key));
+    return shelf.toString();
   }
 
   private void press(Loop loop, int key) {

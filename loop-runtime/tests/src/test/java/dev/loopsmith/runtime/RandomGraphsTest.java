@@ -13,26 +13,84 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Changes random graphs of objects and restores them. For a longer run, set {@code -Dgraphs}. */
 class RandomGraphsTest {
   private static final long TICK = 20 * MILLI;
+  private static final int GRAPHS = Integer.getInteger("graphs", 150);
 
   @Test
   @Timeout(value = 1, unit = TimeUnit.HOURS)
   void snapshotsAndSeeksGiveBackWhatWasThere() {
-    int mostObjects = 0;
-    for (int seed = 0; seed < Integer.getInteger("graphs", 150); seed++) {
-      mostObjects = Math.max(mostObjects, check(seed));
+    int[] mostObjects = {0};
+    forEachSeed(seed -> mostObjects[0] = Math.max(mostObjects[0], check(seed)));
+    assertThat(mostObjects[0]).isGreaterThan(50);
+  }
+
+  @Test
+  @Timeout(value = 1, unit = TimeUnit.HOURS)
+  void aGraphThatWentBackHasTheFutureOfOneThatDidNot() {
+    forEachSeed(RandomGraphsTest::checkFuture);
+  }
+
+  /** Only a graph that takes risks may end in an error, which must name a path. */
+  private static void forEachSeed(IntConsumer check) {
+    int exact = 0;
+    for (int seed = 0; seed < GRAPHS; seed++) {
+      try {
+        check.accept(seed);
+        exact++;
+      } catch (IllegalStateException error) {
+        assertThat(takesRisks(seed)).as("seed %d: %s", seed, error).isTrue();
+        assertThat(error).hasNoCause();
+        assertThat(error.getMessage())
+            .containsPattern("roots\\[\\d].* is a java.* that is not as it was");
+      }
     }
-    assertThat(mostObjects).isGreaterThan(50);
+    assertThat(exact).isGreaterThan(GRAPHS * 3 / 4);
+  }
+
+  private static boolean takesRisks(int seed) {
+    return seed % 3 == 0;
+  }
+
+  private static void checkFuture(int seed) {
+    Random random = new Random(-seed);
+    Tangle game = new Tangle(seed, takesRisks(seed));
+    Tangle twin = new Tangle(seed, takesRisks(seed));
+    Loop loop =
+        TangleLoop.builder(game)
+            .clock(new ManualClock())
+            .keepHistory(Duration.ofSeconds(2))
+            .build();
+    Loop twinsLoop = TangleLoop.builder(twin).clock(new ManualClock()).build();
+    int ticks = random.nextInt(1, 30);
+    Quest.play(loop, ticks);
+    Quest.play(twinsLoop, ticks);
+    LoopSnapshot snapshot = loop.history().snapshot();
+    game.startAfresh(random.nextLong());
+    Quest.play(loop, random.nextInt(1, 20));
+    if (random.nextBoolean()) {
+      loop.history().restore(snapshot);
+    } else {
+      loop.history().seek(snapshot.tick());
+      loop.advance(0);
+    }
+    game.startAfresh(seed);
+    twin.startAfresh(seed);
+    for (int tick = 0; tick < 15; tick++) {
+      assertThat(game.describe()).as("seed %d", seed).isEqualTo(twin.describe());
+      loop.advance(TICK);
+      twinsLoop.advance(TICK);
+    }
   }
 
   private static int check(int seed) {
     Random random = new Random(-seed);
-    Tangle game = new Tangle(seed);
+    Tangle game = new Tangle(seed, takesRisks(seed));
     Loop loop =
         TangleLoop.builder(game)
             .clock(new ManualClock())

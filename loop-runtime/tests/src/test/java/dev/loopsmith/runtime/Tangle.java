@@ -88,8 +88,12 @@ final class Tangle {
   @Unsaved private final List<Handle> handles = new ArrayList<>();
   @Unsaved private final IdentityHashMap<Object, Handle> byObject = new IdentityHashMap<>();
 
-  Tangle(long seed) {
+  /** Whether it also makes what may be impossible to put back. */
+  @Unsaved private final boolean takesRisks;
+
+  Tangle(long seed, boolean takesRisks) {
     random = new Random(seed);
+    this.takesRisks = takesRisks;
   }
 
   static class Base {
@@ -127,6 +131,66 @@ final class Tangle {
     @Override
     public int hashCode() {
       return value;
+    }
+  }
+
+  /** It is equal to any other at its place, also after it has moved. */
+  static final class Spot implements Comparable<Spot> {
+    int place;
+
+    Spot(int place) {
+      this.place = place;
+    }
+
+    @Override
+    public int compareTo(Spot other) {
+      return Integer.compare(place, other.place);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Spot spot && spot.place == place;
+    }
+
+    @Override
+    public int hashCode() {
+      return place;
+    }
+  }
+
+  /** It puts the newest first, and takes only so many in all its life. */
+  @SuppressWarnings("serial")
+  static final class Inbox extends LinkedList<Object> {
+    int taken;
+
+    @Override
+    public boolean add(Object element) {
+      if (++taken < 20) {
+        addFirst(element);
+      }
+      return true;
+    }
+  }
+
+  @SuppressWarnings("serial")
+  static final class Ledger extends HashMap<Object, Object> {
+    int budget = 60;
+
+    @Override
+    public Object put(Object key, Object value) {
+      return budget-- > 0 ? super.put(key, value) : null;
+    }
+  }
+
+  @SuppressWarnings("serial")
+  static final class Cache extends LinkedHashMap<Object, Object> {
+    Cache() {
+      super(4, 0.75f, true);
+    }
+
+    @Override
+    protected boolean removeEldestEntry(Map.Entry<Object, Object> eldest) {
+      return size() > 5;
     }
   }
 
@@ -187,10 +251,12 @@ final class Tangle {
 
   private Object make() {
     Object made =
-        switch (random.nextInt(9)) {
-          case 0, 1 -> makeOwn();
+        switch (random.nextInt(14)) {
+          case 9 -> makeView();
+          case 10 -> takesRisks && random.nextInt(4) == 0 ? makeRisky() : makeMap();
+          case 0, 1, 11 -> makeOwn();
           case 2 -> makeArray();
-          case 3, 4 -> makeCollection();
+          case 3, 4, 12, 13 -> makeCollection();
           case 5 -> makeMap();
           case 6 -> makeHolder();
           case 7 -> makeKeyed();
@@ -324,6 +390,7 @@ final class Tangle {
             CopyOnWriteArrayList::new,
             ConcurrentLinkedQueue::new,
             LinkedBlockingDeque::new,
+            Inbox::new,
             () -> Collections.synchronizedList(new ArrayList<>()),
             () -> Collections.asLifoQueue(new ArrayDeque<>()));
     int kind = random.nextInt(kinds.size() + 3);
@@ -350,24 +417,88 @@ final class Tangle {
         List.of(
             HashMap::new,
             Hashtable::new,
-            ConcurrentHashMap::new,
-            WeakHashMap::new,
+            () -> new HashMap<>(2 + small(), 0.3f + small() / 8f),
+            Ledger::new,
+            Cache::new,
+            // These two cannot be made smaller, so they are made large enough.
+            () -> new ConcurrentHashMap<>(128),
+            () -> new WeakHashMap<>(256),
             IdentityHashMap::new,
             TreeMap::new,
             ConcurrentSkipListMap::new,
             () -> Collections.synchronizedMap(new HashMap<>()),
             LinkedHashMap::new);
     int kind = random.nextInt(kinds.size());
-    return add(
-        kinds.get(kind).get(),
-        map -> {
-          map.remove(small());
-          map.put(small(), some());
-        },
-        map ->
-            List.of(
-                IntStream.range(0, 9).mapToObj(map::get).toList(),
-                map instanceof LinkedHashMap ? new ArrayList<>(map.keySet()) : map.size()));
+    return add(kinds.get(kind).get(), this::changeMap, Tangle::entriesOf);
+  }
+
+  /** Its keys are boxes that the JDK shares, so that twins agree on their identity. */
+  private void changeMap(Map<Object, Object> map) {
+    switch (random.nextInt(9)) {
+      case 0 -> map.keySet().removeIf(key -> random.nextInt(4) > 0);
+      case 1 -> random.ints(2L * small(), 0, 100).forEach(key -> map.put(key, key));
+      case 2 ->
+          random.ints(small(), 0, 100).forEach(key -> map.merge(key, key, (old, next) -> next));
+      case 3 -> {
+        Map<Object, Object> more = new TreeMap<>();
+        random.ints(small(), 0, 100).forEach(key -> more.put(key, key));
+        map.putAll(more);
+      }
+      default -> {
+        Object value = some();
+        map.remove(small());
+        map.put(small(), value);
+      }
+    }
+  }
+
+  private static Object entriesOf(Map<Object, Object> map) {
+    return List.of(new ArrayList<>(map.keySet()), new ArrayList<>(map.values()));
+  }
+
+  /** Only the view is in the state, unless the map is given with it. */
+  private Object makeView() {
+    Map<Object, Object> map = new HashMap<>();
+    List<Object> list = new ArrayList<>();
+    TreeMap<Object, Object> tree = new TreeMap<>();
+    return switch (random.nextInt(4)) {
+      case 0 -> add(Collections.unmodifiableMap(map), view -> changeMap(map), Tangle::entriesOf);
+      case 1 ->
+          add(
+              Collections.unmodifiableList(list),
+              view -> changeCollection(list, this::any),
+              ArrayList::new);
+      case 2 -> add(tree.descendingMap(), view -> changeMap(tree), Tangle::entriesOf);
+      default ->
+          add(
+              new Object[] {map.keySet(), map},
+              both -> changeMap(map),
+              both -> new ArrayList<>((Collection<?>) both[0]));
+    };
+  }
+
+  private Object makeRisky() {
+    List<Supplier<Collection<Spot>>> keyed =
+        List.of(HashSet::new, LinkedHashSet::new, TreeSet::new, PriorityQueue::new);
+    Map<Object, Object> map = new HashMap<>();
+    return switch (random.nextInt(6)) {
+      case 0 -> add(map.keySet(), view -> changeMap(map), ArrayList::new);
+      case 1 -> add(new WeakHashMap<>(), this::changeMap, Tangle::entriesOf);
+      default ->
+          add(
+              keyed.get(random.nextInt(4)).get(),
+              this::moveOrAdd,
+              spots ->
+                  spots.stream().map(spot -> spot.place + " " + spots.contains(spot)).toList());
+    };
+  }
+
+  private void moveOrAdd(Collection<Spot> spots) {
+    if (spots.isEmpty() || random.nextInt(3) > 0) {
+      spots.add(new Spot(small()));
+    } else {
+      List.copyOf(spots).get(random.nextInt(spots.size())).place = small();
+    }
   }
 
   @SuppressWarnings("unchecked")
@@ -377,7 +508,7 @@ final class Tangle {
     List<Supplier<Collection<Object>>> hashed =
         List.of(
             HashSet::new,
-            ConcurrentHashMap::newKeySet,
+            () -> ConcurrentHashMap.newKeySet(128),
             () -> Collections.newSetFromMap(new HashMap<>()));
     return switch (random.nextInt(5)) {
       case 0 ->
@@ -407,7 +538,7 @@ final class Tangle {
   }
 
   private static Object keysOf(Collection<Object> set) {
-    return set.stream().map(key -> ((Key) key).value + " " + set.contains(key)).sorted().toList();
+    return set.stream().map(key -> ((Key) key).value + " " + set.contains(key)).toList();
   }
 
   @SuppressWarnings({"JavaUtilDate", "JdkObsolete"})
@@ -517,7 +648,24 @@ final class Tangle {
 
   /** Returns a line for each object in reach, which names the others by when they were made. */
   List<String> describe() {
+    return describe(new ArrayList<>());
+  }
+
+  /** From now on it changes only what is in reach, just as a twin that is given this seed does. */
+  void startAfresh(long seed) {
     List<Handle> reached = new ArrayList<>();
+    describe(reached);
+    handles.clear();
+    byObject.clear();
+    for (Handle old : reached) {
+      Handle handle = new Handle(old.object(), handles.size(), old.change(), old.contents());
+      handles.add(handle);
+      byObject.put(handle.object(), handle);
+    }
+    random.setSeed(seed);
+  }
+
+  private List<String> describe(List<Handle> reached) {
     List<String> lines = new ArrayList<>(List.of(spell(Arrays.asList(roots), reached)));
     for (int index = 0; index < reached.size(); index++) {
       Handle handle = reached.get(index);

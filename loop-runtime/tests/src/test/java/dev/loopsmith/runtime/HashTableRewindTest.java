@@ -1,0 +1,232 @@
+package dev.loopsmith.runtime;
+
+import static dev.loopsmith.runtime.Undoing.assertCannotUndo;
+import static dev.loopsmith.runtime.Undoing.checksumOf;
+import static dev.loopsmith.runtime.Undoing.undo;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.loopsmith.Loop;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Hashtable;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** A hash table goes back with its order, and with the order that it will have. */
+@SuppressWarnings({"JdkObsolete", "IdentityHashMapUsage"})
+class HashTableRewindTest {
+  @RegisterExtension final LogCapture log = new LogCapture();
+
+  record Crowd(int number) implements Comparable<Crowd> {
+    @Override
+    public int compareTo(Crowd other) {
+      return Integer.compare(number, other.number);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Crowd crowd && crowd.number == number;
+    }
+
+    @Override
+    public int hashCode() {
+      return 0;
+    }
+  }
+
+  private static Map<Object, Object> with(Map<Object, Object> map, int... keys) {
+    IntStream.of(keys).forEach(key -> map.put(key, key));
+    return map;
+  }
+
+  private static void grow(Map<Object, Object> map) {
+    with(map, IntStream.range(30, 100).toArray());
+  }
+
+  @Test
+  void aMapThatGrewInATickThatIsUndoneHasItsOldOrder() {
+    Map<Object, Object> map = with(new HashMap<>(), 1, 17, 2);
+    undo(map, () -> grow(map));
+    assertThat(map.keySet()).containsExactly(1, 17, 2);
+  }
+
+  @Test
+  void soDoesOneThatGrewAndWasEmptiedAgain() {
+    Map<Object, Object> map = with(new HashMap<>(), 1);
+    undo(
+        map,
+        () -> {
+          grow(map);
+          map.keySet().retainAll(Set.of(1));
+        });
+    assertThat(with(map, 17, 2).keySet()).containsExactly(1, 17, 2);
+  }
+
+  @Test
+  void everyKindOfMapHasTheFutureOfItsTwin() {
+    for (int seed = 0; seed < 240; seed++) {
+      Random random = new Random(seed);
+      int capacity = 2 + random.nextInt(40);
+      float load = new float[] {0.75f, 0.75f, 0.6f, 0.3f, 1, 2.7f}[random.nextInt(6)];
+      Supplier<Map<Object, Object>> maker =
+          List.<Supplier<Map<Object, Object>>>of(
+                  HashMap::new,
+                  () -> new HashMap<>(capacity, load),
+                  () -> Collections.synchronizedMap(new HashMap<>(capacity)),
+                  () -> new Hashtable<>(capacity, load),
+                  () -> new IdentityHashMap<>(capacity),
+                  () -> new LinkedHashMap<>(capacity, load, true))
+              .get(seed % 6);
+      assertSameFuture(seed, maker, HashTableRewindTest::changeMap, Map::toString);
+    }
+  }
+
+  @Test
+  void everyKindOfSetHasTheFutureOfItsTwin() {
+    for (int seed = 0; seed < 120; seed++) {
+      Random random = new Random(seed);
+      int capacity = random.nextInt(40);
+      float load = new float[] {0.75f, 0.6f, 0.3f, 2.7f}[random.nextInt(4)];
+      Supplier<Set<Object>> maker =
+          List.<Supplier<Set<Object>>>of(
+                  HashSet::new,
+                  () -> new HashSet<>(capacity, load),
+                  () -> Collections.newSetFromMap(new HashMap<>()))
+              .get(seed % 3);
+      assertSameFuture(
+          seed,
+          maker,
+          (set, next) -> {
+            set.remove(next.nextInt(128));
+            next.ints(next.nextInt(6), 0, 128).forEach(set::add);
+          },
+          Set::toString);
+    }
+  }
+
+  private static void changeMap(Map<Object, Object> map, Random random) {
+    int[] keys = random.ints(random.nextInt(8), 0, 128).toArray();
+    switch (random.nextInt(4)) {
+      case 0 -> map.putAll(with(new TreeMap<>(), keys));
+      case 1 -> IntStream.of(keys).forEach(key -> map.computeIfAbsent(key, same -> same));
+      case 2 -> IntStream.of(keys).forEach(map::remove);
+      default -> with(map, keys);
+    }
+  }
+
+  private static <T> void assertSameFuture(
+      int seed, Supplier<T> maker, BiConsumer<T, Random> change, Function<T, String> text) {
+    T table = maker.get();
+    T twin = maker.get();
+    Random random = new Random(seed);
+    Random twins = new Random(seed);
+    for (int left = new Random(~seed).nextInt(-3, 12); left > 0; left--) {
+      change.accept(table, random);
+      change.accept(twin, twins);
+    }
+    Random other = new Random(-seed);
+    undo(table, () -> IntStream.range(0, 40).forEach(time -> change.accept(table, other)));
+    for (int time = 0; time < 40; time++) {
+      assertThat(text.apply(table)).as("seed %d", seed).isEqualTo(text.apply(twin));
+      change.accept(table, random);
+      change.accept(twin, twins);
+    }
+  }
+
+  @Test
+  void aMapThatComputeLeftBeyondItsThresholdKeepsItsCapacity() {
+    Map<Object, Object> map = new HashMap<>();
+    IntStream.range(0, 13).forEach(key -> map.merge(7 * key, 1, (old, next) -> next));
+    String before = map.toString();
+    undo(map, map::clear);
+    assertThat(map).hasToString(before);
+  }
+
+  @Test
+  void aMapThatGrewForACrowdedBucketGoesBack() {
+    Map<Object, Object> map = new HashMap<>();
+    IntStream.range(0, 10).forEach(number -> map.put(new Crowd(-number), number));
+    String before = map.toString();
+    undo(map, map::clear);
+    assertThat(map).hasToString(before);
+  }
+
+  @Test
+  void aBucketThatIsATreeTakesNewValuesButNewKeysAreAnError() {
+    Map<Object, Object> map = new HashMap<>();
+    new Random(1).ints(40).forEach(number -> map.put(new Crowd(number), 0));
+    String before = map.toString();
+    undo(map, () -> map.replaceAll((key, value) -> 1));
+    assertThat(map).hasToString(before);
+
+    assertCannotUndo(map, map::clear, "LinkedHashMap");
+    assertThat(map).hasSize(40);
+  }
+
+  @Test
+  void aTableThatCannotBeMadeSmallerIsAnErrorIfItsOrderDiffers() {
+    Map<Object, Object> weak = with(new WeakHashMap<>(), 1, 17, 2);
+    assertCannotUndo(weak, () -> grow(weak), "cannot be made smaller");
+
+    Map<Object, Object> loose = with(new HashMap<>(16, 4.5f), 1, 17, 2);
+    assertCannotUndo(loose, () -> grow(loose), "load factor");
+  }
+
+  @Test
+  void aConcurrentOneIsNamedAndTheGameGoesOn() {
+    Map<Object, Object> map = with(new ConcurrentHashMap<>(), 1, 17, 2);
+    undo(map, () -> grow(map));
+    assertThat(map).containsOnlyKeys(1, 17, 2);
+    assertThat(log.lines).singleElement().asString().contains("held is a", "another order");
+  }
+
+  @Test
+  void theCapacityIsInNoChecksum() {
+    assertThat(checksumOf(with(new HashMap<>(2), 1, 17, 2)))
+        .isEqualTo(checksumOf(with(new HashMap<>(999), 1, 17, 2)));
+  }
+
+  @Test
+  void readingUnchangedMapsAndGeneratorsMakesNoGarbage() {
+    Quest game = new Quest();
+    game.held =
+        List.of(
+            new HashMap<>(),
+            with(new HashMap<>(), 1, 17, 2),
+            with(new HashMap<>(), IntStream.range(0, 300).toArray()),
+            with(new Hashtable<>(), 1),
+            Collections.synchronizedMap(with(new HashMap<>(), 1)),
+            Collections.unmodifiableList(new ArrayList<>(List.of(1))),
+            new Random(1));
+    game.level = null;
+    Loop loop = game.builder().rollback(2).build();
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int stretch = 0; stretch < 8; stretch++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (int tick = 0; tick < 100; tick++) {
+        loop.rollback().confirm(loop.time().tick());
+        loop.advance(Quest.TICK);
+      }
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertThat(least).isZero();
+  }
+}
