@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One class's own {@code writeObject} and {@code readObject}, which the JDK lends to serializers.
  * They reach state that no public method does, with no flag and no warning.
  */
+@NewerJava // Animal Sniffer knows no signature of invokeExact.
 public final class SerialMethods {
   private final MethodHandle write;
   private final MethodHandle read;

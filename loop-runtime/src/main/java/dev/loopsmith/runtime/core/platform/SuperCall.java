@@ -16,6 +16,7 @@ public interface SuperCall {
   @Nullable Object call(Object target, @Nullable Object first, @Nullable Object second);
 
   /** Finds such calls. A browser cannot build this. */
+  @NewerJava // Animal Sniffer knows no signature of invokeExact.
   final class Finder {
     private Finder() {}
 
