@@ -91,8 +91,9 @@ final class JdkBuckets implements Buckets {
   }
 
   private int capacityOf(Object table, int size) {
-    boolean isHashtable = methods.base == Hashtable.class;
-    return gauge.capacityOf(table, serial, isHashtable || size > MOST_PASSED_OVER);
+    // Only a HashMap goes over its entries with no garbage.
+    return gauge.capacityOf(
+        table, serial, methods.base != HashMap.class || size > MOST_PASSED_OVER);
   }
 
   /** Of an empty table. For the other classes it makes no difference. */
