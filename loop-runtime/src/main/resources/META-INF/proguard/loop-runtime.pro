@@ -4,7 +4,7 @@
 -dontwarn dev.loopsmith.runtime.core.platform.**
 -dontwarn dev.loopsmith.runtime.awt.**
 -dontwarn dev.loopsmith.runtime.micrometer.**
--dontwarn dev.loopsmith.runtime.rewind.state.AwtContents
+-dontwarn dev.loopsmith.runtime.rewind.state.AwtContents, dev.loopsmith.runtime.rewind.state.AreaContents
 
 # ProGuard knows no signature of invokeExact.
 -dontwarn dev.loopsmith.runtime.rewind.state.ComposedAccess

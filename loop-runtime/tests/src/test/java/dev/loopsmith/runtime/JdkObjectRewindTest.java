@@ -161,24 +161,20 @@ class JdkObjectRewindTest {
   }
 
   @Test
-  void aCurvedAreaHasItsOldSegmentsOrIsAnError() {
+  void aCurvedAreaHasItsOldSegments() {
     Random random = new Random(1);
-    int exact = 0;
+    Area ground = new Area(new Ellipse2D.Double(0, 0, 100, 80));
+    Runnable dig =
+        () ->
+            ground.subtract(
+                new Area(new Ellipse2D.Double(random.nextInt(100), random.nextInt(80), 12, 12)));
     for (int time = 0; time < 40; time++) {
-      Area ground = new Area(new Ellipse2D.Double(0, 0, 100, 80));
-      ground.subtract(
-          new Area(new Ellipse2D.Double(random.nextInt(100), random.nextInt(80), 20, 20)));
       List<String> before = outlineOf(ground);
-      undo(ground, () -> {});
+      Object bounds = ground.getBounds2D();
+      undo(ground, dig);
       assertThat(outlineOf(ground)).isEqualTo(before);
-      try {
-        undo(ground, ground::reset);
-        assertThat(outlineOf(ground)).isEqualTo(before);
-        exact++;
-      } catch (IllegalStateException error) {
-        assertThat(error).hasMessageContainingAll("held is a java.awt.geom.Area", "new Area(old)");
-      }
+      assertThat(ground.getBounds2D()).isEqualTo(bounds);
+      dig.run();
     }
-    assertThat(exact).isGreaterThan(30);
   }
 }

@@ -14,9 +14,6 @@ final class AwtContents {
   /** The coordinates of each type of segment, by its number in {@link PathIterator}. */
   private static final int[] COORDINATES = {2, 2, 4, 6, 0};
 
-  private static final String RECUT =
-      "An Area works its outline out anew whenever it is given one, and has cut this one differently where its edges meet. Do not change it in place: change a copy, made by new Area(old), and assign that to the field";
-
   private AwtContents() {}
 
   static @Nullable Contents of(Class<?> type) {
@@ -25,7 +22,7 @@ final class AwtContents {
     } else if (Path2D.class.isAssignableFrom(type)) {
       return Contents.of(Path2D.class, AwtContents::transferPath);
     } else if (type == Area.class) {
-      return Contents.of(Area.class, AwtContents::transferArea);
+      return new AreaContents();
     } else if (Arc2D.class.isAssignableFrom(type)) {
       return Contents.of(
           Arc2D.class, (arc, slots) -> arc.setArcType(slots.count(arc.getArcType())));
@@ -51,35 +48,6 @@ final class AwtContents {
     if (slots.isRestoring()) {
       matrix.setTransform(scaleX, shearY, shearX, scaleY, moveX, moveY);
     }
-  }
-
-  private static void transferArea(Area area, SlotBuffer slots) {
-    if (!slots.isRestoring()) {
-      saveOutline(area, slots);
-      return;
-    }
-    int from = slots.numberCount;
-    int count = slots.numbersLeft();
-    if (hasOutline(area, slots, from, count)) {
-      return;
-    }
-    Path2D outline = new Path2D.Double();
-    transferPath(outline, slots);
-    area.reset();
-    area.add(new Area(outline));
-    if (!hasOutline(area, slots, from, count)) {
-      slots.fault = RECUT;
-    }
-  }
-
-  private static boolean hasOutline(Shape shape, SlotBuffer saved, int from, int count) {
-    SlotBuffer now = saved.spare();
-    saveOutline(shape, now);
-    boolean isSame = now.numberCount == count;
-    for (int place = 0; isSame && place < count; place++) {
-      isSame = now.numbers[place] == saved.numbers[from + place];
-    }
-    return isSame;
   }
 
   private static void transferPath(Path2D path, SlotBuffer slots) {
@@ -115,7 +83,7 @@ final class AwtContents {
     }
   }
 
-  private static void saveOutline(Shape shape, SlotBuffer slots) {
+  static void saveOutline(Shape shape, SlotBuffer slots) {
     PathIterator segments = shape.getPathIterator(null);
     double[] points = new double[6];
     slots.count(segments.getWindingRule());

@@ -1,0 +1,76 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import java.awt.geom.Area;
+import java.lang.reflect.Field;
+import java.util.Objects;
+
+/**
+ * The outline of an {@link Area}. An area works its outline out anew from any shape that it is
+ * given, and may cut that differently. So a copy is kept too, which shares the curves that never
+ * change.
+ */
+final class AreaContents extends Contents {
+  private static final String RECUT =
+      "This JVM gives no way to put back an Area's outline as it was cut. Do not change it in place: change a copy, made by new Area(old), and assign that to the field";
+
+  private final Memo<Area> copies = new Memo<>();
+
+  @Override
+  void transfer(Object object, SlotBuffer slots) {
+    Area area = (Area) object;
+    int from = slots.numberCount;
+    if (slots.isRestoring()) {
+      restore(area, Objects.requireNonNull(slots.<Area>keep(null)), slots);
+      return;
+    }
+    AwtContents.saveOutline(area, slots);
+    Area copy = copies.get(area);
+    if (copy == null || !hasOutline(copy, slots, from, slots.numberCount - from)) {
+      copy = new Area(area);
+      copies.put(area, copy);
+    }
+    slots.keep(copy);
+  }
+
+  private static void restore(Area area, Area copy, SlotBuffer slots) {
+    if (hasOutline(area, slots, slots.numberCount, slots.numbersLeft())) {
+      return;
+    }
+    area.reset();
+    area.add(copy);
+    if (!hasOutline(area, slots, slots.numberCount, slots.numbersLeft())) {
+      try {
+        shareCurves(copy, area);
+      } catch (ReflectiveOperationException | RuntimeException denied) {
+        slots.fault = RECUT;
+      }
+    }
+  }
+
+  /** This is the last resort, since Java 24 and later print a warning at its first use. */
+  private static void shareCurves(Area from, Area to) throws ReflectiveOperationException {
+    Class<?> type = Class.forName("sun.misc.Unsafe");
+    Field instance = type.getDeclaredField("theUnsafe");
+    instance.setAccessible(true);
+    Object unsafe = instance.get(null);
+    Object offset =
+        type.getMethod("objectFieldOffset", Field.class)
+            .invoke(unsafe, Area.class.getDeclaredField("curves"));
+    Object curves =
+        type.getMethod("getObject", Object.class, long.class).invoke(unsafe, from, offset);
+    // Its bounds are cached, and this forgets them.
+    to.reset();
+    type.getMethod("putObject", Object.class, long.class, Object.class)
+        .invoke(unsafe, to, offset, curves);
+  }
+
+  private static boolean hasOutline(Area area, SlotBuffer saved, int from, int count) {
+    SlotBuffer now = saved.spare();
+    AwtContents.saveOutline(area, now);
+    boolean isSame = now.numberCount == count;
+    for (int place = 0; isSame && place < count; place++) {
+      isSame = now.numbers[place] == saved.numbers[from + place];
+    }
+    return isSame;
+  }
+}
