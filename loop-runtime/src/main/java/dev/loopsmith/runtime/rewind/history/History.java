@@ -13,6 +13,7 @@ import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Replay;
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Roots;
+import dev.loopsmith.runtime.rewind.state.SaveSlots;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -188,7 +189,7 @@ public final class History implements LoopHistory, Supervisor {
     if (image == null) {
       return;
     }
-    image.restore();
+    SaveSlots.restoreAround(image);
 
     journal.jumped(Journal.BY_THE_GAME);
     forgetting.noteRestored(snapshot);

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.history;
 
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Roots;
+import dev.loopsmith.runtime.rewind.state.SaveSlots;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ final class SnapshotImages {
       last = new WeakReference<>(taker);
     }
     held = taker;
-    return taker.take();
+    return SaveSlots.strip(taker.take());
   }
 
   /** Lets the copy be collected, so that a snapshot which the game has dropped can be too. */
