@@ -47,7 +47,7 @@ public class Peer {
   private final int[] cells = new int[8];
   private final StringBuilder log = new StringBuilder();
   private final IntSupplier counter = counter();
-  private final List<String> wrappedTwice = Collections.unmodifiableList(names);
+  private List<String> wrappedTwice;
   private final Comparator<Thing> byPlace = Comparator.<Thing, Double>comparing(thing -> thing.place).reversed();
   @LoopPart final Part part = new Part();
   private Kind lastKind;
@@ -94,13 +94,14 @@ public class Peer {
   }
 
   public static void main(String[] args) {
-    play(0);
-    play(6);
+    play(0, args.length > 0);
+    play(6, args.length > 0);
   }
 
-  private static void play(int delay) {
+  private static void play(int delay, boolean wrapsTwice) {
     Kind.ROCK.made = Kind.SHIP.made = 0;
     Peer game = new Peer();
+    game.wrappedTwice = wrapsTwice ? Collections.unmodifiableList(game.names) : game.names;
     Loop loop = PeerLoop.builder(game).clock(new ManualClock()).seed(7).rollback(8).build();
     LoopRollback rollback = loop.rollback();
     for (long tick = -delay; rollback.finalTick() < 99; tick++) {

@@ -36,7 +36,8 @@ class RollbackIT {
   @ValueSource(ints = {8, 17, 25})
   @Tag("full")
   void everyJavaGivesTheSameChecksums(int version) throws Exception {
-    assertThat(Program.run(Jars.TODAY.java(Machine.jdk(version), classes, "Peer")))
+    assertThat(
+            Program.run(Jars.TODAY.java(Machine.jdk(version), classes, "Peer", "wrapping twice")))
         .isEqualTo(onThisJvm);
   }
 

@@ -37,6 +37,16 @@ abstract class Contents {
     return false;
   }
 
+  /** Returns the view that one stands for: itself, unless newer Javas would not have made it. */
+  Object originalOf(Object view) {
+    return view;
+  }
+
+  /** Returns whether it is made for several threads to change at once. */
+  boolean isThreadSafe() {
+    return false;
+  }
+
   /** Restores a keyed object again, if what it depends on has been written since. */
   void mend(Object object, SlotBuffer slots) {}
 

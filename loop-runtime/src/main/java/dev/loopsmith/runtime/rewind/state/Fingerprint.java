@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Fingerprint {
   private final ValueHashes values;
+  private final IdentityHashMap<Object, Node> views = new IdentityHashMap<>(0);
   private Node[] nodes = new Node[16];
 
   /** By node: the sum of the references from the level before, and after its turn, its hash. */
@@ -46,6 +48,7 @@ final class Fingerprint {
       sum += spread(mix(hashes[index], laterReferences[index]));
     }
     Arrays.fill(nodes, 0, count, null);
+    views.clear();
     return sum;
   }
 
@@ -160,15 +163,30 @@ final class Fingerprint {
     return sum;
   }
 
-  private void refer(@Nullable Node node, long reference) {
-    if (node == null) {
+  private void refer(@Nullable Node target, long reference) {
+    if (target == null) {
       return;
     }
+    Node node = firstOfItsKind(target);
     int index = node.placeInFingerprint;
     if (index >= count || nodes[index] != node) {
       index = add(node);
     }
     (index >= levelEnd ? hashes : laterReferences)[index] += spread(reference);
+  }
+
+  /** Views that one JVM makes two of, and another one, count as one. */
+  private Node firstOfItsKind(Node node) {
+    Contents contents = node.layout.contents;
+    if (contents == null || !contents.isView()) {
+      return node;
+    }
+    Object original = contents.originalOf(node.object);
+    Node first = views.get(original);
+    if (first == null) {
+      views.put(original, node);
+    }
+    return first == null ? node : first;
   }
 
   private int add(Node node) {

@@ -75,6 +75,20 @@ final class ViewElements extends Elements {
     return !isConstant;
   }
 
+  /** From Java 17 on, to wrap an unmodifiable view again gives the view itself. */
+  @Override
+  Object originalOf(Object view) {
+    Object source = sourceOf(view);
+    return isWrapper && !passesWritesOn && source != null && source.getClass() == view.getClass()
+        ? originalOf(source)
+        : view;
+  }
+
+  @Override
+  boolean isThreadSafe() {
+    return isSynchronized || hasLooseOrder;
+  }
+
   private @Nullable Object sourceOf(Object view) {
     return sources == null ? null : sources.apply(view);
   }
