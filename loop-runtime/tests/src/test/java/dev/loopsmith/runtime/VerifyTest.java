@@ -12,12 +12,17 @@ import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.Quest.Order;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifyTest {
   private static int nextId;
@@ -160,19 +166,19 @@ class VerifyTest {
 
   @Test
   void whatCannotBeSavedIsNamedAndTheGameGoesOn() {
-    game.held = new Object[] {new Random(), new Random()};
+    game.held = new Object[] {new SplittableRandom(), new SplittableRandom()};
     play(loop, 5);
     assertThat(summary())
-        .containsExactly("0 held[0] something that can be saved a java.util.Random");
+        .containsExactly("0 held[0] something that can be saved a java.util.SplittableRandom");
     assertThat(game.ticks).isEqualTo(5);
   }
 
   @Test
-  void aSeededRandomIsNamedButSpoilsNeitherARecordingNorItsReplay(@TempDir Path folder) {
+  void aRefusedGeneratorIsNamedButSpoilsNeitherARecordingNorItsReplay(@TempDir Path folder) {
     Path file = folder.resolve("dice.replay");
     List<Quest> games = Stream.generate(Quest::new).limit(3).toList();
     for (Quest each : games) {
-      Random dice = new Random(1);
+      SplittableRandom dice = new SplittableRandom(1);
       each.held = dice;
       each.inUpdate = running -> each.luck += dice.nextInt();
     }
@@ -218,5 +224,29 @@ class VerifyTest {
       System.clearProperty("loopsmith.verify");
     }
     assertThat(log.lines).singleElement().asString().contains("powered changed from false to true");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void whatAnotherThreadAddsIsOneFindingAndIsNeverLost(boolean isQueue) {
+    Collection<Integer> mail =
+        isQueue ? new ConcurrentLinkedQueue<>() : ConcurrentHashMap.newKeySet();
+    List<Integer> read = new ArrayList<>();
+    AtomicInteger sent = new AtomicInteger();
+    Runnable post = () -> CompletableFuture.runAsync(() -> mail.add(sent.getAndIncrement())).join();
+    game.held = List.of(mail, read);
+    game.inUpdate =
+        running -> {
+          post.run();
+          read.addAll(mail);
+          mail.clear();
+        };
+    game.inRender = running -> post.run();
+    List<LoopDifference> findings = new ArrayList<>();
+    play(game.builder().verify(findings::add).build(), 10);
+    read.addAll(mail);
+    assertThat(read).hasSize(sent.get()).doesNotHaveDuplicates();
+    assertThat(findings).extracting(LoopDifference::path).containsExactly("held[0]");
+    assertThat(log.lines).singleElement().asString().contains("another thread adds to held[0]");
   }
 }

@@ -8,6 +8,7 @@ import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.journal.Reruns;
 import dev.loopsmith.runtime.rewind.state.Differences;
 import dev.loopsmith.runtime.rewind.state.Image;
+import dev.loopsmith.runtime.rewind.state.OtherThreads;
 import dev.loopsmith.runtime.rewind.state.Refusal;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
@@ -35,6 +36,7 @@ final class Verifier {
   private @Nullable Image after;
   private long tick;
   private boolean hasGivenUp;
+  private boolean hasOtherThread;
 
   Verifier(
       Journal journal,
@@ -66,7 +68,8 @@ final class Verifier {
         }
       }
       // What cannot go back, such as a seeded Random, would move on twice, and part game from file.
-      if (refusals.isEmpty() || !(journal.isRecording() || journal.isReplaying())) {
+      if ((refusals.isEmpty() || !(journal.isRecording() || journal.isReplaying()))
+          && !isShared(now)) {
         tryAgain(now);
       }
       compare(now, true, nextTick);
@@ -91,6 +94,21 @@ final class Verifier {
 
   void afterInstant() {
     after = take();
+  }
+
+  /** A second run would take what another thread adds meanwhile, and going back would lose it. */
+  private boolean isShared(Image now) {
+    String path = hasOtherThread ? null : OtherThreads.findIn(now, after);
+    if (path != null) {
+      hasOtherThread = true;
+      Log.warn(
+          "Verifying no longer runs the ticks of "
+              + play.name()
+              + " twice, since that would lose what another thread adds to "
+              + path
+              + ". Let that thread send inputs instead. If only ticks use it, make it a plain collection, such as an ArrayDeque");
+    }
+    return hasOtherThread;
   }
 
   private void tryAgain(Image now) {

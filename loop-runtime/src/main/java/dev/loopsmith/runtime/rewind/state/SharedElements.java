@@ -28,6 +28,11 @@ final class SharedElements extends Elements {
   }
 
   @Override
+  boolean isThreadSafe() {
+    return true;
+  }
+
+  @Override
   @Nullable Object headOf(Object object) {
     return isHeap ? comparatorOfHeap(object) : super.headOf(object);
   }
