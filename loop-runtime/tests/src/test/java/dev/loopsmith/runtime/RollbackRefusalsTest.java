@@ -13,7 +13,7 @@ import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.LoopTimer;
 import dev.loopsmith.Timing;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.RejectedExecutionException;
 import org.junit.jupiter.api.Test;
 
@@ -183,9 +183,9 @@ class RollbackRefusalsTest {
   void aStateThatCannotBeSavedStopsTheLoopWhateverItsErrorPolicy() {
     Loop lenient = game.builder(8).onError(failure -> {}).build();
     play(lenient, 2);
-    game.inUpdate = same -> game.held = new Random();
+    game.inUpdate = same -> game.held = new SplittableRandom();
     assertThatIllegalStateException()
         .isThrownBy(() -> play(lenient, 1))
-        .withMessageContaining("held is a java.util.Random");
+        .withMessageContaining("held is a java.util.SplittableRandom");
   }
 }

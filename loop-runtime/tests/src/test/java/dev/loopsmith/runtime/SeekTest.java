@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -151,8 +152,9 @@ class SeekTest {
 
   @Test
   void whatCannotBeSavedStopsTheLoopOrIsReportedOnce() {
-    game.inUpdate = running -> game.held = new Random();
-    assertThatThrownBy(() -> play(loop, 1)).hasMessageContaining("held is a java.util.Random");
+    game.inUpdate = running -> game.held = new SplittableRandom();
+    assertThatThrownBy(() -> play(loop, 1))
+        .hasMessageContaining("held is a java.util.SplittableRandom");
 
     List<Exception> failures = new ArrayList<>();
     loop = game.builder().keepHistory(Duration.ofSeconds(1)).onError(failures::add).build();

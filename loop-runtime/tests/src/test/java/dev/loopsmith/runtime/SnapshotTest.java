@@ -19,7 +19,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,6 +30,8 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.StringTokenizer;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.FutureTask;
@@ -395,16 +396,16 @@ class SnapshotTest {
 
   @Test
   void whatCannotBeSavedIsRefusedWithEachPathAndItsFix() {
-    game.held = Map.of("dice", new Random());
-    loop.time().afterTicks(9, ByteBuffer.allocate(1)::flip);
+    game.held = Map.of("dice", new SplittableRandom());
+    loop.time().afterTicks(9, new StringTokenizer("")::nextToken);
     for (int time = 0; time < 2; time++) {
       assertThatThrownBy(loop.history()::snapshot)
           .isInstanceOf(IllegalStateException.class)
           .hasMessageContainingAll(
-              "held[\"dice\"] is a java.util.Random",
+              "held[\"dice\"] is a java.util.SplittableRandom",
               "LoopRandom",
               "loop.timers[0].",
-              "ByteBuffer",
+              "StringTokenizer",
               "@Unsaved");
     }
   }

@@ -51,7 +51,7 @@ class BrowserCasesIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"timing, 68", "timers, 9", "never, 4", "random, 24", "history, 11", "holders, 41"})
+  @CsvSource({"timing, 68", "timers, 9", "never, 4", "random, 24", "history, 11", "holders, 43"})
   void theBrowserGivesTheJvmsResults(String name, int cases) {
     assertThat(section(name, onJvm)).hasSize(cases);
     assertThat(section(name, inBrowser)).containsExactlyElementsOf(section(name, onJvm));

@@ -70,7 +70,12 @@ class CommandLineIT {
                 .lines()
                 .map(module -> module.replaceAll("@.*", "")))
         .containsExactlyInAnyOrder(
-            "dev.loopsmith", "dev.loopsmith.runtime", "game", "java.base", "nap");
+            "dev.loopsmith",
+            "dev.loopsmith.runtime",
+            "game",
+            "java.base",
+            "jdk.unsupported",
+            "nap");
     assertThat(project.run("image/bin/java -Dloopsmith.wait=nap -m game/game.Pong"))
         .containsPattern("^nap" + REPORT);
 

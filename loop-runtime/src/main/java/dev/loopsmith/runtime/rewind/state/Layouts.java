@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Works out the layout of each class that one game's state has. For that loop's thread. */
 final class Layouts {
@@ -174,7 +173,7 @@ final class Layouts {
     String suspicion = Resources.suspicionOf(type);
     if (suspicion != null) {
       return undecided(type, suspicion + ", so it may stand for something outside the heap");
-    } else if (Types.hidesState(base) && contentsOf(base, object) == null) {
+    } else if (Types.hidesState(base) && JdkContents.of(base, object) == null) {
       return undecided(type, "Its own fields can go back, but not those of " + base.getName());
     }
     return withFields(object, true);
@@ -219,7 +218,7 @@ final class Layouts {
   private Layout withFields(Object object, boolean mayBeValue) throws ReflectiveOperationException {
     Class<?> type = object.getClass();
     Class<?> base = FieldLists.platformBaseOf(type);
-    Contents contents = contentsOf(base, object);
+    Contents contents = JdkContents.of(base, object);
     if (base == type && contents == null && !Types.isGeometry(type) && !Types.isComposed(type)) {
       return Layout.refused(advice.toLeaveOut(type, PLATFORMS_OWN));
     } else if (HiddenFields.areIn(type)) {
@@ -231,12 +230,5 @@ final class Layouts {
     contents = contents == null ? EnumConstants.of(object, fields) : contents;
     boolean isValue = mayBeValue && contents == null && fields.areConstant();
     return Layout.of(isValue ? Layout.Kind.VALUE : Layout.Kind.ENTERED, fields, contents);
-  }
-
-  /** To write to one of JavaFX's collections would call its listeners. */
-  private static @Nullable Contents contentsOf(Class<?> base, Object object) {
-    return Types.isAny(base, "javafx.beans.Observable"::equals)
-        ? null
-        : JdkContents.of(base, object);
   }
 }

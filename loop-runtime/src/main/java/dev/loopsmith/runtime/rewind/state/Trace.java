@@ -73,6 +73,8 @@ final class Trace {
       return "." + fields[place].getName();
     } else if (holder.object instanceof Saved) {
       return ((Saved) holder.object).nameOfReference(place);
+    } else if (contents instanceof EnumConstants && holder.references[place] instanceof Enum) {
+      return "(" + Spelling.ofReference(holder.references[place]) + ")";
     } else if (contents == null || !contents.isIndexed()) {
       return "";
     }

@@ -7,12 +7,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -177,11 +175,8 @@ final class Types {
     } else if (!Modifier.isAbstract(base.getModifiers())) {
       return true;
     }
-    // An abstract collection has only a count of changes, or its views.
-    return !Collection.class.isAssignableFrom(base)
-        && !Map.class.isAssignableFrom(base)
-        && withSupertypes(base).stream()
-            .anyMatch(each -> !FieldLists.declaredIn(each, false).isEmpty());
+    return withSupertypes(base).stream()
+        .anyMatch(each -> !FieldLists.declaredIn(each, false).isEmpty());
   }
 
   static boolean hasRule(Class<?> type, TypeRule rule) {

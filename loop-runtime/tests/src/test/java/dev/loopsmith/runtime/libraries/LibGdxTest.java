@@ -110,7 +110,7 @@ class LibGdxTest {
       for (Bullet bullet : bullets) {
         bullet.place += speeds.get(bullet, 0);
       }
-      rolls.addLast(dice.nextDouble());
+      rolls.addLast(dice.nextGaussian());
       turn.rotate(0, 0, 1, 3);
     }
 
