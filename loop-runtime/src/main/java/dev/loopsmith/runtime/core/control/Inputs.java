@@ -31,6 +31,12 @@ public final class Inputs {
   /** The inputs of the tick under way that are still to be delivered. */
   private final ArrayDeque<Object> due = new ArrayDeque<>(0);
 
+  private @Nullable Object delivering;
+  private volatile @Nullable InputWatcher watcher;
+
+  /** Null unless the loop is a replay. */
+  private @Nullable List<String> recordedTypes;
+
   public Inputs(PlayedState played) {
     this.played = played;
     nextTick = played.grids().nextTick();
@@ -123,18 +129,61 @@ public final class Inputs {
     return own != null && due.add(own.input());
   }
 
+  /** Takes the last input for delivered, and returns the next. */
   public @Nullable Object nextDue() {
-    return due.poll();
+    InputWatcher told = watcher;
+    if (delivering != null && told != null) {
+      told.delivered(delivering);
+    }
+    delivering = due.poll();
+    return delivering;
+  }
+
+  /** Returns the input that the hooks are getting now. */
+  public @Nullable Object delivering() {
+    return delivering;
+  }
+
+  public @Nullable InputWatcher watcher() {
+    return watcher;
+  }
+
+  public void setWatcher(InputWatcher newWatcher) {
+    watcher = newWatcher;
+  }
+
+  /** Takes the names of the input types that a replay's game had when it was recorded. */
+  public void setRecordedTypes(List<String> names) {
+    recordedTypes = names;
+  }
+
+  public boolean wasRecordedWithout(String typeName) {
+    return recordedTypes != null && !recordedTypes.contains(typeName);
   }
 
   public void dropDue() {
     due.clear();
+    delivering = null;
   }
 
   /** Takes note that another tick is next. What was waiting for the next still is. */
-  public synchronized void jumpTo(long tick) {
-    outside.relabel(nextTick, tick);
-    nextTick = tick;
+  public void jumpTo(long tick) {
+    synchronized (this) {
+      outside.relabel(nextTick, tick);
+      nextTick = tick;
+    }
+    InputWatcher told = watcher;
+    if (told != null) {
+      told.wentBack();
+    }
+  }
+
+  /** Takes note that the step under way has called for a restore or a seek. */
+  public void askedToGoBack() {
+    InputWatcher told = watcher;
+    if (told != null) {
+      told.askedToGoBack();
+    }
   }
 
   public synchronized void close() {

@@ -65,6 +65,16 @@ public final class RunningParts implements Saved {
     return false;
   }
 
+  /** Returns how many fields there are for {@link #runningIn}. */
+  public int fieldCount() {
+    return fields.size();
+  }
+
+  /** Returns the part that runs in a field, even if it is paused. */
+  public @Nullable Object runningIn(int field) {
+    return fields.get(field).running();
+  }
+
   public PartField addGame(Object game) {
     return PartField.ofGame(game, fields);
   }
