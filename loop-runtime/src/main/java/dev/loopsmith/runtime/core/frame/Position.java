@@ -24,7 +24,7 @@ public final class Position implements TimerSet.Now {
   private OverrunCause phase = OverrunCause.TASKS;
 
   private boolean inInstant;
-  private boolean hadFrame;
+  private long frames;
 
   Position(Grids grids, Timeline timeline, Controls controls) {
     this.grids = grids;
@@ -43,13 +43,18 @@ public final class Position implements TimerSet.Now {
   }
 
   void beginFrame(long sinceLastNanos) {
-    hadFrame = true;
+    frames++;
     frameSeconds = (double) sinceLastNanos / 1e9;
     noteTicksBehind();
   }
 
   public boolean hasHadFrame() {
-    return hadFrame;
+    return frames > 0;
+  }
+
+  /** Returns how many frames have begun. */
+  public long frames() {
+    return frames;
   }
 
   void beginInstant(boolean isTick) {

@@ -93,6 +93,11 @@ public final class PartClocks implements Saved {
     return isAssigned(part);
   }
 
+  /** Returns whether an instant's updates are under way, and not its inputs or timers. */
+  public boolean isUpdating() {
+    return updating;
+  }
+
   public boolean arePlain() {
     return plain;
   }

@@ -42,6 +42,10 @@ public final class Header {
     return rates.clone();
   }
 
+  public List<String> inputTypes() {
+    return inputTypes;
+  }
+
   public long firstTick() {
     return firstTick;
   }

@@ -136,6 +136,7 @@ public final class History implements LoopHistory, Supervisor {
       return;
     } else if (isUnsettled()) {
       toRestore = snapshot;
+      play.inputs.askedToGoBack();
     } else {
       goTo(snapshot);
     }
@@ -218,6 +219,9 @@ public final class History implements LoopHistory, Supervisor {
               + " keeps no history to seek in. Give its builder keepHistory(duration), or set -Dloopsmith.history=SECONDS");
     } else if (play.isInStep()) {
       play.stepper.awaitSeek();
+    }
+    if (play.isInStep()) {
+      play.inputs.askedToGoBack();
     }
     synchronized (soughtTick) {
       long nearest = seekable.reserve(tick);

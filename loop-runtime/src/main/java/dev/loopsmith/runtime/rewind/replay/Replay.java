@@ -53,6 +53,7 @@ public final class Replay extends Journal {
     this.types = types;
     failures = play.failures;
     lastInputs = recordedInputs;
+    play.inputs.setRecordedTypes(reader.header().inputTypes());
     event = reader.event();
     comparison = new Comparison(reader, types, failures);
     reader.advance();
