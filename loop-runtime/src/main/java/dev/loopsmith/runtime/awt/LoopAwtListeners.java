@@ -5,6 +5,7 @@ import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
+import dev.loopsmith.runtime.input.QuietChange;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.InputEvent;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A part that calls a game's own AWT listeners in ticks, so that they record and replay as they
@@ -32,7 +34,8 @@ import java.util.function.Consumer;
  * 0 and no place on the screen. Only the keys A to Z, the digits, Space, Enter, Tab, Backspace,
  * Delete and Esc have a character, and are typed.
  *
- * <p>Keep it in the game itself, since within a paused part it would miss releases.
+ * <p>After the game has gone back, they hear of each release that they need, and of no press twice.
+ * Keep it in the game itself, since within a paused part it would miss releases.
  */
 @SuppressWarnings(
     "exports") // The desktop is optional: whoever has a component requires it already.
@@ -57,6 +60,10 @@ public final class LoopAwtListeners {
   private int clicking;
   private int pressX;
   private int pressY;
+
+  // The real pointer after going back, and the buttons that only the listeners then had down.
+  private @Nullable PointerChange afterGoingBack;
+  private int unreleased;
 
   private LoopAwtListeners(Component component) {
     this.component = component;
@@ -134,6 +141,9 @@ public final class LoopAwtListeners {
   /** The hook through which the loop tells it of the pointer. */
   @OnInput
   public void onPointer(PointerChange change) {
+    // The feed holds this change back if a listener would go back again on hearing of it.
+    buttons |= change.equals(afterGoingBack) ? unreleased : 0;
+    unreleased = 0;
     if (x != (int) change.x() || y != (int) change.y()) {
       moveTo((int) change.x(), (int) change.y());
     }
@@ -143,6 +153,26 @@ public final class LoopAwtListeners {
       } else if ((buttons & ~change.buttons() & button.bit()) != 0) {
         release(button);
       }
+    }
+  }
+
+  /**
+   * The hook through which the loop tells it what is held after going back. That is no press and no
+   * click, or a listener that loads the game would do so again.
+   */
+  @OnInput
+  public void onQuietChange(QuietChange change) {
+    KeyChange key = change.key();
+    PointerChange pointer = change.pointer();
+    if (key != null) {
+      int modifier = modifierOf(key.code());
+      keyModifiers = key.down() ? keyModifiers | modifier : keyModifiers & ~modifier;
+    }
+    if (pointer != null) {
+      clicking = 0;
+      unreleased |= buttons & ~pointer.buttons();
+      buttons = pointer.buttons();
+      afterGoingBack = pointer;
     }
   }
 

@@ -73,12 +73,21 @@ final class Devices {
     return moved.equals(pointer) ? this : new Devices(down, presses, tellsLocations, moved);
   }
 
+  /** Returns this with the keys of one code down as well, wherever the other has them. */
+  Devices withKeyOf(Devices other, int code) {
+    List<LocatedKeyChange> held = new ArrayList<>(presses);
+    for (LocatedKeyChange press : other.presses) {
+      if (press.code() == code && !held.contains(press)) {
+        held.add(press);
+      }
+    }
+    return new Devices(
+        down.with(code, true), held, tellsLocations || other.tellsLocations, pointer);
+  }
+
   /** Gives the inputs that lead from here to there, with the releases first. */
   void changesTo(Devices next, boolean withKeys, List<Object> inputs) {
-    if (withKeys) {
-      down.forEachNotIn(next.down, code -> inputs.add(new KeyChange(code, false)));
-    }
-    tellLocationsNotIn(next, false, inputs);
+    releasesTo(next, withKeys, inputs);
     next.tellLocationsNotIn(this, true, inputs);
     if (withKeys) {
       next.down.forEachNotIn(down, code -> inputs.add(new KeyChange(code, true)));
@@ -86,6 +95,14 @@ final class Devices {
     if (next.pointer != null && !next.pointer.equals(pointer)) {
       inputs.add(next.pointer);
     }
+  }
+
+  /** Gives the releases of the keys that are down here and not there. */
+  void releasesTo(Devices next, boolean withKeys, List<Object> inputs) {
+    if (withKeys) {
+      down.forEachNotIn(next.down, code -> inputs.add(new KeyChange(code, false)));
+    }
+    tellLocationsNotIn(next, false, inputs);
   }
 
   private void tellLocationsNotIn(Devices other, boolean isDown, List<Object> inputs) {

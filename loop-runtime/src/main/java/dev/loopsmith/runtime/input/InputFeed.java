@@ -7,7 +7,6 @@ import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.platform.Log;
-import dev.loopsmith.runtime.core.played.ReportedDevices;
 import dev.loopsmith.runtime.rewind.Rewind;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
@@ -24,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * loop is paused it keeps only what is still different when a tick next runs. It sends only the
  * kinds of change that a hook takes, and in a replay none. Under rollback it sends none either, and
  * is there for {@link #watchKeys}.
+ *
+ * <p>After the game has gone back, it brings an {@link InputState} up to the real keys with no
+ * edge. Hooks get a release of each key that is down only in the restored game, and no second
+ * press.
  */
 @Unsaved
 public final class InputFeed {
@@ -35,6 +38,7 @@ public final class InputFeed {
   private final boolean sendsKeys;
   private final boolean sendsLocations;
   private final boolean sendsPointer;
+  private final Reporter reporter;
   private final List<Consumer<KeyChange>> watchers = new CopyOnWriteArrayList<>();
   private Devices real = Devices.AT_REST;
 
@@ -59,6 +63,7 @@ public final class InputFeed {
     // A hook that takes any object would hear of every key twice.
     sendsLocations = play.takes(new LocatedKeyChange(0, 0, false)) && !play.takes(new Object());
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
+    reporter = new Reporter(play, sendsKeys);
     // A plain loop does not even load the class that knows.
     hasRollback = play.supervisor() != Supervisor.NONE && Rewind.hasRollback(play);
     if (hasRollback) {
@@ -186,16 +191,7 @@ public final class InputFeed {
   private synchronized void catchUp(List<Object> inputs) {
     if (waiting == 0) {
       queued = real;
-      tell(real, inputs);
-    }
-  }
-
-  private void tell(Devices devices, List<Object> inputs) {
-    ReportedDevices reported = play.played.reported();
-    Devices known = (Devices) reported.getOrDefault(this, Devices.AT_REST);
-    if (known != devices) {
-      known.changesTo(devices, sendsKeys, inputs);
-      play.played.setReported(reported.with(this, devices));
+      reporter.tell(real, inputs);
     }
   }
 
@@ -212,7 +208,7 @@ public final class InputFeed {
       synchronized (InputFeed.this) {
         waiting--;
         move = move == this ? null : move;
-        tell(devices, inputs);
+        reporter.tell(devices, inputs);
       }
     }
   }

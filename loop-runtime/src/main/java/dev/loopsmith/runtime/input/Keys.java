@@ -32,6 +32,14 @@ final class Keys {
     return new Keys(changed);
   }
 
+  boolean isEmpty() {
+    return codes.length == 0;
+  }
+
+  int[] toArray() {
+    return codes.clone();
+  }
+
   void forEachNotIn(Keys others, IntConsumer action) {
     for (int code : codes) {
       if (!others.has(code)) {

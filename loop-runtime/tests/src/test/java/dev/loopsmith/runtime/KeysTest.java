@@ -284,8 +284,9 @@ class KeysTest {
     nextTick();
     loop.history().restore(held);
     assertThat(game.input.isDown(LEFT)).isTrue();
-    assertThat(nextTick()).containsExactly(up(LEFT), down(JUMP));
+    assertThat(nextTick()).containsExactly(up(LEFT));
     assertThat(game.input.isDown(LEFT)).isFalse();
+    assertThat(game.seen).endsWith("_");
     assertThat(nextTick()).isEmpty();
   }
 

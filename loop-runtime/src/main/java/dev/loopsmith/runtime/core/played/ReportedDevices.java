@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.core.played;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What each source of inputs has told the game of its devices so far. It never changes. */
 public final class ReportedDevices {
@@ -14,8 +15,8 @@ public final class ReportedDevices {
     this.bySource = bySource;
   }
 
-  public Object getOrDefault(Object source, Object otherwise) {
-    return bySource.getOrDefault(source, otherwise);
+  public @Nullable Object of(Object source) {
+    return bySource.get(source);
   }
 
   public ReportedDevices with(Object source, Object news) {

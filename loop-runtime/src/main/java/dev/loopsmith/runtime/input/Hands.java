@@ -1,0 +1,114 @@
+package dev.loopsmith.runtime.input;
+
+import dev.loopsmith.runtime.core.control.InputWatcher;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.played.RunningParts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the keys and the pointer for a whole loop, so that each {@link InputState} has them
+ * though it is paused or starts late. It goes by the inputs alone, so a replay and a peer do the
+ * same.
+ */
+final class Hands implements InputWatcher {
+  final Suspects suspects = new Suspects();
+
+  private final Play play;
+  private final RunningParts parts;
+  private boolean hasInputState;
+  private long upsets;
+
+  private Hands(Play play) {
+    this.play = play;
+    parts = play.played.parts();
+  }
+
+  /** Returns those of a loop. Any thread may ask. */
+  static Hands of(Play play) {
+    synchronized (play.inputs) {
+      Hands hands = (Hands) play.inputs.watcher();
+      if (hands == null) {
+        hands = new Hands(play);
+        play.inputs.setWatcher(hands);
+      }
+      return hands;
+    }
+  }
+
+  /** Returns what is held, to an input state that starts. It is null for the game's first. */
+  @Nullable Devices join() {
+    hasInputState = true;
+    Devices held = held();
+    if (held == null) {
+      setHeld(Devices.AT_REST);
+      upsets++;
+    }
+    return held;
+  }
+
+  boolean hasInputState() {
+    return hasInputState;
+  }
+
+  /** Counts the times that the game may have lost track of what its feeds have told it. */
+  long upsets() {
+    return upsets;
+  }
+
+  /** It goes back with the game. */
+  private @Nullable Devices held() {
+    return (Devices) play.played.reported().of(this);
+  }
+
+  private void setHeld(Devices held) {
+    play.played.setReported(play.played.reported().with(this, held));
+  }
+
+  @Override
+  public void delivered(Object input) {
+    if (input instanceof KeyChange) {
+      follow((KeyChange) input, null);
+    } else if (input instanceof PointerChange) {
+      follow(null, (PointerChange) input);
+    } else if (input instanceof QuietChange) {
+      follow(((QuietChange) input).key(), ((QuietChange) input).pointer());
+    }
+  }
+
+  /** This changes nothing in an input state whose hook has had the input. */
+  private void follow(@Nullable KeyChange key, @Nullable PointerChange pointer) {
+    Devices held = held();
+    if (held == null) {
+      return;
+    }
+    Devices next = key == null ? held : held.withKey(key.code(), key.down());
+    setHeld(pointer == null ? next : next.withPointer(pointer));
+    for (int field = 0; field < parts.fieldCount(); field++) {
+      Object part = parts.runningIn(field);
+      if (part instanceof InputState) {
+        ((InputState) part).setKey(key);
+        ((InputState) part).setPointer(pointer);
+      }
+    }
+  }
+
+  @Override
+  public void askedToGoBack() {
+    if (play.position.isInInstant()) {
+      suspects.askedToGoBack(play.inputs.delivering());
+    }
+  }
+
+  /** An edge that a slower rate was yet to see may be the very one that made it go back. */
+  @Override
+  public void wentBack() {
+    upsets++;
+    suspects.wentBack(play.played.grids().nextTick());
+    for (int field = 0; field < parts.fieldCount() && held() != null; field++) {
+      Object part = parts.runningIn(field);
+      if (part instanceof InputState) {
+        ((InputState) part).dropEdgesOfSteps();
+      }
+    }
+  }
+}
