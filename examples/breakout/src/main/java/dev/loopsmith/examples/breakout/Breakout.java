@@ -3,16 +3,13 @@ package dev.loopsmith.examples.breakout;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
-import dev.loopsmith.LoopTime;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnStop;
-import dev.loopsmith.Update;
 import dev.loopsmith.runtime.input.InputState;
 import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.state.Unsaved;
 import java.awt.event.KeyEvent;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Breakout: a scene, and what is drawn over it. The key codes are constants, so need no AWT. */
 @LoopConfig(
@@ -25,47 +22,36 @@ final class Breakout {
 
   @LoopPart final InputState input = new InputState();
   @LoopPart Scene scene = new Prompt(this, new World(0), "BREAKOUT");
-  @LoopPart @Nullable PauseMenu menu;
   boolean autopilot;
 
   // These do not go back in time. Nothing else changes outside a tick.
-  @Unsaved @LoopPart final Rewind rewind;
+  @Unsaved @LoopPart final PauseMenu menu = new PauseMenu(this);
+  @Unsaved @LoopPart final Rewind rewind = new Rewind(this);
   @Unsaved @LoopPart final Overlay overlay;
   @Unsaved @LoopPart final Pen pen;
 
   /** Takes the wait strategies to choose from, of which a browser has none. */
   Breakout(Pen pen, List<String> strategies) {
     this.pen = pen;
-    rewind = new Rewind(pen);
-    overlay = new Overlay(pen, strategies);
+    overlay = new Overlay(this, strategies);
   }
 
   @OnInput
   void press(KeyChange key, Loop loop) {
-    if (!key.down() || (menu != null && menu.takes(key.code(), loop))) {
-      return;
-    }
-    switch (key.code()) {
-      case KeyEvent.VK_SPACE -> scene.act(loop);
-      case KeyEvent.VK_A -> autopilot = !autopilot;
-      case KeyEvent.VK_P, KeyEvent.VK_N -> {
-        menu = new PauseMenu(this, key.code() == KeyEvent.VK_N);
-        hold(loop.time());
-      }
-      case KeyEvent.VK_ESCAPE -> loop.stop();
-      default -> {
-        if (!loop.isReplaying()) {
-          LoopKeys.press(key.code(), loop, overlay.strategies);
-        }
-      }
+    if (key.down() && key.code() == KeyEvent.VK_SPACE) {
+      scene.act(loop);
+    } else if (key.down() && key.code() == KeyEvent.VK_A) {
+      autopilot = !autopilot;
+      rewind.afterwards = autopilot ? Command.AUTOPILOT_ON : Command.AUTOPILOT_OFF;
     }
   }
 
-  /** Comes after the scene's update, so that resuming it under the menu gives it just one tick. */
-  @Update(order = 1)
-  void hold(LoopTime time) {
-    if (menu != null) {
-      time.of(scene).pause();
+  @OnInput
+  void obey(Command command, Loop loop) {
+    switch (command) {
+      case RESTART -> newGame(loop);
+      case END_HIT_STOP -> loop.time().of(scene.world).resume();
+      case AUTOPILOT_ON, AUTOPILOT_OFF -> autopilot = command == Command.AUTOPILOT_ON;
     }
   }
 

@@ -1,8 +1,6 @@
 package dev.loopsmith.examples.breakout;
 
 import dev.loopsmith.Loop;
-import dev.loopsmith.LoopState;
-import dev.loopsmith.runtime.input.KeyChange;
 import java.awt.event.KeyEvent;
 import java.util.List;
 
@@ -13,7 +11,9 @@ final class LoopKeys {
   private LoopKeys() {}
 
   static void press(int code, Loop loop, List<String> strategies) {
-    if (code == KeyEvent.VK_DOWN) {
+    if (code == KeyEvent.VK_ESCAPE) {
+      loop.stop();
+    } else if (code == KeyEvent.VK_DOWN) {
       loop.setSpeed(Math.max(1 / 8.0, loop.speed() / 2));
     } else if (code == KeyEvent.VK_UP) {
       loop.setSpeed(Math.min(16, loop.speed() * 2));
@@ -22,22 +22,6 @@ final class LoopKeys {
     } else if (code == KeyEvent.VK_W && !strategies.isEmpty()) {
       int next = strategies.indexOf(loop.waitStrategy()) + 1;
       loop.setWaitStrategy(strategies.get(next % strategies.size()));
-    }
-  }
-
-  /** Takes the keys of someone who is watching a replay, to which no inputs go. */
-  static void watch(KeyChange key, Loop loop) {
-    if (!key.down()) {
-      return;
-    } else if (key.code() == KeyEvent.VK_ESCAPE) {
-      loop.stop();
-    } else if (key.code() == KeyEvent.VK_P && loop.state() == LoopState.PAUSED) {
-      loop.resume();
-    } else if (key.code() == KeyEvent.VK_P || key.code() == KeyEvent.VK_N) {
-      loop.pause();
-      loop.step(key.code() == KeyEvent.VK_N ? 1 : 0);
-    } else {
-      press(key.code(), loop, List.of());
     }
   }
 

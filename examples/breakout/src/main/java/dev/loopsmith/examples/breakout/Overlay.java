@@ -16,10 +16,25 @@ final class Overlay {
   private static final int LEFT = World.WIDTH + 20;
   private static final int RIGHT = World.WIDTH + WIDTH - 20;
   private static final int MIDDLE = World.WIDTH + WIDTH / 2;
+  private static final int KEYS_TOP = 496;
   private static final String[][] KEYS = {
     {"\u2190 \u2192", "move"}, {"Space", "launch"}, {"P", "pause"}, {"N", "one tick"},
-    {"\u2193 \u2191", "speed"}, {"S", "stall"}, {"A", "autopilot"}, {"R", "rewind"},
-    {"W", "strategy"}
+    {"\u2193 \u2191", "speed"}, {"S", "stall"}, {"A", "autopilot"}, {"R", "rewind"}
+  };
+  private static final String[][] KEYS_IN_A_PAUSE = {
+    {"\u2193 \u2191", "choose"},
+    {"Enter", "confirm"},
+    {"P", "resume"},
+    {"N", "one tick"},
+    {"S", "stall"},
+    {"R", "rewind"}
+  };
+  private static final String[][] KEYS_IN_A_REPLAY = {
+    {"\u2190 \u2192", "scrub"},
+    {"\u2193 \u2191", "speed"},
+    {"P", "pause"},
+    {"N", "one tick"},
+    {"S", "stall"}
   };
 
   final FrameGraph graph = new FrameGraph();
@@ -28,14 +43,16 @@ final class Overlay {
   /** The CPU time of the calling thread, where the platform tells. */
   LongSupplier cpuNanos = () -> 0;
 
+  private final Breakout game;
   private final Pen pen;
   private @Nullable LoopMetrics shown;
   private long lastCpuNanos;
   private double cpuShare;
   private volatile String lastStall = "none";
 
-  Overlay(Pen pen, List<String> strategies) {
-    this.pen = pen;
+  Overlay(Breakout game, List<String> strategies) {
+    this.game = game;
+    pen = game.pen;
     this.strategies = strategies;
   }
 
@@ -78,7 +95,7 @@ final class Overlay {
 
     double speed = loop.speed();
     String pace = speed < 1 ? "1/" + Math.round(1 / speed) : Math.round(speed) + "\u00d7";
-    row(0, "Tick", String.valueOf(loop.time().tick()));
+    row(0, "Tick", String.valueOf(game.scene.world.ticks));
     row(1, "Speed", loop.isActive() ? pace : "held, with no focus");
     row(2, "Frame time, p99", decimal((double) metrics.frameTime().p99().toNanos() / 1e6) + " ms");
     row(3, "Time in hooks", decimal(100 * metrics.load()) + "%");
@@ -94,7 +111,15 @@ final class Overlay {
       double wakeMicros = (double) metrics.wakeError().p50().toNanos() / 1e3;
       row(7, "Wake error, median", decimal(wakeMicros) + " \u00b5s");
     }
-    paintKeys(waits ? KEYS.length : KEYS.length - 1, 496);
+    String[][] keys =
+        loop.isReplaying() ? KEYS_IN_A_REPLAY : game.menu.isOpen() ? KEYS_IN_A_PAUSE : KEYS;
+    pen.box(Pen.RULE, World.WIDTH, KEYS_TOP, WIDTH, 1);
+    for (int place = 0; place < keys.length; place++) {
+      key(place, keys[place][0], keys[place][1]);
+    }
+    if (waits) {
+      key(keys.length, "W", "strategy");
+    }
   }
 
   private void figure(String label, String value, int x, int y) {
@@ -107,15 +132,12 @@ final class Overlay {
     pen.text(value, Pen.Face.BOLD, Pen.TEXT, RIGHT, 338 + 20 * row, Pen.RIGHT);
   }
 
-  private void paintKeys(int count, int top) {
-    pen.box(Pen.RULE, World.WIDTH, top, WIDTH, 1);
-    for (int i = 0; i < count; i++) {
-      int x = i % 2 == 0 ? LEFT : MIDDLE;
-      int y = top + 12 + i / 2 * 25;
-      pen.box(Pen.RULE, x, y, 48, 21);
-      pen.text(KEYS[i][0], Pen.Face.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
-      pen.text(KEYS[i][1], Pen.Face.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);
-    }
+  private void key(int place, String name, String use) {
+    int x = place % 2 == 0 ? LEFT : MIDDLE;
+    int y = KEYS_TOP + 12 + place / 2 * 25;
+    pen.box(Pen.RULE, x, y, 48, 21);
+    pen.text(name, Pen.Face.SMALL, Pen.TEXT, x + 24, y + 15, Pen.CENTRE);
+    pen.text(use, Pen.Face.SMALL, Pen.FAINT, x + 56, y + 15, Pen.LEFT);
   }
 
   static String decimal(double value) {

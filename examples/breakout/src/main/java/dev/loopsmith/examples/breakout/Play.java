@@ -38,7 +38,7 @@ final class Play extends Scene {
   @Override
   void draw(LoopPartTime time) {
     LoopPartTime own = time.of(world);
-    boolean still = time.isPaused() || own.isPaused();
-    WorldPainter.paint(game.pen, world, still ? own.alpha() : game.rewind.alphaOr(own.alpha()));
+    double alpha = own.isPaused() ? own.alpha() : game.rewind.alphaOr(own.alpha());
+    WorldPainter.paint(game.pen, world, alpha);
   }
 }

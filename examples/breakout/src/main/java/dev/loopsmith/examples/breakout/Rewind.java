@@ -3,7 +3,6 @@ package dev.loopsmith.examples.breakout;
 import dev.loopsmith.BeforeFrame;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopHistory;
-import dev.loopsmith.LoopState;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.Render;
 import dev.loopsmith.runtime.input.KeyChange;
@@ -18,29 +17,35 @@ final class Rewind {
   private static final int BAR_LEFT = 70;
   private static final int BAR_WIDTH = World.WIDTH - 2 * BAR_LEFT;
 
-  private final Pen pen;
+  /** The player's last choice, which is no part of the past. It is sent again after a rewind. */
+  Command afterwards = Command.AUTOPILOT_OFF;
+
+  private final Breakout game;
   private volatile boolean back;
   private volatile boolean forth;
   private boolean winding;
-  private boolean wasPaused;
 
   /** In ticks, with the fraction that keeps slow winding smooth. */
   private double position;
 
   private double alpha;
 
-  Rewind(Pen pen) {
-    this.pen = pen;
+  Rewind(Breakout game) {
+    this.game = game;
   }
 
-  /** Takes the real keys, on the host's thread. No tick runs meanwhile to bring them as inputs. */
+  /** Takes the real keys on the host's thread, as a paused loop has no tick to bring inputs. */
   void watch(KeyChange key, Loop loop) {
     if (key.code() == (loop.isReplaying() ? KeyEvent.VK_LEFT : KeyEvent.VK_R)) {
       back = key.down();
     } else if (loop.isReplaying() && key.code() == KeyEvent.VK_RIGHT) {
       forth = key.down();
-    } else if (loop.isReplaying()) {
-      LoopKeys.watch(key, loop);
+    } else if (key.down() && key.code() == KeyEvent.VK_P && (back || forth)) {
+      game.menu.setOpen(true, loop);
+      back = false;
+      forth = false;
+    } else if (key.down() && !game.menu.takes(key.code(), loop)) {
+      LoopKeys.press(key.code(), loop, game.overlay.strategies);
     }
   }
 
@@ -49,14 +54,16 @@ final class Rewind {
     LoopTime time = loop.time();
     boolean held = back || forth;
     if (held && !winding) {
-      wasPaused = loop.state() == LoopState.PAUSED;
       position = (double) time.tick() - 1 + time.alpha();
     }
     if (held) {
       loop.pause();
       seekOn(loop, time);
-    } else if (winding && !wasPaused && !isAtEndOfReplay(loop)) {
-      loop.resume();
+    } else if (winding && isAtEndOfReplay(loop)) {
+      game.menu.setOpen(true, loop);
+    } else if (winding) {
+      loop.send(afterwards);
+      game.menu.settle(loop);
     }
     winding = held;
   }
@@ -81,6 +88,10 @@ final class Rewind {
     return loop.isReplaying() && loop.time().tick() >= loop.history().latestTick();
   }
 
+  boolean isWinding() {
+    return winding;
+  }
+
   /** Returns the alpha to draw with, since the loop's own stands still while it is paused. */
   double alphaOr(double loopAlpha) {
     return winding ? alpha : loopAlpha;
@@ -91,6 +102,7 @@ final class Rewind {
     if (!winding && !loop.isReplaying()) {
       return;
     }
+    Pen pen = game.pen;
     long tick = loop.time().tick();
     long first = loop.history().earliestTick();
     long last = loop.history().latestTick();

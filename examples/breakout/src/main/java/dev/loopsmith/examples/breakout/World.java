@@ -53,6 +53,7 @@ final class World {
   @Checksum int lives;
   @Checksum int level;
   double levelSeconds;
+  long ticks;
 
   private final int firstPowerBrick;
   private @Nullable LoopTimer powerUp;
@@ -109,6 +110,7 @@ final class World {
 
   @Update
   void update(double seconds, LoopPartTime time) {
+    ticks++;
     brokePowerBrick = false;
     paddle.before = paddle.now;
     ballX.before = ballX.now;

@@ -75,6 +75,10 @@ class BreakoutTest {
 
   /** Runs frames that are a quarter of a tick long at normal speed, so alpha varies. */
   private void play(int ticks) {
+    if (game.menu.isOpen()) {
+      frames((ticks + 1) / 2);
+      return;
+    }
     long end = loop.time().tick() + ticks;
     while (loop.time().tick() < end && loop.state() != LoopState.STOPPED) {
       loop.advance(2_000_000);
@@ -170,16 +174,12 @@ class BreakoutTest {
   }
 
   @Test
-  void aHitStopDoesNotEndAPauseButStepsEndAHitStop() {
+  void aHitStopDoesNotEndAPauseButAStepEndsAHitStop() {
     playToAPowerUp();
     play(1);
     tap(VK_P);
     double y = world().ballY.now;
     play(120);
-    for (int step = 0; step < 8; step++) {
-      tap(VK_N);
-      play(3);
-    }
     assertThat(world().ballY.now).isEqualTo(y);
     tap(VK_N);
     assertThat(world().ballY.now).isNotEqualTo(y);
@@ -363,19 +363,16 @@ class BreakoutTest {
   }
 
   @Test
-  void theBallStaysStillWhileAPauseOrAHitStopIsRewound() {
+  void theBallStaysStillWhileAHitStopIsRewound() {
     playToAPowerUp();
-    play(5);
+    play(8);
     Point2D ball = screen.ball;
-    tap(VK_N);
-    play(5);
     loop.setSpeed(1 / 8.0);
     feed.key(VK_R, true);
-    for (int frame = 0; frame < 36; frame++) {
+    for (int frame = 0; frame < 26; frame++) {
       frames(1);
       assertThat(screen.ball).isEqualTo(ball);
     }
-    assertThat(game.menu).isNull();
   }
 
   @Test
@@ -392,15 +389,84 @@ class BreakoutTest {
     assertThat(world()).isNotSameAs(first);
 
     hold(VK_R, 60);
-    play(10);
     assertThat(world()).isSameAs(first);
-    assertThat(screen.texts).contains("PAUSED").doesNotContain("\u00ab REWINDING");
-    assertThat(first.lives).isEqualTo(2);
-
-    hold(VK_R, 60);
-    assertThat(screen.texts).doesNotContain("PAUSED");
+    assertThat(screen.texts).doesNotContain("PAUSED", "\u00ab REWINDING");
     assertThat(first.lives).isEqualTo(3);
     playUntil(() -> first.lives == 2);
+  }
+
+  @Test
+  void aPauseLongerThanTheHistoryLeavesThePlayToRewind() {
+    launch();
+    feed.key(VK_LEFT, true);
+    playUntil(() -> world().lives == 2);
+    feed.key(VK_LEFT, false);
+    tap(VK_P);
+    frames(31 * 60);
+    tap(VK_P);
+    hold(VK_R, 10);
+    assertThat(world().lives).isEqualTo(3);
+    assertThat(screen.texts).doesNotContain("PAUSED");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true", "false"})
+  void theAutopilotStaysAsItWasLastSet(boolean on) {
+    tap(VK_A);
+    if (on) {
+      tap(VK_A);
+    }
+    play(240);
+    tap(VK_A);
+    play(10);
+    hold(VK_R, 60);
+    play(1);
+    assertThat(game.autopilot).isEqualTo(on);
+    assertThat(screen.texts.contains("AUTOPILOT")).isEqualTo(on);
+  }
+
+  @Test
+  void pWhileRIsHeldPausesAtThatMoment() {
+    launch();
+    play(100);
+    feed.key(VK_R, true);
+    frames(10);
+    tap(VK_P);
+    long paused = tick();
+    assertThat(paused).isCloseTo(112 - 20, within(2L));
+    frames(10);
+    feed.key(VK_R, false);
+    frames(60);
+    assertThat(tick()).isEqualTo(paused);
+    assertThat(screen.texts).contains("PAUSED");
+    tap(VK_P);
+    assertThat(tick()).isGreaterThan(paused);
+  }
+
+  private long shownTick() {
+    return Long.parseLong(screen.texts.get(screen.texts.indexOf("Tick") + 1));
+  }
+
+  @Test
+  void theOverlayHasTheWorldsTickAndTheKeysThatWork() {
+    playToAPowerUp();
+    long stopped = shownTick();
+    play(3);
+    assertThat(shownTick()).isEqualTo(stopped);
+    tap(VK_P);
+    play(120);
+    assertThat(shownTick()).isEqualTo(stopped);
+    assertThat(screen.texts)
+        .contains("resume", "choose", "one tick")
+        .doesNotContain("speed", "launch", "autopilot", "move");
+    for (int step = 1; step <= 3; step++) {
+      double y = world().ballY.now;
+      tap(VK_N);
+      assertThat(shownTick()).isEqualTo(stopped + step);
+      assertThat(world().ballY.now).isNotEqualTo(y);
+    }
+    tap(VK_P);
+    assertThat(screen.texts).contains("speed", "launch").doesNotContain("choose");
   }
 
   @Test
