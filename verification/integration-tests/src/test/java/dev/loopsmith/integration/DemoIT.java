@@ -80,7 +80,7 @@ class DemoIT {
       display.awaitBounds(game, "the start of the history", TIME_BAR, bar, done -> done.width < 15);
       display.xdotool("keyup", "r");
       game.await("the rewind end", () -> display.boundsOf(TIME_BAR, bar).isEmpty());
-      display.xdotool("key", "a");
+      // The autopilot has stayed on.
       display.awaitBounds(game, "the ball fly again", BALL, field, ball -> ball.y < served.y - 100);
 
       try (Program other = display.start(Program.example("hand-written", List.of()))) {
