@@ -60,8 +60,8 @@ public final class InputFeed {
   public InputFeed(Loop loop) {
     play = Play.of(Checks.notNull("loop", loop));
     sendsKeys = play.takes(new KeyChange(0, false));
-    // A hook that takes any object would hear of every key twice.
-    sendsLocations = play.takes(new LocatedKeyChange(0, 0, false)) && !play.takes(new Object());
+    // If only a hook for any object took them, it would hear of every key twice for nothing.
+    sendsLocations = play.names(new LocatedKeyChange(0, 0, false));
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
     reporter = new Reporter(play, sendsKeys);
     // A plain loop does not even load the class that knows.

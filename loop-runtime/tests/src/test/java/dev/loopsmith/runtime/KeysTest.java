@@ -425,4 +425,29 @@ class KeysTest {
         .hasMessageContainingAll("GameLoop takes a KeyChange", "new InputState()");
     assertThatThrownBy(() -> feed.pointer(Double.NaN, 0, 0)).hasMessageContaining("must be finite");
   }
+
+  @LoopConfig(name = "LoggedFlippersLoop", updatesPerSecond = 50)
+  static final class LoggedFlippers {
+    int location;
+    int inputs;
+
+    @OnInput(order = 1)
+    void count(Object input) {
+      inputs++;
+    }
+
+    @OnInput
+    void flip(LocatedKeyChange change) {
+      location = change.location();
+    }
+  }
+
+  @Test
+  void besideItAHookThatNamesLocatedKeysGetsThem() {
+    LoggedFlippers flippers = new LoggedFlippers();
+    loop = LoggedFlippersLoop.builder(flippers).clock(new ManualClock()).build();
+    new InputFeed(loop).keyAt(SHIFT, 2, true);
+    loop.advance(TICK);
+    assertThat(flippers.location).isEqualTo(2);
+  }
 }
