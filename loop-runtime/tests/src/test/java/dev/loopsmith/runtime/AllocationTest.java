@@ -13,6 +13,8 @@ import dev.loopsmith.OnInput;
 import dev.loopsmith.Timing;
 import dev.loopsmith.Update;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,6 +56,28 @@ class AllocationTest {
           .as("%s", driving)
           .hasValue(0);
     }
+  }
+
+  @Test
+  void aFullHistoryOfArraysAndOfStringsThatComeAndGoAllocatesNothing() {
+    String[] pages = {"a".repeat(500), "b".repeat(500), "c".repeat(500)};
+    byte[] bytes = new byte[30_000];
+    Object[] state = {bytes, null};
+    Carrier<Object[]> game =
+        new Carrier<>(
+            state,
+            each -> {
+              Arrays.fill(bytes, (byte) each.ticks);
+              state[1] = pages[each.ticks % pages.length];
+            });
+    Loop loop = game.builder().keepHistory(Duration.ofMillis(200)).build();
+    long least = Long.MAX_VALUE;
+    for (int stretch = 0; stretch < 5; stretch++) {
+      long before = THREADS.getCurrentThreadAllocatedBytes();
+      Carrier.play(loop, 100);
+      least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertThat(least).isZero();
   }
 
   @LoopConfig(updatesPerSecond = 50)

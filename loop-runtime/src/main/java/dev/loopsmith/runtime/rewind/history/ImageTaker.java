@@ -4,13 +4,16 @@ import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Refusal;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.state.Tracker;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes whole images of a game's state. For the loop's thread. */
 final class ImageTaker {
-  private final Roots roots;
-  private @Nullable Tracker tracker;
+  final Roots roots;
+
+  /** Its images keep it alive. Once they are gone, it must not keep an old state alive. */
+  private @Nullable WeakReference<Tracker> tracker;
 
   ImageTaker(Roots roots) {
     this.roots = roots;
@@ -18,11 +21,13 @@ final class ImageTaker {
 
   /** Leaves out whatever cannot be saved, which the image can name. */
   Image takeAnyway() {
-    Tracker used = tracker == null ? new Tracker(roots) : tracker;
+    WeakReference<Tracker> last = tracker;
+    Tracker known = last == null ? null : last.get();
+    Tracker used = known == null ? new Tracker(roots) : known;
     tracker = null;
     Image image = used.takeImage();
     // One that threw is not kept.
-    tracker = used;
+    tracker = known == null ? new WeakReference<>(used) : last;
     return image;
   }
 

@@ -5,7 +5,7 @@ import dev.loopsmith.runtime.rewind.state.Image;
 import org.jspecify.annotations.Nullable;
 
 /** A state for the game to keep. One that a tick asks for is filled as that tick ends. */
-final class Snapshot implements LoopSnapshot {
+final class Snapshot implements LoopSnapshot, Image.Holder {
   final History owner;
   private final long tick;
   private volatile @Nullable Image image;
@@ -30,7 +30,8 @@ final class Snapshot implements LoopSnapshot {
     failure = cause;
   }
 
-  @Nullable Image image() {
+  @Override
+  public @Nullable Image image() {
     return image;
   }
 

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * forward.
  *
  * <p>An entry is a node among the links, a heading among the numbers, and then its values. That of
- * a {@link Delta} has its batch's row of numbers in place of a node.
+ * a {@link Delta} has its batch's row of numbers in place of a node. The elements of arrays are on
+ * a {@link Tape}, and their entry says where.
  */
 final class Changes {
   static final int LONGEST_RUN = 127;
@@ -30,6 +31,14 @@ final class Changes {
     private int numberAt;
     private int linkAt;
     private int entries;
+
+    /** It is greater for each span that begins. */
+    private double reading;
+
+    /** A span that has been dropped must not keep pages alive. */
+    final void forgetPage() {
+      page = null;
+    }
   }
 
   private static final class Page {
@@ -48,10 +57,36 @@ final class Changes {
   private Page last = first;
   private int pageCount = 1;
   private @Nullable Page free;
+  private int freeCount;
   private Span filling = new Span();
 
+  /** How many links of the first page have been cleared. */
+  private int clearedLinks;
+
+  /** By {@link Primitive}. */
+  private final @Nullable Tape[] tapes = new Tape[Primitive.values().length];
+
+  private double readings;
+
+  /** Returns the memory of the pages and slabs that are in use. */
   double bytes() {
-    return (double) pageCount * Page.BYTES;
+    double bytes = (double) pageCount * Page.BYTES;
+    for (Tape tape : tapes) {
+      bytes += tape == null ? 0 : tape.bytes();
+    }
+    return bytes;
+  }
+
+  /** Keeps spare pages and slabs of at most so much memory. */
+  void limitSpare(double bytes) {
+    while (free != null && (double) freeCount * Page.BYTES > bytes) {
+      free = free.next;
+      freeCount--;
+    }
+    double left = bytes - (double) freeCount * Page.BYTES;
+    for (Tape tape : tapes) {
+      left -= tape == null ? 0 : tape.limitSpare(left);
+    }
   }
 
   void begin(Span span) {
@@ -60,6 +95,7 @@ final class Changes {
     span.numberAt = last.numberCount;
     span.linkAt = last.linkCount;
     span.entries = 0;
+    span.reading = ++readings;
   }
 
   /** Leaves the delta empty. */
@@ -77,26 +113,27 @@ final class Changes {
     }
   }
 
-  /** Adds the slots in which the copy of an array differs from the array. */
-  void addElements(Node node, Object copy) {
-    Primitive primitive = node.layout.primitive();
-    int count = Primitive.lengthOf(copy) * primitive.width();
-    for (int slot = 0; slot < count; ) {
-      int from = slot;
-      while (slot < count
-          && slot - from < LONGEST_RUN
-          && !Primitive.isSame(primitive.get(copy, slot), primitive.get(node.object, slot))) {
-        slot++;
-      }
-      if (slot == from) {
-        slot++;
-      } else {
-        Page page = addEntry(node, ELEMENTS, from, slot - from);
-        for (; from < slot; from++) {
-          page.numbers[page.numberCount++] = primitive.get(copy, from);
-        }
-      }
+  /** Adds a range of the copy of a node's array. */
+  void addElements(Node node, Object copy, int from, int to) {
+    Tape tape = tapeOf(node);
+    for (int index = from; index < to; ) {
+      int length = tape.add(copy, index, to, readings);
+      Page page = addEntry(node, ELEMENTS, index, 2);
+      page.numbers[page.numberCount++] = tape.lastNumber();
+      page.numbers[page.numberCount++] = (tape.lastLength() - length) << Short.SIZE | length;
+      index += length;
     }
+  }
+
+  @SuppressWarnings("EnumOrdinal") // It only finds the tape.
+  private Tape tapeOf(Node node) {
+    Primitive primitive = node.layout.primitive();
+    Tape tape = tapes[primitive.ordinal()];
+    if (tape == null) {
+      tape = new Tape(primitive);
+      tapes[primitive.ordinal()] = tape;
+    }
+    return tape;
   }
 
   void addReference(Node node, int place) {
@@ -127,6 +164,7 @@ final class Changes {
 
   private void addPage() {
     Page page = free == null ? new Page() : free;
+    freeCount = Math.max(0, freeCount - 1);
     free = page.next;
     page.next = null;
     last.next = page;
@@ -139,7 +177,7 @@ final class Changes {
    *
    * @return whether other nodes may be in reach now
    */
-  static boolean swap(Span span) {
+  boolean swap(Span span) {
     boolean altersReach = false;
     Page page = Objects.requireNonNull(span.page);
     int numberAt = span.numberAt;
@@ -160,7 +198,11 @@ final class Changes {
       Node node = (Node) owner;
       int slot = (int) (heading / SLOT_UNIT);
       int code = (int) (heading - slot * SLOT_UNIT);
-      if (code / TYPE_UNIT == REFERENCE) {
+      if (code / TYPE_UNIT == ELEMENTS) {
+        swapElements(node, slot, (int) page.numbers[numberAt], (int) page.numbers[numberAt + 1]);
+        numberAt += 2;
+        continue;
+      } else if (code / TYPE_UNIT == REFERENCE) {
         Object link = page.links[linkAt];
         altersReach |= node.wouldAlterReach(slot, link instanceof Node ? (Node) link : null);
         page.links[linkAt++] = node.link(slot);
@@ -171,6 +213,13 @@ final class Changes {
       }
     }
     return altersReach;
+  }
+
+  private void swapElements(Node node, int from, int slab, int offsetAndLength) {
+    int length = offsetAndLength & 0xFFFF;
+    Object copy = Objects.requireNonNull(node.elements);
+    tapeOf(node).swap(slab, offsetAndLength >> Short.SIZE, copy, from, length);
+    ArrayCopies.forgetHash(node, from, from + length);
   }
 
   private static void swapFields(double[][] row, double[] pairs, int from, int to) {
@@ -189,11 +238,6 @@ final class Changes {
     if (type == NUMBERS) {
       present = node.numbers[slot];
       node.numbers[slot] = value;
-    } else if (type == ELEMENTS) {
-      Object elements = Objects.requireNonNull(node.elements);
-      present = node.layout.primitive().get(elements, slot);
-      node.layout.primitive().set(elements, slot, value);
-      node.elementsHash = 0;
     } else if (slot == 0) {
       present = node.numberCount;
       node.numberCount = (int) value;
@@ -213,12 +257,27 @@ final class Changes {
     Arrays.fill(last.links, span.linkAt, last.linkCount, null);
     last.numberCount = span.numberAt;
     last.linkCount = span.linkAt;
+    for (Tape tape : tapes) {
+      if (tape != null) {
+        tape.dropFrom(span.reading);
+      }
+    }
   }
 
-  /** Drops the pages before this span's; with none, all that are full. */
+  /** Drops the entries before this span; with none, all. */
   void dropBefore(@Nullable Span span) {
     while (first != (span == null ? last : span.page)) {
       first = Objects.requireNonNull(release(first));
+      clearedLinks = 0;
+    }
+    // A page may take hundreds of ticks to fill, and each link may lead to much.
+    int end = span == null ? first.linkCount : span.linkAt;
+    Arrays.fill(first.links, clearedLinks, end, null);
+    clearedLinks = end;
+    for (Tape tape : tapes) {
+      if (tape != null) {
+        tape.dropBefore(span == null ? Double.POSITIVE_INFINITY : span.reading);
+      }
     }
   }
 
@@ -230,6 +289,7 @@ final class Changes {
     page.linkCount = 0;
     page.next = free;
     free = page;
+    freeCount++;
     pageCount--;
     return next;
   }

@@ -68,13 +68,11 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
     }
     Class<?> carrier = take.type().returnType();
 
-    MethodHandle get =
-        cast(field, LOOKUP.unreflectGetter(field), methodType(carrier, Object.class));
+    MethodHandle get = getterOf(field, carrier);
     put = MethodHandles.filterArguments(MethodHandles.insertArguments(put, 1, slot), 1, get);
     reads.add(MethodHandles.permuteArguments(put, MOVE, arrayPlace, 0));
     if (!Fields.isFinal(field)) {
-      MethodType setting = methodType(void.class, Object.class, carrier);
-      MethodHandle set = cast(field, LOOKUP.unreflectSetter(field), setting);
+      MethodHandle set = setterOf(field, carrier);
       if (!isNumber) {
         set = unlessHeld(get, set);
       }
@@ -99,11 +97,30 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
     Class<?> carrier = field.getType() == long.class ? long.class : array.getComponentType();
     MethodHandle refresh =
         own("refreshSlot", methodType(void.class, Delta.class, array, int.class, carrier));
-    MethodHandle get =
-        cast(field, LOOKUP.unreflectGetter(field), methodType(carrier, Object.class));
+    MethodHandle get = getterOf(field, carrier);
     refresh =
         MethodHandles.filterArguments(MethodHandles.insertArguments(refresh, 2, slot), 2, get);
     return MethodHandles.permuteArguments(refresh, REFRESH, 3, isNumber ? 1 : 2, 0);
+  }
+
+  private static MethodHandle getterOf(Field field, Class<?> carrier)
+      throws ReflectiveOperationException {
+    MethodHandle get = LOOKUP.unreflectGetter(field);
+    if (field.getType() == float.class) {
+      get =
+          MethodHandles.filterReturnValue(get, own("widen", methodType(double.class, float.class)));
+    }
+    return cast(field, get, methodType(carrier, Object.class));
+  }
+
+  private static MethodHandle setterOf(Field field, Class<?> carrier)
+      throws ReflectiveOperationException {
+    MethodHandle set = LOOKUP.unreflectSetter(field);
+    if (field.getType() == float.class) {
+      MethodHandle narrow = own("narrow", methodType(float.class, double.class));
+      set = MethodHandles.filterArguments(set, set.type().parameterCount() - 1, narrow);
+    }
+    return cast(field, set, methodType(void.class, Object.class, carrier));
   }
 
   /** An explicit cast also turns a {@code boolean} into 0 or 1, and back. */
@@ -118,6 +135,14 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
   private static MethodHandle own(String name, MethodType type)
       throws ReflectiveOperationException {
     return LOOKUP.findStatic(ComposedAccess.class, name, type);
+  }
+
+  static double widen(float value) {
+    return Primitive.widen(value);
+  }
+
+  static float narrow(double value) {
+    return Primitive.narrow(value);
   }
 
   static void putLong(double[] numbers, int slot, long value) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The nodes of one {@link Tracker} that are in reach of the roots, and the walk that finds them.
+ * Between two walks, nodes can be taken in and dropped one by one.
  */
 final class Extent {
   private final Roots roots;
@@ -25,11 +26,20 @@ final class Extent {
   private int walk;
   private boolean anyAdded;
 
-  /** The nodes in reach that are in no batch, as the last walk met them, so the roots first. */
+  /** Whether the two rows may have nodes beyond those that count, to spare a walk its stores. */
+  private boolean hasLeftovers;
+
+  /** The nodes in reach that are in no batch, each after its parent, so the roots first. */
   private final List<Node> unbatched = new ArrayList<>();
 
   private double liveBytes;
-  private double droppedBytes;
+
+  // As the reading under way began. Until it ends, any of that may prove to be out of reach.
+  private double bytesBefore;
+  private int countBefore;
+
+  /** What has gone out of reach since this was last cleared. */
+  final List<Node> dropped = new ArrayList<>();
 
   Extent(Roots roots) {
     this.roots = roots;
@@ -55,7 +65,8 @@ final class Extent {
    * Brings the numbers of batched nodes up to date, and lists the nodes that must be read whole.
    */
   void refresh(@Nullable Changes changes, List<Node> stale) {
-    droppedBytes = 0;
+    bytesBefore = liveBytes;
+    countBefore = liveCount;
     // Some may prove to be out of reach by now. Reading fields does them no harm.
     for (int index = 0; index < batches.size(); index++) {
       batches.get(index).refresh(changes, stale);
@@ -65,7 +76,7 @@ final class Extent {
     }
   }
 
-  /** Takes a node that the walk under way has read. */
+  /** Takes a node that has been read, in a walk or for the first time. */
   void file(Node node) {
     if (awaitsBatch(node)) {
       batchOf(node).add(node);
@@ -74,19 +85,31 @@ final class Extent {
     }
   }
 
-  /** Counts more memory, and returns whether that is within the limit. */
+  /** Counts more memory, and returns whether that may be within the limit. */
   boolean grow(double bytes) {
     liveBytes += bytes;
-    return liveBytes <= roots.mostBytes();
+    return liveBytes - bytesBefore <= roots.mostBytes();
   }
 
-  double droppedBytes() {
-    return droppedBytes;
+  double bytes() {
+    return liveBytes;
+  }
+
+  boolean has(Object object) {
+    return table.containsKey(object);
   }
 
   /** A root has no parent, and joins no batch. */
   static boolean awaitsBatch(Node node) {
     return !node.isBatched() && node.parent != null && node.layout.canBeBatched();
+  }
+
+  /** Refuses a state that is sure to be too large, before all of it has been copied. */
+  void checkGrowth() {
+    if (liveCount - countBefore > Roots.MOST_OBJECTS
+        || liveBytes - bytesBefore > roots.mostBytes()) {
+      throw tooLarge();
+    }
   }
 
   void checkSize() {
@@ -139,6 +162,7 @@ final class Extent {
     if (node == null) {
       return;
     } else if (node.walk == walk) {
+      node.holders++;
       // The longest list tends to hold an object longest, so as a parent it spares most walks.
       if (node.isWaiting && isLonger(parent, node.parent)) {
         node.parent = parent;
@@ -147,9 +171,20 @@ final class Extent {
     }
     node.walk = walk;
     node.isWaiting = true;
+    node.holders = 1;
     if (!node.isInTable) {
       enter(node);
     }
+    append(node, parent);
+  }
+
+  /** Takes in a new node with no walk. It has yet to be read. */
+  void adopt(Node node, Node parent) {
+    enter(node);
+    append(node, parent);
+  }
+
+  private void append(Node node, @Nullable Node parent) {
     if (liveCount == live.length) {
       live = Arrays.copyOf(live, 2 * liveCount);
     }
@@ -160,7 +195,7 @@ final class Extent {
     if (live[liveCount] != node) {
       live[liveCount] = node;
     }
-    liveCount++;
+    node.placeInExtent = liveCount++;
   }
 
   private static boolean isLonger(@Nullable Node one, @Nullable Node other) {
@@ -192,26 +227,64 @@ final class Extent {
 
   /** Lets go of what is out of reach. Its node stays as it is, for any change that leads to it. */
   void endWalk() {
+    hasLeftovers = true;
     if (anyAdded || liveCount != earlierCount) {
       for (int index = 0; index < earlierCount; index++) {
         Node node = earlier[index];
         if (node.walk != walk) {
           earlier[index] = null;
-          node.isInTable = false;
-          node.parent = null;
-          if (node.isBatched()) {
-            batchOf(node).remove(node);
-          }
-          liveBytes -= node.bytes();
-          // The past keeps the object alive too.
-          droppedBytes += 2 * node.bytes();
-          if (table.get(node.object) == node) {
-            table.remove(node.object);
-          }
+          leave(node);
         }
       }
       Arrays.fill(earlier, earlierCount, earlier.length, null);
       Arrays.fill(live, liveCount, live.length, null);
+    }
+  }
+
+  /** Lets go of nodes that are known to be out of reach, with no walk. */
+  void drop(List<Node> nodes) {
+    if (hasLeftovers) {
+      hasLeftovers = false;
+      Arrays.fill(earlier, null);
+      Arrays.fill(live, liveCount, live.length, null);
+    }
+    boolean anyUnbatched = false;
+    for (int index = 0; index < nodes.size(); index++) {
+      Node node = nodes.get(index);
+      Node last = live[--liveCount];
+      last.placeInExtent = node.placeInExtent;
+      live[last.placeInExtent] = last;
+      Arrays.fill(live, liveCount, liveCount + 1, null);
+      anyUnbatched |= !node.isBatched();
+      leave(node);
+    }
+    if (anyUnbatched) {
+      closeUpUnbatched();
+    }
+  }
+
+  private void closeUpUnbatched() {
+    int count = 0;
+    for (int index = 0; index < unbatched.size(); index++) {
+      if (unbatched.get(index).isInTable) {
+        unbatched.set(count++, unbatched.get(index));
+      }
+    }
+    while (unbatched.size() > count) {
+      unbatched.remove(unbatched.size() - 1);
+    }
+  }
+
+  private void leave(Node node) {
+    node.isInTable = false;
+    node.parent = null;
+    if (node.isBatched()) {
+      batchOf(node).remove(node);
+    }
+    liveBytes -= node.bytes();
+    dropped.add(node);
+    if (table.get(node.object) == node) {
+      table.remove(node.object);
     }
   }
 
@@ -228,6 +301,17 @@ final class Extent {
       }
     }
     endWalk();
+  }
+
+  void hashLongArrays() {
+    for (int index = 0; index < unbatched.size(); index++) {
+      ArrayCopies.hashIfLong(unbatched.get(index));
+    }
+  }
+
+  /** Spells the way to a node, as far as the nodes have been read. */
+  String pathTo(Node node) {
+    return Survey.pathTo(node.object, roots, live, liveCount);
   }
 
   /** Fills a row with the nodes in reach: those in no batch, and then class by class. */

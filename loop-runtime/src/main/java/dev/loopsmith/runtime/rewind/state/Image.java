@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A whole state, which never changes. It shares the values of unchanged objects with others. */
@@ -15,10 +16,36 @@ public final class Image {
 
   private final boolean hasRefused;
 
+  /** What took it, which is worth keeping only while one of its images is. */
+  private final @Nullable Tracker source;
+
+  /** The memory of the copies in this image and in all that its source took before. */
+  private final double bytesSoFar;
+
+  private final double wholeBytes;
+
+  /** Something that a game can hold, which holds an image. */
+  public interface Holder {
+    @Nullable Image image();
+  }
+
   Image(Roots roots, Values[] all, boolean hasRefused) {
+    this(roots, all, hasRefused, null, 0, 0);
+  }
+
+  Image(
+      Roots roots,
+      Values[] all,
+      boolean hasRefused,
+      @Nullable Tracker source,
+      double bytesSoFar,
+      double wholeBytes) {
     this.roots = roots;
     this.all = all;
     this.hasRefused = hasRefused;
+    this.source = source;
+    this.bytesSoFar = bytesSoFar;
+    this.wholeBytes = wholeBytes;
   }
 
   /** Writes it into the game. */
@@ -31,17 +58,40 @@ public final class Image {
     return hasRefused ? new Survey(this).refusals() : Collections.emptyList();
   }
 
-  /** Returns roughly the memory that it takes beyond the images that have been counted so far. */
-  public double bytesBeyond(@Nullable Image counted) {
-    Set<Values> shared = Collections.newSetFromMap(new IdentityHashMap<>());
-    if (counted != null) {
-      Collections.addAll(shared, counted.all);
+  /** Returns the most memory that its copies can take beyond another image's, in no time. */
+  double mostCopiedBeyond(@Nullable Image other) {
+    return 4.0 * all.length
+        + (other != null && other.source == source
+            ? Math.min(wholeBytes, Math.abs(bytesSoFar - other.bytesSoFar))
+            : wholeBytes);
+  }
+
+  /**
+   * Returns roughly the memory that it keeps alive beyond an earlier image. With none, that is its
+   * copies, since the game's own objects are there anyway.
+   */
+  public double bytesBeyond(@Nullable Image earlier) {
+    if (earlier == null) {
+      return mostCopiedBeyond(null);
     }
-    double bytes = 4.0 * all.length;
+    IdentityHashMap<Object, Values> before = earlier.byObject();
+    IdentityHashMap<Object, Values> now = byObject();
+    Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
+    Predicate<Object> isNew =
+        object -> !now.containsKey(object) && !before.containsKey(object) && met.add(object);
+    Weigher weigher = new Weigher();
+    for (Values values : earlier.all) {
+      weigher.forEachHeldBy(values, object -> weigher.bytesOf(object, isNew));
+    }
+    double[] bytes = {4.0 * all.length};
     for (Values values : all) {
-      bytes += shared.contains(values) ? 0 : values.bytes();
+      Values old = before.get(values.object);
+      if (old != values) {
+        bytes[0] += values.bytes() + (old == null ? values.objectBytes() : 0);
+        weigher.forEachHeldBy(values, object -> bytes[0] += weigher.bytesOf(object, isNew));
+      }
     }
-    return bytes;
+    return bytes[0];
   }
 
   IdentityHashMap<Object, Values> byObject() {

@@ -17,6 +17,8 @@ final class Node extends Values {
 
   boolean isInTable;
 
+  int placeInExtent;
+
   int placeInBatch = UNBATCHED;
 
   /** It means nothing unless the {@link Fingerprint} under way has this node there. */
@@ -25,14 +27,26 @@ final class Node extends Values {
   /** For an array of primitives, its hash; 0 if it has changed since. */
   long elementsHash;
 
+  /** For a long one that has been hashed, the same for each of its blocks. */
+  long @Nullable [] blockHashes;
+
+  /** Whether its copy has ever had a NaN, which the quick way to compare takes for any other. */
+  boolean hasHeldNaN;
+
   /** Whether the reading under way has yet to read it; for one in a batch, its references. */
   boolean isStale;
 
   /** Whether the walk under way has met it, and has yet to go on from it. */
   boolean isWaiting;
 
-  /** A node before it in the last walk. While that leads here, this one is in reach. */
+  /** A node that was in reach before it. While that leads here, this one is in reach. */
   @Nullable Node parent;
+
+  /** How many references of the nodes in reach lead here. */
+  int holders;
+
+  /** Whether the reading under way has found its way from the roots, by parents, to be broken. */
+  boolean isCutOff;
 
   /** Until its object has been read, it has no past to keep. */
   boolean isNew = true;
@@ -79,8 +93,22 @@ final class Node extends Values {
 
   void setLink(int place, @Nullable Object link) {
     Node child = link instanceof Node ? (Node) link : null;
+    if (isInTable) {
+      countHolder(children[place], -1);
+      countHolder(child, 1);
+    }
     children[place] = child;
     references[place] = child == null ? link : child.object;
+  }
+
+  static void countHolder(@Nullable Node child, int change) {
+    if (child != null) {
+      child.holders += change;
+    }
+  }
+
+  boolean isAsFrozen() {
+    return frozen != null && !hasNewNumbers;
   }
 
   Values freeze() {

@@ -14,7 +14,7 @@ final class PlainAccess implements Fields.Access {
 
   /** A browser's fields give only boxes. Elsewhere a tick is spared that garbage. */
   private static final Getter GETTER =
-      Facilities.<Getter>either(() -> Field::getDouble, () -> PlainAccess::unboxed);
+      Facilities.<Getter>either(() -> PlainAccess::withNoBox, () -> PlainAccess::unboxed);
 
   private final Field[] ofNumbers;
   private final Primitive[] primitives;
@@ -24,6 +24,12 @@ final class PlainAccess implements Fields.Access {
     this.ofNumbers = ofNumbers;
     this.primitives = primitives;
     this.ofReferences = ofReferences;
+  }
+
+  private static double withNoBox(Field field, Object object) throws IllegalAccessException {
+    return field.getType() == float.class
+        ? Primitive.widen(field.getFloat(object))
+        : field.getDouble(object);
   }
 
   private static double unboxed(Field field, Object object) throws IllegalAccessException {
@@ -83,7 +89,7 @@ final class PlainAccess implements Fields.Access {
       case LONG:
         return SlotBuffer.join(value, numbers[slot + 1]);
       case FLOAT:
-        return (float) value;
+        return Primitive.narrow(value);
       default:
         return value;
     }

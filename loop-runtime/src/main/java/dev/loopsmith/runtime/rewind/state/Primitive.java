@@ -62,6 +62,32 @@ enum Primitive {
     return (double) bytes * lengthOf(array);
   }
 
+  /** Returns how many elements take so much memory. */
+  int lengthIn(int memory) {
+    return memory / bytes;
+  }
+
+  Object newArray(int length) {
+    switch (this) {
+      case BOOLEAN:
+        return new boolean[length];
+      case BYTE:
+        return new byte[length];
+      case SHORT:
+        return new short[length];
+      case CHAR:
+        return new char[length];
+      case INT:
+        return new int[length];
+      case LONG:
+        return new long[length];
+      case FLOAT:
+        return new float[length];
+      default:
+        return new double[length];
+    }
+  }
+
   Object copyOf(Object array) {
     switch (this) {
       case BOOLEAN:
@@ -83,7 +109,7 @@ enum Primitive {
     }
   }
 
-  /** This is far quicker than asking of each slot. */
+  /** This is far quicker than asking of each slot. It takes any NaN for any other. */
   boolean areEqual(Object one, Object other) {
     switch (this) {
       case BOOLEAN:
@@ -127,34 +153,31 @@ enum Primitive {
     }
   }
 
-  void set(Object array, int slot, double value) {
-    switch (this) {
-      case BOOLEAN:
-        ((boolean[]) array)[slot] = value != 0;
-        break;
-      case BYTE:
-        ((byte[]) array)[slot] = (byte) value;
-        break;
-      case SHORT:
-        ((short[]) array)[slot] = (short) value;
-        break;
-      case CHAR:
-        ((char[]) array)[slot] = (char) value;
-        break;
-      case INT:
-        ((int[]) array)[slot] = (int) value;
-        break;
-      case LONG:
-        double otherHalf = get(array, slot ^ 1);
-        ((long[]) array)[slot / 2] =
-            slot % 2 == 0 ? SlotBuffer.join(value, otherHalf) : SlotBuffer.join(otherHalf, value);
-        break;
-      case FLOAT:
-        ((float[]) array)[slot] = (float) value;
-        break;
-      default:
-        ((double[]) array)[slot] = value;
+  /** Unlike a cast, this keeps a signalling NaN as it is. */
+  static double widen(float value) {
+    if (!Float.isNaN(value)) {
+      return value;
     }
+    long bits = Float.floatToRawIntBits(value);
+    return Double.longBitsToDouble(
+        (bits & Long.MIN_VALUE) | 0x7FFL << 52 | (bits & 0x7F_FFFF) << 29);
+  }
+
+  /** Undoes {@link #widen}. */
+  static float narrow(double value) {
+    if (!Double.isNaN(value)) {
+      return (float) value;
+    }
+    long bits = Double.doubleToRawLongBits(value);
+    return Float.intBitsToFloat(
+        (bits < 0 ? 0xFF80_0000 : 0x7F80_0000) | ((int) (bits >> 29) & 0x7F_FFFF));
+  }
+
+  /** It asks only a NaN for its bits, which a browser is slow to give. */
+  static boolean hasSameBits(double one, double other) {
+    return isSame(one, other)
+        && (!Double.isNaN(one)
+            || Double.doubleToRawLongBits(one) == Double.doubleToRawLongBits(other));
   }
 
   /** Tells 0 from -0, and takes any NaN for any other. */

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps a copy of a game's state, and brings it up to date. It remembers where each reference
  * leads, so an object is looked up only when a reference to it is new, and a state in which no
- * object is new makes no garbage. It walks from the roots only when an object may have come into
- * reach or left it. For the loop's thread.
+ * object is new makes no garbage. It walks from the roots only when it cannot tell in a nearer way
+ * what is still in reach. For the loop's thread.
  */
 public final class Tracker {
   private final Roots roots;
@@ -17,66 +17,102 @@ public final class Tracker {
   /** Where the values that are overwritten go, if anywhere. */
   private final @Nullable Changes changes;
 
+  /** Hears of the objects that the state lets go of, if its past is kept. */
+  private final @Nullable HeldObjects held;
+
   private final Extent extent;
+  private final Orphans orphans = new Orphans();
   private final SlotBuffer slots = new SlotBuffer();
   private final List<Node> stale = new ArrayList<>();
   private Values[] restoring = {};
+
+  /** The nodes that the reading under way has taken in with no walk. */
+  private final List<Node> adopted = new ArrayList<>();
+
+  /** Up to here, the slots may hold references that no later reading will overwrite. */
+  private int leftInSlots;
+
+  /** The memory of all the copies that images have been given. */
+  private double frozenBytes;
 
   private boolean hasRefused;
   private boolean hasNewlyRefused;
 
   /** Makes one that keeps no past. */
   public Tracker(Roots roots) {
-    this(roots, null);
+    this(roots, null, null);
   }
 
-  Tracker(Roots roots, @Nullable Changes changes) {
+  Tracker(Roots roots, @Nullable Changes changes, @Nullable HeldObjects held) {
     this.roots = roots;
     this.changes = changes;
+    this.held = held;
     extent = new Extent(roots);
   }
 
   /**
    * Reads the state. If this throws, the tracker is of no further use.
    *
-   * @throws IllegalStateException if the state is too large
+   * @throws IllegalStateException if the state is too large, or a collection cannot be read
    */
   void read() {
     hasRefused = false;
     hasNewlyRefused = false;
     extent.refresh(changes, stale);
-    int done = 0;
-    while (done < stale.size() && readInPlace(stale.get(done))) {
-      done++;
-    }
-    if (done < stale.size() || extent.count() == 0) {
-      for (; done < stale.size(); done++) {
-        stale.get(done).isStale = true;
-      }
+    if (extent.count() == 0 || !readWithNoWalk()) {
+      orphans.forget();
       walkAndRead();
     }
+    extent.checkSize();
     stale.clear();
+    adopted.clear();
+    letGoOfDropped(held);
   }
 
   /**
-   * Reads a node, unless that needs a walk, and returns whether it did. A collection's turn comes
-   * after that of every node on the way to it, so none is read that the game has let go of.
+   * Returns whether that was enough. If not, the nodes that are yet to be read are marked stale.
+   *
+   * <p>A collection's turn comes after that of every node on the way to it, so none is read that
+   * the game has let go of.
    */
-  private boolean readInPlace(Node node) {
-    if (node.layout.isOfPrimitives()) {
-      readElements(node);
-      return true;
-    } else if (Extent.awaitsBatch(node)) {
-      return false;
+  private boolean readWithNoWalk() {
+    boolean needsWalk = false;
+    for (int index = 0; index < stale.size(); index++) {
+      Node node = stale.get(index);
+      needsWalk = needsWalk || Extent.awaitsBatch(node);
+      if (needsWalk || node.isCutOff) {
+        node.isStale = true;
+      } else {
+        readNode(node, false);
+        needsWalk = !orphans.cutOff(node, extent.count());
+      }
     }
-    node.layout.read(node.object, slots);
-    int first = firstNewReference(node);
-    if (slots.kept != node.kept || altersReach(node, first)) {
-      return false;
+    for (int index = 0; index < adopted.size() && !needsWalk; index++) {
+      Node node = adopted.get(index);
+      if (!node.isCutOff) {
+        readNode(node, false);
+        extent.file(node);
+      }
     }
-    takeSlots(node, first, false);
-    extent.checkSize();
-    return true;
+    return !needsWalk && orphans.dropFrom(extent);
+  }
+
+  private void readNode(Node node, boolean isWalking) {
+    if (!node.layout.isOfPrimitives()) {
+      try {
+        node.layout.read(node.object, slots);
+      } catch (RuntimeException thrown) {
+        throw new UnreadableStateException(extent.pathTo(node), thrown);
+      }
+      takeSlots(node, isWalking ? 0 : firstNewReference(node), isWalking);
+    } else if (node.elements != null) {
+      ArrayCopies.refresh(node, changes);
+    } else if (extent.grow(node.layout.primitive().bytesOf(node.object))) {
+      ArrayCopies.copy(node);
+    }
+    node.isStale = false;
+    node.isNew = false;
+    extent.checkGrowth();
   }
 
   private int firstNewReference(Node node) {
@@ -90,54 +126,40 @@ public final class Tracker {
     return place;
   }
 
-  private boolean altersReach(Node node, int from) {
-    int count = Math.max(node.referenceCount, slots.referenceCount);
-    for (int place = from; place < count; place++) {
-      Object now = place < slots.referenceCount ? slots.references[place] : null;
-      if (now != (place < node.referenceCount ? node.references[place] : null)
-          && node.wouldAlterReach(place, childOf(node, place, now))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   private void walkAndRead() {
     extent.beginWalk();
     for (int index = 0; index < extent.count(); index++) {
       Node node = extent.at(index);
       node.isWaiting = false;
-      if (!node.isStale) {
-        extent.reachChildren(node);
-      } else if (node.layout.isOfPrimitives()) {
-        readElements(node);
+      if (node.isStale) {
+        readNode(node, true);
       } else {
-        node.layout.read(node.object, slots);
-        takeSlots(node, 0, true);
+        extent.reachChildren(node);
       }
-      node.isStale = false;
-      node.isNew = false;
       extent.file(node);
-      extent.checkSize();
     }
     extent.endWalk();
   }
 
-  private void readElements(Node node) {
-    Primitive primitive = node.layout.primitive();
-    Object elements = node.elements;
-    if (elements == null) {
-      if (extent.grow(primitive.bytesOf(node.object))) {
-        node.elements = primitive.copyOf(node.object);
-      }
-    } else if (!primitive.areEqual(elements, node.object)) {
-      if (changes != null) {
-        changes.addElements(node, elements);
-      }
-      System.arraycopy(node.object, 0, elements, 0, Primitive.lengthOf(elements));
-      node.frozen = null;
-      node.elementsHash = 0;
+  private void letGoOfDropped(@Nullable HeldObjects past) {
+    for (int index = 0; index < extent.dropped.size(); index++) {
+      leftInSlots = Math.max(leftInSlots, extent.dropped.get(index).references.length);
     }
+    if (past != null) {
+      past.settle(extent);
+    }
+    extent.dropped.clear();
+    if (leftInSlots > 0) {
+      // One forgotten object may be linked to all that came after it.
+      clear(slots.references, leftInSlots);
+      clear(slots.spare().references, leftInSlots);
+      leftInSlots = 0;
+    }
+  }
+
+  /** A collection may use twice its own room as it is read, as a set that is a map does. */
+  private static void clear(@Nullable Object[] references, int count) {
+    Arrays.fill(references, 0, (int) Math.min(2L * count, references.length), null);
   }
 
   /** Gives a node what has just been read of it. Its references before the first are unchanged. */
@@ -158,16 +180,38 @@ public final class Tracker {
     for (int place = first; place < references; place++) {
       Object now = place < slots.referenceCount ? slots.references[place] : null;
       if (now != node.references[place]) {
-        if (log != null) {
-          log.addReference(node, place);
-        }
-        node.references[place] = now;
-        node.children[place] = childOf(node, place, now);
-        node.frozen = null;
+        takeReference(node, place, now, isWalking);
       }
       if (isWalking) {
         extent.reach(node.children[place], node);
       }
+    }
+  }
+
+  private void takeReference(Node node, int place, @Nullable Object now, boolean isWalking) {
+    Object before = node.references[place];
+    Node lost = node.children[place];
+    if (changes != null && !node.isNew) {
+      changes.addReference(node, place);
+    }
+    if (held != null && before != null && lost == null) {
+      held.add(before);
+    }
+    Node child = childOf(node, place, now);
+    node.references[place] = now;
+    node.children[place] = child;
+    node.frozen = null;
+    if (isWalking) {
+      return;
+    }
+    Node.countHolder(lost, -1);
+    Node.countHolder(child, 1);
+    if (lost != null && lost.parent == node) {
+      orphans.suspect(lost);
+    }
+    if (child != null && !child.isInTable) {
+      extent.adopt(child, node);
+      adopted.add(child);
     }
   }
 
@@ -178,6 +222,9 @@ public final class Tracker {
   private void resize(Node node, @Nullable Changes log) {
     if (log != null) {
       log.addCounts(node);
+    }
+    if (slots.referenceCount < node.referenceCount) {
+      leftInSlots = Math.max(leftInSlots, node.referenceCount);
     }
     double bytesBefore = node.bytes();
     node.makeRoom(slots.numberCount, slots.referenceCount);
@@ -192,11 +239,11 @@ public final class Tracker {
     double[] known = node.numbers;
     int count = slots.numberCount;
     for (int place = 0; place < count; place++) {
-      if (!Primitive.isSame(now[place], known[place])) {
+      if (!Primitive.hasSameBits(now[place], known[place])) {
         int from = place;
         while (place + 1 < count
             && place + 1 - from < Changes.LONGEST_RUN
-            && !Primitive.isSame(now[place + 1], known[place + 1])) {
+            && !Primitive.hasSameBits(now[place + 1], known[place + 1])) {
           place++;
         }
         if (log != null) {
@@ -210,12 +257,19 @@ public final class Tracker {
     }
   }
 
-  Node[] rootNodes() {
-    return extent.rootNodes();
+  Extent extent() {
+    return extent;
+  }
+
+  /** Takes note that it has gone back, so that what it last read may never be read again. */
+  void forgetLastReading() {
+    leftInSlots = Integer.MAX_VALUE;
   }
 
   void relink() {
     extent.relink();
+    // They were counted as they came or went.
+    letGoOfDropped(null);
   }
 
   void restore() {
@@ -233,10 +287,14 @@ public final class Tracker {
   public Image takeImage() {
     read();
     Values[] all = extent.inBatches(new Values[extent.count()]);
-    for (int index = 0; index < extent.count(); index++) {
-      all[index] = ((Node) all[index]).freeze();
+    long copiedBytes = 0;
+    for (int index = 0; index < all.length; index++) {
+      Node node = (Node) all[index];
+      copiedBytes += node.isAsFrozen() ? 0 : node.copyBytes();
+      all[index] = node.freeze();
     }
-    return new Image(roots, all, hasRefused);
+    frozenBytes += (double) copiedBytes;
+    return new Image(roots, all, hasRefused, this, frozenBytes, extent.bytes());
   }
 
   /** Returns what the last reading met that cannot be saved, if any of that is new; else null. */
@@ -244,10 +302,5 @@ public final class Tracker {
     return hasNewlyRefused
         ? new Image(roots, extent.inBatches(new Values[extent.count()]), hasRefused).refusals()
         : null;
-  }
-
-  /** Returns the memory of what went out of reach at the last reading. */
-  double droppedBytes() {
-    return extent.droppedBytes();
   }
 }

@@ -10,14 +10,16 @@ import org.jspecify.annotations.Nullable;
 public final class Trail {
   /** One state of the row. */
   private static final class Stop extends Changes.Span {
-    static final int BYTES = 64;
+    static final int BYTES = 128;
 
     long moment;
     double nanos;
-    double droppedBytes;
+    final HeldObjects.Share share = new HeldObjects.Share();
   }
 
   private final Changes changes = new Changes();
+  private final HeldObjects held = new HeldObjects();
+  private final double mostBytes;
   private final Tracker tracker;
   private final Fingerprint fingerprint;
 
@@ -30,10 +32,9 @@ public final class Trail {
   /** The state that the tracker holds. */
   private int place = -1;
 
-  private double droppedBytes;
-
   public Trail(Roots roots) {
-    tracker = new Tracker(roots, changes);
+    tracker = new Tracker(roots, changes, held);
+    mostBytes = roots.mostBytes();
     fingerprint = new Fingerprint(roots);
   }
 
@@ -49,9 +50,22 @@ public final class Trail {
     return at(index).nanos;
   }
 
-  /** Returns roughly the memory that the past takes, beside one copy of the present. */
+  /** Returns roughly the memory that the past keeps alive, beside the present and its copy. */
   public double bytes() {
-    return changes.bytes() + droppedBytes + (double) size * Stop.BYTES;
+    return changes.bytes() + held.bytes() + (double) size * Stop.BYTES;
+  }
+
+  /** Returns roughly the memory of one copy of the state. */
+  public double stateBytes() {
+    return tracker.extent().bytes();
+  }
+
+  /** Returns whether the past takes more than this. It looks closer before it says so. */
+  public boolean takesMoreThan(double limit) {
+    if (bytes() > limit && place == size - 1 && held.uncheckedBytes() > limit / 16) {
+      held.discountPresent(tracker.extent());
+    }
+    return bytes() > limit;
   }
 
   /**
@@ -62,8 +76,10 @@ public final class Trail {
     if (place + 1 < size) {
       changes.dropFrom(at(place + 1));
       while (place + 1 < size) {
-        droppedBytes -= at(--size).droppedBytes;
+        empty(at(--size));
       }
+      held.forgetPresent();
+      tracker.forgetLastReading();
     }
     if (size == stops.length) {
       grow();
@@ -71,11 +87,21 @@ public final class Trail {
     Stop stop = at(size++);
     place++;
     changes.begin(stop);
+    held.begin(stop.share);
     tracker.read();
     stop.moment = moment;
     stop.nanos = nanos;
-    stop.droppedBytes = tracker.droppedBytes();
-    droppedBytes += stop.droppedBytes;
+    limitSpare();
+  }
+
+  private void empty(Stop stop) {
+    held.release(stop.share);
+    stop.forgetPage();
+  }
+
+  /** A full history needs some, or each of its ticks would make garbage. */
+  private void limitSpare() {
+    changes.limitSpare(Math.max(mostBytes - bytes(), mostBytes / 16));
   }
 
   private void grow() {
@@ -94,24 +120,24 @@ public final class Trail {
 
   /** Drops the earliest state, which must be before {@link #place}. */
   public void dropFirst() {
-    droppedBytes -= at(0).droppedBytes;
+    empty(at(0));
     start = (start + 1) & (stops.length - 1);
     size--;
     place--;
     // What led from that one to the next is of no more use either.
-    droppedBytes -= at(0).droppedBytes;
-    at(0).droppedBytes = 0;
+    empty(at(0));
     changes.dropBefore(size > 1 ? at(1) : null);
+    limitSpare();
   }
 
   /** Moves along the row, and leaves the game as it is. */
   public void moveTo(int index) {
     boolean altersReach = false;
     while (place > index) {
-      altersReach |= Changes.swap(at(place--));
+      altersReach |= changes.swap(at(place--));
     }
     while (place < index) {
-      altersReach |= Changes.swap(at(++place));
+      altersReach |= changes.swap(at(++place));
     }
     if (altersReach) {
       tracker.relink();
@@ -125,7 +151,8 @@ public final class Trail {
 
   /** Returns a hash of the state at {@link #place}, which is the same on any JVM. */
   public long checksum() {
-    return fingerprint.of(tracker.rootNodes());
+    tracker.extent().hashLongArrays();
+    return fingerprint.of(tracker.extent().rootNodes());
   }
 
   private Stop at(int index) {

@@ -1,6 +1,9 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** What one object held at some moment. */
@@ -10,6 +13,9 @@ class Values {
 
   /** This and its arrays, with no elements. */
   private static final int OVERHEAD_BYTES = 112;
+
+  /** What a linked list, a hash table or a tree takes for an element. */
+  private static final int ENTRY_BYTES = 48;
 
   final Object object;
   final Layout layout;
@@ -58,8 +64,24 @@ class Values {
     copy.references = sameReferences;
     copy.referenceCount = referenceCount;
     copy.kept = kept;
-    copy.elements = elements == null ? null : layout.primitive().copyOf(elements);
+    // A tracker that takes images replaces this, and never writes to it.
+    copy.elements = elements;
     return copy;
+  }
+
+  /** Returns roughly the memory of a copy, which has no room to spare. */
+  final int copyBytes() {
+    int bytes = OVERHEAD_BYTES + 8 * (numberCount + referenceCount);
+    return elements == null ? bytes : bytes + (int) layout.primitive().bytesOf(elements);
+  }
+
+  /** Returns roughly the memory of the game's object, less what that refers to. */
+  final double objectBytes() {
+    boolean hasEntries =
+        object instanceof Map
+            || (object instanceof Collection && !(object instanceof RandomAccess));
+    int entries = hasEntries ? referenceCount / (object instanceof Map ? 2 : 1) : 0;
+    return bytes() + (double) ENTRY_BYTES * entries;
   }
 
   /** Returns roughly the memory that it takes. */
