@@ -18,6 +18,7 @@ final class RecentTicks implements SeekableTicks {
   private final Roots roots;
   private final double keptNanos;
   private final Set<Object> refusedFields = new HashSet<>();
+  private final Attempts attempts = new Attempts();
   private Trail trail;
   private boolean warned;
 
@@ -58,10 +59,13 @@ final class RecentTicks implements SeekableTicks {
   public void keep() {
     Grids grids = play.played.grids();
     try {
-      trail.add(journal.moments(), grids.main().reachedNanos());
+      if (attempts.isDue()) {
+        trail.add(journal.moments(), grids.main().reachedNanos());
+        attempts.succeeded();
+      }
     } catch (RuntimeException failure) {
       trail = new Trail(roots);
-      throw failure;
+      attempts.failed(failure);
     } finally {
       trim(grids.nextTick(), grids.main().reachedNanos());
     }
@@ -80,7 +84,7 @@ final class RecentTicks implements SeekableTicks {
     earliest = tick - Math.max(0, trail.size() - 1);
     while (earliest < latest && earliest != reserved) {
       boolean isOld = Grids.isAtOrBefore(trail.nanosAt(1), nanos - keptNanos);
-      if (!isOld && trail.bytes() <= roots.mostBytes()) {
+      if (!isOld && !trail.takesMoreThan(roots.mostBytes())) {
         break;
       } else if (!isOld && !warned) {
         warned = true;
@@ -122,6 +126,7 @@ final class RecentTicks implements SeekableTicks {
   /** The ticks before it stay if they are those that led to it. */
   @Override
   public synchronized void restored(long tick, long lineage) {
+    attempts.hurry();
     if (lineage != NONE && lineage == lineageOf(tick)) {
       trail.moveTo((int) (tick - 1 - earliest));
     } else {

@@ -7,18 +7,21 @@ import dev.loopsmith.runtime.rewind.replay.Replay;
 import dev.loopsmith.runtime.rewind.replay.Route;
 import dev.loopsmith.runtime.rewind.state.Image;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The ticks of a recording. It keeps a state now and then, and runs ticks from there. It also keeps
- * each state that the recorded player will seek, from when it comes by until then.
+ * the {@link SoughtStates}.
  */
 final class ReplayedTicks implements SeekableTicks {
   private static final int FIRST_SPACING = 32;
   private static final int MOST_KEYFRAMES = 2048;
+
+  /**
+   * A replay cannot do without what its recording goes back to, so that may take more than a
+   * history: this much of the heap, with the game and the keyframes.
+   */
+  private static final double SHARE_OF_HEAP = 0.75;
 
   private static final class Keyframe {
     final long moment;
@@ -44,13 +47,10 @@ final class ReplayedTicks implements SeekableTicks {
   private long spacing = FIRST_SPACING;
   private double keyframeBytes;
 
-  /** By moment. */
-  private final Map<Long, Image> sought = new HashMap<>();
+  private final Attempts attempts = new Attempts();
 
-  private @Nullable Image lastSought;
-
-  /** Roughly, since they share what did not change. */
-  private double soughtBytes;
+  private final SoughtStates sought;
+  private final double mostBytesInAll = SHARE_OF_HEAP * (double) Runtime.getRuntime().maxMemory();
 
   ReplayedTicks(
       Replay replay, Effects effects, ImageTaker images, double mostBytes, boolean seeks) {
@@ -61,7 +61,8 @@ final class ReplayedTicks implements SeekableTicks {
     this.mostBytes = mostBytes;
     this.seeks = seeks;
     route = replay.route();
-    replay.seekWith(this::followRecordedSeek);
+    sought = new SoughtStates(images.roots, route);
+    replay.seekWith(moment -> sought.restore(moment, replay.moments()));
     if (seeks && !route.isKnown()) {
       throw new IllegalArgumentException(
           "keepHistory needs to read the recording twice, and it is no regular file. Copy it to one");
@@ -87,28 +88,40 @@ final class ReplayedTicks implements SeekableTicks {
   public void keep() {
     long moment = replay.moments();
     // With none between a state and the seek of it, no keyframe has to hold such states.
-    if (seeks && sought.isEmpty() && (keyframes.isEmpty() || moment >= last().moment + spacing)) {
-      addKeyframe(new Keyframe(moment, images.take(), replay.mark()));
+    boolean wantsKeyframe =
+        seeks && sought.isEmpty() && (keyframes.isEmpty() || moment >= last().moment + spacing);
+    try {
+      if (wantsKeyframe && attempts.isDue()) {
+        addKeyframe(new Keyframe(moment, images.take(), replay.mark()));
+        attempts.succeeded();
+      }
+    } catch (RuntimeException failure) {
+      attempts.failed(failure);
+    } finally {
+      keepIfSought();
     }
-    keepIfSought();
   }
 
   private void keepIfSought() {
     if (route.lastSeekOf(replay.moments()) == Route.NONE) {
       return;
     }
-    Image image = images.takeAnyway();
-    soughtBytes = sought.isEmpty() ? 0 : soughtBytes + image.bytesBeyond(lastSought);
-    lastSought = image;
-    sought.put(replay.moments(), image);
-    // Whole states take more room than the changes that the recorded game kept.
-    if (soughtBytes > 2 * mostBytes) {
+    try {
+      sought.add(replay.moments());
+    } catch (RuntimeException failure) {
+      // The replay would only go on to a seek that it cannot follow.
+      play.failures.stopWith(failure);
+    }
+    while (keyframes.size() > 1 && sought.takeMoreThan(mostBytesInAll - keyframeBytes)) {
+      thinKeyframes();
+    }
+    if (sought.takeMoreThan(mostBytesInAll - keyframeBytes)) {
       sought.clear();
       play.failures.stopWith(
           new IllegalStateException(
               "The states that this recording goes back to need more than "
-                  + (int) (2 * mostBytes / (1 << 20))
-                  + " MB, which is the limit and at most half of the heap. Use a larger heap, or mark what no tick depends on @Unsaved"));
+                  + (int) (mostBytesInAll / (1 << 20))
+                  + " MB, which is three quarters of the heap. Use a larger heap, or mark what no tick depends on @Unsaved"));
     }
   }
 
@@ -121,28 +134,19 @@ final class ReplayedTicks implements SeekableTicks {
     keyframes.add(keyframe);
     while (keyframes.size() > 1
         && (keyframes.size() > MOST_KEYFRAMES || keyframeBytes > mostBytes)) {
-      List<Keyframe> all = new ArrayList<>(keyframes);
-      keyframes.clear();
-      keyframeBytes = 0;
-      spacing *= 2;
-      for (int index = 0; index < all.size(); index += 2) {
-        keyframeBytes += all.get(index).image.bytesBeyond(index == 0 ? null : last().image);
-        keyframes.add(all.get(index));
-      }
+      thinKeyframes();
     }
   }
 
-  /** Returns whether the state was at hand, which in a file that is whole it is. */
-  private boolean followRecordedSeek(long moment) {
-    Image image = sought.get(moment);
-    if (image != null) {
-      image.restore();
-      if (route.lastSeekOf(moment) == replay.moments()) {
-        soughtBytes -= soughtBytes / sought.size();
-        sought.remove(moment);
-      }
+  private void thinKeyframes() {
+    List<Keyframe> all = new ArrayList<>(keyframes);
+    keyframes.clear();
+    keyframeBytes = 0;
+    spacing *= 2;
+    for (int index = 0; index < all.size(); index += 2) {
+      keyframeBytes += all.get(index).image.bytesBeyond(index == 0 ? null : last().image);
+      keyframes.add(all.get(index));
     }
-    return image != null;
   }
 
   @Override
