@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
 import dev.loopsmith.runtime.core.life.Failures;
+import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.state.Refusal;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.state.Trail;
@@ -13,12 +14,35 @@ import java.util.List;
 final class KeptStates {
   private final Trail trail;
   private final Failures failures;
+  private final double mostBytes;
   private long earliestTick;
   private boolean isWhole;
+  private boolean warned;
 
   KeptStates(Roots roots, Failures failures) {
     trail = new Trail(roots);
     this.failures = failures;
+    mostBytes = roots.mostBytes();
+  }
+
+  /**
+   * Returns how many ticks may be predicted: all of the window, or none while the states that
+   * cannot be dropped take too much memory. They may use the room that the state itself leaves.
+   */
+  int limit(int window) {
+    double room = Math.max(mostBytes, 2 * (mostBytes - trail.stateBytes()));
+    if (trail.size() <= 1 || trail.size() > window || !trail.takesMoreThan(room)) {
+      return window;
+    } else if (!warned) {
+      warned = true;
+      Log.warn(
+          "Rollback has reached its limit of "
+              + (int) (room / (1 << 20))
+              + " MB with "
+              + (trail.size() - 1)
+              + " ticks, so it waits for inputs sooner than was asked. Mark what no tick depends on @Unsaved");
+    }
+    return 0;
   }
 
   /** Returns whether there are states to go back to. */
