@@ -1,5 +1,6 @@
 package dev.loopsmith.benchmarks;
 
+import dev.loopsmith.benchmarks.history.ChangesBenchmark;
 import dev.loopsmith.benchmarks.history.HistoryBenchmark;
 import dev.loopsmith.benchmarks.history.RollbackBenchmark;
 import dev.loopsmith.benchmarks.pacing.PacingBenchmark;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       PartBenchmark.class,
       HistoryBenchmark.class,
       RollbackBenchmark.class,
+      ChangesBenchmark.class,
       ProcessorBenchmark.class
     })
 public final class Benchmarks {

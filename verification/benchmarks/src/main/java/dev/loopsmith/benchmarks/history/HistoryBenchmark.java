@@ -65,7 +65,7 @@ public final class HistoryBenchmark implements Callable<Integer> {
     }
   }
 
-  private static long liveBytes() {
+  static long liveBytes() {
     System.gc();
     return ManagementFactory.getMemoryPoolMXBeans().stream()
         .mapToLong(
