@@ -37,6 +37,8 @@
 -keepclassmembers class dev.loopsmith.runtime.rewind.state.ComposedAccess {
   static *** putLong(...);
   static *** takeLong(...);
+  static *** widen(...);
+  static *** narrow(...);
   static *** areOne(...);
   static *** refreshSlot(...);
 }

@@ -68,6 +68,14 @@ class CappedHeapIT {
         .doesNotContain("Kept 0.");
   }
 
+  @ParameterizedTest
+  @CsvSource({"256, array", "256, memory"})
+  void rollbackPredictsLessWithOneWarning(int megabytes, String what) throws Exception {
+    assertThat(run(17, megabytes, what, 10, "rollback8", 15))
+        .containsOnlyOnce("waits for inputs sooner")
+        .contains("Ended at 15.");
+  }
+
   /** The history of these 1,500 ticks takes 160 MB, and in the smaller heap it is cut to 64. */
   @ParameterizedTest
   @CsvSource({"1, 1024, 1500, 320", "10, 256, 200, 256"})

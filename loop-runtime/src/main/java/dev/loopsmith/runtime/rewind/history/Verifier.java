@@ -10,8 +10,8 @@ import dev.loopsmith.runtime.rewind.state.Differences;
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.OtherThreads;
 import dev.loopsmith.runtime.rewind.state.Refusal;
+import dev.loopsmith.runtime.rewind.state.UnreadableStateException;
 import java.util.ArrayList;
-import java.util.ConcurrentModificationException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -154,7 +154,7 @@ final class Verifier {
   private @Nullable Image take() {
     try {
       return hasGivenUp ? null : images.takeAnyway();
-    } catch (ConcurrentModificationException passing) {
+    } catch (UnreadableStateException passing) {
       return null;
     } catch (RuntimeException failure) {
       hasGivenUp = true;

@@ -115,7 +115,7 @@ final class Predictions extends PeerRules {
   @Override
   public boolean prepareInstant() {
     long confirmedTick = settle();
-    return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + window;
+    return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + states.limit(window);
   }
 
   /** Makes final what can be, and returns the confirmed tick that it went by. */

@@ -56,8 +56,7 @@ final class Restorer {
         throw failure(roots, all, count);
       }
     } finally {
-      doubt = null;
-      keyed.clear();
+      slots.endRestoring(); doubt = null; keyed.clear();
       faults.clear();
     }
   }

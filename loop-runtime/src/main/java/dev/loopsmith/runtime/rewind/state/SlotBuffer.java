@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * slower with any other way to its bits.
  */
 final class SlotBuffer implements Slots {
+  private static final double[] NO_NUMBERS = {};
+  private static final Object[] NO_REFERENCES = {};
+
   double[] numbers = new double[16];
   int numberCount;
   @Nullable Object[] references = new Object[16];
@@ -52,6 +55,16 @@ final class SlotBuffer implements Slots {
     numbers = values.numbers;
     references = values.references;
     return beginSaving();
+  }
+
+  /** Lets go of all that restoring has met. One object may be linked to all that came after it. */
+  void endRestoring() {
+    source = null;
+    numbers = NO_NUMBERS;
+    references = NO_REFERENCES;
+    for (SlotBuffer room = spare; room != null; room = room.spare) {
+      Arrays.fill(room.references, null);
+    }
   }
 
   @Override
