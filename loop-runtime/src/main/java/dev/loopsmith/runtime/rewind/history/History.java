@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class History implements LoopHistory, Supervisor {
   private final Play play;
   private final Journal journal;
-  private final SnapshotImages snapshotImages;
+  private final ImageTaker images;
   private final Effects effects;
   private final boolean isShared;
   private final boolean seeks;
@@ -63,8 +63,7 @@ public final class History implements LoopHistory, Supervisor {
     this.journal = journal;
     this.effects = effects;
     this.isShared = isShared;
-    ImageTaker images = new ImageTaker(roots);
-    snapshotImages = new SnapshotImages(roots, images);
+    images = new ImageTaker(roots);
     seeks = keptNanos > 0 && !isShared;
     if (journal.isReplaying()) {
       seekable =
@@ -99,10 +98,10 @@ public final class History implements LoopHistory, Supervisor {
 
   private Image takeImage() {
     try {
-      return snapshotImages.take();
+      return SaveSlots.strip(images.take());
     } finally {
       if (forgetting.isHoldingAny()) {
-        snapshotImages.loosen();
+        images.loosen();
       }
     }
   }
@@ -344,7 +343,7 @@ public final class History implements LoopHistory, Supervisor {
       return false;
     }
     forgetting.hold(effect);
-    snapshotImages.loosen();
+    images.loosen();
     return true;
   }
 

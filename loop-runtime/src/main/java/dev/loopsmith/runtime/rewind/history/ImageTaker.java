@@ -39,4 +39,14 @@ final class ImageTaker {
     }
     return image;
   }
+
+  /**
+   * Its copy of the last state has that state's snapshots, which the game may since have dropped.
+   */
+  void loosen() {
+    Tracker known = tracker == null ? null : tracker.get();
+    if (known != null) {
+      known.loosen();
+    }
+  }
 }

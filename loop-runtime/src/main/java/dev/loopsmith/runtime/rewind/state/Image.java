@@ -16,8 +16,8 @@ public final class Image {
 
   private final boolean hasRefused;
 
-  /** What took it, which is worth keeping only while one of its images is. */
-  private final @Nullable Tracker source;
+  /** Holds what took it, which is worth keeping only while one of its images is. */
+  private final @Nullable Object source;
 
   /** The memory of the copies in this image and in all that its source took before. */
   private final double bytesSoFar;
@@ -37,7 +37,7 @@ public final class Image {
       Roots roots,
       Values[] all,
       boolean hasRefused,
-      @Nullable Tracker source,
+      @Nullable Object source,
       double bytesSoFar,
       double wholeBytes) {
     this.roots = roots;
@@ -46,6 +46,11 @@ public final class Image {
     this.source = source;
     this.bytesSoFar = bytesSoFar;
     this.wholeBytes = wholeBytes;
+  }
+
+  /** Returns one with other values, which takes about as much memory. */
+  Image with(Values[] others) {
+    return new Image(roots, others, hasRefused, source, bytesSoFar, wholeBytes);
   }
 
   /** Writes it into the game. */

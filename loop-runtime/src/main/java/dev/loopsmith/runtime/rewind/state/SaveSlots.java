@@ -78,7 +78,7 @@ public final class SaveSlots {
         kept.add(all[index]);
       }
     }
-    return new Image(roots, kept.toArray(new Values[0]), false);
+    return image.with(kept.toArray(new Values[0]));
   }
 
   private Values around(Values values, boolean isRestoring) {

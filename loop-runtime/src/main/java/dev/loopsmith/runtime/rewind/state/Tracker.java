@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.rewind.state;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,9 @@ public final class Tracker {
 
   /** The memory of all the copies that images have been given. */
   private double frozenBytes;
+
+  /** Through this, the images that it has taken keep it alive. */
+  private final AtomicReference<@Nullable Tracker> anchor = new AtomicReference<>();
 
   private boolean hasRefused;
   private boolean hasNewlyRefused;
@@ -294,7 +298,13 @@ public final class Tracker {
       all[index] = node.freeze();
     }
     frozenBytes += (double) copiedBytes;
-    return new Image(roots, all, hasRefused, this, frozenBytes, extent.bytes());
+    anchor.set(this);
+    return new Image(roots, all, hasRefused, anchor, frozenBytes, extent.bytes());
+  }
+
+  /** Lets it be collected although its images are not, until it takes another. */
+  public void loosen() {
+    anchor.set(null);
   }
 
   /** Returns what the last reading met that cannot be saved, if any of that is new; else null. */
