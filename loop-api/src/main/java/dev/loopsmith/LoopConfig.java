@@ -71,10 +71,16 @@ public @interface LoopConfig {
    */
   String waitStrategy() default Defaults.WAIT_STRATEGY;
 
-  /** The frame cap after {@link Loop#setActive setActive(false)}. Under rollback, the default is the main rate. */
+  /**
+   * The frame cap after {@link Loop#setActive setActive(false)}. Under rollback, the default is the
+   * main rate.
+   */
   double inactiveFramesPerSecond() default Defaults.INACTIVE_FRAMES_PER_SECOND;
 
-  /** Whether game time stands still while the loop is inactive. Under rollback, the default is false. */
+  /**
+   * Whether game time stands still while the loop is inactive. Under rollback, the default is
+   * false.
+   */
   boolean pauseWhenInactive() default Defaults.PAUSE_WHEN_INACTIVE;
 
   /**

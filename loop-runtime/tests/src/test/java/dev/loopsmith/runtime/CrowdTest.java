@@ -10,6 +10,7 @@ import dev.loopsmith.Update;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -123,9 +124,10 @@ class CrowdTest {
   }
 
   @Test
-  void aListThatTheGameHasLetGoOfIsNotRead() {
+  void aSetThatTheGameHasLetGoOfIsNotRead() {
     Holder game = new Holder();
-    game.held = new Counted();
+    game.held = new HashSet<>(List.of(new Counted()));
+    Counted.reads = 0;
     Loop loop =
         HolderLoop.builder(game)
             .clock(new ManualClock())
@@ -139,14 +141,20 @@ class CrowdTest {
     assertThat(Counted.reads).isZero();
   }
 
-  @SuppressWarnings("serial")
-  static final class Counted extends ArrayList<Object> {
+  /** Reading a hash table asks for the hashes of keys that can change. */
+  static final class Counted {
     static int reads;
+    int value;
 
     @Override
-    public int size() {
+    public int hashCode() {
       reads++;
-      return super.size();
+      return value;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Counted counted && counted.value == value;
     }
   }
 

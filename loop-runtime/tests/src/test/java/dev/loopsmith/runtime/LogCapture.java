@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime;
 
+import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Handler;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Collects what the runtime logs during a test. */
+@Unsaved
 public final class LogCapture extends Handler implements BeforeEachCallback, AfterEachCallback {
   public final List<String> lines = new CopyOnWriteArrayList<>();
   private final Logger logger = Logger.getLogger("dev.loopsmith");

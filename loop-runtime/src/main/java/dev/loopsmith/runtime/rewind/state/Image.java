@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -85,15 +86,26 @@ public final class Image {
     Predicate<Object> isNew =
         object -> !now.containsKey(object) && !before.containsKey(object) && met.add(object);
     Weigher weigher = new Weigher();
-    for (Values values : earlier.all) {
-      weigher.forEachHeldBy(values, object -> weigher.bytesOf(object, isNew));
+    // The roots outlive every image, and so does what is in their unsaved fields.
+    for (int index = 0; index < earlier.all.length; index++) {
+      Consumer<Object> claimer = object -> weigher.bytesOf(object, isNew);
+      if (index < roots.count()) {
+        Weigher.forEachSavedBy(earlier.all[index], claimer);
+      } else {
+        weigher.forEachHeldBy(earlier.all[index], claimer);
+      }
     }
     double[] bytes = {4.0 * all.length};
     for (Values values : all) {
       Values old = before.get(values.object);
       if (old != values) {
         bytes[0] += values.bytes() + (old == null ? values.objectBytes() : 0);
-        weigher.forEachHeldBy(values, object -> bytes[0] += weigher.bytesOf(object, isNew));
+        Consumer<Object> counter = object -> bytes[0] += weigher.bytesOf(object, isNew);
+        if (old == null) {
+          weigher.forEachHeldBy(values, counter);
+        } else {
+          Weigher.forEachSavedBy(values, counter);
+        }
       }
     }
     return bytes[0];

@@ -56,7 +56,9 @@ final class Restorer {
         throw failure(roots, all, count);
       }
     } finally {
-      slots.endRestoring(); doubt = null; keyed.clear();
+      slots.endRestoring();
+      doubt = null;
+      keyed.clear();
       faults.clear();
     }
   }

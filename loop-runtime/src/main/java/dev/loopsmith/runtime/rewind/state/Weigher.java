@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -56,7 +57,6 @@ final class Weigher {
 
   private final Map<Class<?>, Shape> shapes = new HashMap<>();
   private final ArrayDeque<Object> work = new ArrayDeque<>();
-  private final Consumer<@Nullable Object> enqueuer = this::enqueue;
 
   /** The objects for which there was no room in the work list. */
   private double passedOver;
@@ -66,15 +66,22 @@ final class Weigher {
 
   /** Lists what an object in a state refers to, less what is known to have a node. */
   void forEachHeldBy(Values values, Consumer<Object> action) {
+    forEachSavedBy(values, action);
+    if (!(values.object instanceof Saved)) {
+      forEachUnsavedBy(values, action);
+    }
+  }
+
+  static void forEachSavedBy(Values values, Consumer<Object> action) {
     for (int place = 0; place < values.referenceCount; place++) {
       Object object = values.references[place];
       if (object != null && !(values instanceof Node && ((Node) values).children[place] != null)) {
         action.accept(object);
       }
     }
-    if (values.object instanceof Saved) {
-      return;
-    }
+  }
+
+  private void forEachUnsavedBy(Values values, Consumer<Object> action) {
     Shape shape = shapeOf(values.object);
     List<Field> unsaved = shape.unsaved;
     if (unsaved == null) {
@@ -184,21 +191,30 @@ final class Weigher {
 
   private double visitContents(Object object, Shape shape) {
     if (object instanceof Object[]) {
-      for (Object element : (Object[]) object) {
-        enqueue(element);
-      }
+      enqueueAll(Arrays.asList((Object[]) object));
       return 4.0 * ((Object[]) object).length;
     } else if (shape.isOfPlatform && object instanceof Collection) {
-      ((Collection<?>) object).forEach(enqueuer);
+      enqueueAll((Collection<?>) object);
       return (double) ENTRY_BYTES * ((Collection<?>) object).size();
     } else if (shape.isOfPlatform && object instanceof Map && !(object instanceof WeakHashMap)) {
       // A weak map changes as it is read.
-      ((Map<?, ?>) object).keySet().forEach(enqueuer);
-      ((Map<?, ?>) object).values().forEach(enqueuer);
+      enqueueAll(((Map<?, ?>) object).keySet());
+      enqueueAll(((Map<?, ?>) object).values());
       return (double) ENTRY_BYTES * ((Map<?, ?>) object).size();
     }
     enqueue(Storage.behind(object));
     return Storage.bytesOf(object);
+  }
+
+  /** Takes no longer for a long collection than for a sample of it. */
+  private void enqueueAll(Collection<?> elements) {
+    int left = elements.size();
+    for (Iterator<?> each = elements.iterator();
+        each.hasNext() && work.size() < MOST_VISITS;
+        left--) {
+      enqueue(each.next());
+    }
+    passedOver += Math.max(0, left);
   }
 
   private double bytesOfImage(@Nullable Image image) {
