@@ -172,11 +172,10 @@ final class JdkBuckets implements Buckets {
   /** Leaves it with no buckets, and set to start with so many. */
   private void remakeMap(Object map, int capacity, float loadFactor) {
     serial.read(map, TableStreams.Feed.of(0, loadFactor, 0, place -> null));
-    for (int size = 1; capacity > 0; size += 1 + size / 4) {
+    boolean isReady = capacity == 0;
+    for (int size = 1; !isReady; size += 1 + size / 4) {
       methods.addAll(map, new Promise(size));
-      if (capacityOf(map, 0) >= capacity) {
-        return;
-      }
+      isReady = capacityOf(map, 0) >= capacity;
     }
   }
 

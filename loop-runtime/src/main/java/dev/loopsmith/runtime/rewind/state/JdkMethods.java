@@ -177,6 +177,7 @@ final class JdkMethods {
   }
 
   /** Adds an element at the end, or a key with its value. */
+  @SuppressWarnings("NullAway") // It gets a null only if it has held one.
   void add(Object object, @Nullable Object key, @Nullable Object value) {
     if (add != null) {
       add.call(object, key, value);
