@@ -95,21 +95,21 @@ public class RewindOptions {
   }
 
   public void unsaved(Class<?>[] types) {
-    unsaved = apartFrom(saved, narrow("unsaved", with(unsaved, "unsaved", types)));
+    unsaved = apartFrom(saved, narrow("unsaved", "@Unsaved", with(unsaved, "unsaved", types)));
   }
 
   public void unhashed(Class<?>[] types) {
-    unhashed = narrow("unhashed", with(unhashed, "unhashed", types));
+    unhashed = narrow("unhashed", "@Unhashed", with(unhashed, "unhashed", types));
   }
 
-  private static List<Class<?>> narrow(String call, List<Class<?>> types) {
+  private static List<Class<?>> narrow(String call, String mark, List<Class<?>> types) {
     for (Class<?> type : types) {
       if (IN_PLAYED_STATE.stream().anyMatch(type::isAssignableFrom)) {
         throw Checks.refusal(
             "A type of " + call,
             type.getName(),
-            "a narrower one, since the loop's own state is kept in such objects. Or mark the fields @U"
-                + call.substring(1));
+            "a narrower one, since the loop's own state is kept in such objects. Or mark the fields "
+                + mark);
       }
     }
     return types;

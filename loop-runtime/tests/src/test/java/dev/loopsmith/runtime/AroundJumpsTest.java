@@ -190,7 +190,7 @@ class AroundJumpsTest {
         loop.advance(ticksAFrame * STEP);
       }
       assertThat(loop.metrics().droppedTime())
-          .isEqualTo(Duration.ofNanos(16 * (ticksAFrame - 1) * STEP));
+          .isEqualTo(Duration.ofNanos(16L * (ticksAFrame - 1) * STEP));
 
       // Letting go brings no burst of ticks.
       game.inTick = it -> {};

@@ -159,7 +159,7 @@ final class Tangle {
   }
 
   /** It puts the newest first, and takes only so many in all its life. */
-  @SuppressWarnings("serial")
+  @SuppressWarnings({"serial", "JdkObsolete"})
   static final class Inbox extends LinkedList<Object> {
     int taken;
 

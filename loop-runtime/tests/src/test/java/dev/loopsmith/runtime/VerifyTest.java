@@ -247,6 +247,14 @@ class VerifyTest {
     read.addAll(mail);
     assertThat(read).hasSize(sent.get()).doesNotHaveDuplicates();
     assertThat(findings).extracting(LoopDifference::path).containsExactly("held[0]");
-    assertThat(log.lines).singleElement().asString().contains("another thread adds to held[0]");
+    assertThat(findings.get(0).toString()).contains("Another thread", "send inputs");
+  }
+
+  @Test
+  void aConcurrentQueueIsAFindingEvenIfNothingIsAddedToIt() {
+    game.held = new ConcurrentLinkedQueue<>();
+    List<LoopDifference> findings = new ArrayList<>();
+    play(game.builder().verify(findings::add).build(), 3);
+    assertThat(findings).extracting(LoopDifference::path).containsExactly("held");
   }
 }

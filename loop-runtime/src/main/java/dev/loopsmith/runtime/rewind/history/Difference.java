@@ -66,6 +66,16 @@ final class Difference implements LoopDifference {
         refusal.toString());
   }
 
+  static Difference ofShared(long tick, Refusal shared) {
+    return new Difference(
+        tick,
+        shared.path(),
+        "something that only ticks change",
+        "a " + shared.type(),
+        true,
+        shared.toString());
+  }
+
   @Override
   public long tick() {
     return tick;

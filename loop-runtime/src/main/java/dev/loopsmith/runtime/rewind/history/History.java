@@ -218,8 +218,6 @@ public final class History implements LoopHistory, Supervisor {
               + " keeps no history to seek in. Give its builder keepHistory(duration), or set -Dloopsmith.history=SECONDS");
     } else if (play.isInStep()) {
       play.stepper.awaitSeek();
-    }
-    if (play.isInStep()) {
       play.inputs.askedToGoBack();
     }
     synchronized (soughtTick) {

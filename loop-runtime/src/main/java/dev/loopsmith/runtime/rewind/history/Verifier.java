@@ -69,7 +69,7 @@ final class Verifier {
       }
       // What cannot go back, such as a seeded Random, would move on twice, and part game from file.
       if ((refusals.isEmpty() || !(journal.isRecording() || journal.isReplaying()))
-          && !isShared(now)) {
+          && !isShared(now, nextTick)) {
         tryAgain(now);
       }
       compare(now, true, nextTick);
@@ -97,16 +97,12 @@ final class Verifier {
   }
 
   /** A second run would take what another thread adds meanwhile, and going back would lose it. */
-  private boolean isShared(Image now) {
-    String path = hasOtherThread ? null : OtherThreads.findIn(now, after);
-    if (path != null) {
+  private boolean isShared(Image now, long nextTick) {
+    Refusal shared = hasOtherThread ? null : OtherThreads.findIn(now, after);
+    if (shared != null) {
       hasOtherThread = true;
-      Log.warn(
-          "Verifying no longer runs the ticks of "
-              + play.name()
-              + " twice, since that would lose what another thread adds to "
-              + path
-              + ". Let that thread send inputs instead. If only ticks use it, make it a plain collection, such as an ArrayDeque");
+      reported.add(shared.place());
+      found.add(Difference.ofShared(nextTick, shared));
     }
     return hasOtherThread;
   }

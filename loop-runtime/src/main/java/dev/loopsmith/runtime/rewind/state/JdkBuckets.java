@@ -151,7 +151,7 @@ final class JdkBuckets implements Buckets {
     int capacity = capacityOf(table, 0);
     int threshold = growTo(table, 2 * capacity) - 1;
     int first = DEFAULT_CAPACITY;
-    while (first < capacity && (int) (first * loadFactor) * (capacity / first) != threshold) {
+    while (first < capacity && ((int) (first * loadFactor)) * (capacity / first) != threshold) {
       first *= 2;
     }
     return first;

@@ -6,13 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds signs in a state that another thread uses it too. */
 public final class OtherThreads {
+  private static final String ADVICE =
+      "Another thread can change it outside a tick, and to run a tick again could lose that change, so verifying no longer does. Let that thread send inputs instead. If only ticks use it, make it a plain collection, such as an ArrayDeque";
+
   private OtherThreads() {}
 
   /**
-   * Returns the path of a queue that is made for several threads, or of another such collection
-   * that has changed between two images with no tick between them; or null if there is neither.
+   * Names a queue that is made for several threads, or of another such collection that has changed
+   * between two images with no tick between them; or returns null if there is neither.
    */
-  public static @Nullable String findIn(Image now, @Nullable Image earlier) {
+  public static @Nullable Refusal findIn(Image now, @Nullable Image earlier) {
     Map<Object, Values> before = null;
     for (Values values : now.all) {
       Contents contents = values.layout.contents;
@@ -22,7 +25,8 @@ public final class OtherThreads {
       before = before == null && earlier != null ? earlier.byObject() : before;
       Values old = before == null ? null : before.get(values.object);
       if (values.object instanceof Queue || (old != null && !haveSameElements(old, values))) {
-        return Survey.pathTo(values.object, now.roots, now.all, now.all.length);
+        return new Refusal(
+            Survey.wayTo(values.object, now), Spelling.ofType(values.object), ADVICE, null);
       }
     }
     return null;

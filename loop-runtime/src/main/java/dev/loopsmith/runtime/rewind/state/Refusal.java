@@ -31,6 +31,11 @@ public final class Refusal {
     return Arrays.asList(trace.field(), type);
   }
 
+  /** Returns what is equal for all that is in one field, of whatever class and object. */
+  public Object place() {
+    return trace.field();
+  }
+
   public String path() {
     return trace.toString();
   }

@@ -3,7 +3,6 @@ package dev.loopsmith.runtime.rewind.state;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The elements that a collection is to get back, or a map's keys and values in turn. */
@@ -53,7 +52,7 @@ final class Row {
     if (now.referenceCount != length) {
       return false;
     }
-    Map<@Nullable Object, int[]> surplus = new IdentityHashMap<>();
+    IdentityHashMap<@Nullable Object, int[]> surplus = new IdentityHashMap<>();
     for (int place = 0; place < length; place += step) {
       surplus.computeIfAbsent(at(place), key -> new int[1])[0]++;
       surplus.computeIfAbsent(now.references[place], key -> new int[1])[0]--;

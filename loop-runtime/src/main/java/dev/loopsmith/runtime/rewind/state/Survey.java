@@ -20,7 +20,7 @@ final class Survey {
 
   private final Image image;
   private final @Nullable Object sought;
-  private String pathToSought = "";
+  private Trace wayToSought = Trace.ofRoot("");
 
   // One for each field.
 
@@ -66,14 +66,17 @@ final class Survey {
 
   /** Spells the shortest way to one of these objects, of which the roots are the first. */
   static String pathTo(Object object, Roots roots, Values[] all, int count) {
-    String path =
-        new Survey(new Image(roots, Arrays.copyOf(all, count), false), object).pathToSought;
+    String path = wayTo(object, new Image(roots, Arrays.copyOf(all, count), false)).toString();
     return path.isEmpty() ? "The game" : path;
+  }
+
+  static Trace wayTo(Object object, Image image) {
+    return new Survey(image, object).wayToSought;
   }
 
   private void count(Values values, Trace trace) {
     if (values.object == sought) {
-      pathToSought = trace.toString();
+      wayToSought = trace;
     }
     objects++;
     valueCount += values.numberCount + values.referenceCount;

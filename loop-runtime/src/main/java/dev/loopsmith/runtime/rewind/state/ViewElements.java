@@ -168,7 +168,7 @@ final class ViewElements extends Elements {
   boolean isWorthMending(Object view, Row saved) {
     Object source = sourceOf(view);
     Elements elements = standingFor(source);
-    return source == null || elements == null || isSetOfKeys
+    return (source == null || elements == null || isSetOfKeys)
         ? !isConstant
         : elements.isWorthMending(source, saved);
   }

@@ -100,7 +100,7 @@ class LibGdxTest {
       names.put(bullet, "shot " + order);
       flying.add(bullet);
       speeds.put(bullet, order);
-      sides.put(bullet, Side.values()[order % 2]);
+      sides.put(bullet, order % 2 == 0 ? Side.LEFT : Side.RIGHT);
       shots.getAndIncrement(sides.get(bullet), 0, 1);
       byOrder.put(order, bullet);
     }
@@ -117,7 +117,7 @@ class LibGdxTest {
     @Override
     public void draw() {
       Stream.of(bullets, origins, origins.keys(), names.values(), flying, sides, byOrder, rolls)
-          .forEach(each -> each.forEach(String::valueOf));
+          .forEach(each -> each.forEach(drawn -> {}));
     }
 
     @Override
