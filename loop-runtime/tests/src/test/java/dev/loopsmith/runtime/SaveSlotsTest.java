@@ -12,6 +12,7 @@ import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.Update;
+import java.awt.image.BufferedImage;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A restore leaves alone the places that hold snapshots. */
 class SaveSlotsTest {
-  record Named(String name, LoopSnapshot snapshot) {}
+  record Named(String name, BufferedImage thumbnail, LoopSnapshot snapshot) {}
 
   static final class Drawer {
     LoopSnapshot snapshot;
@@ -51,7 +52,8 @@ class SaveSlotsTest {
       array[slot] = drawers[slot].snapshot = snapshot;
       drawers[slot].opened++;
       nested.computeIfAbsent(slot, key -> new ArrayList<>()).add(snapshot);
-      records.add(new Named("slot " + slot, snapshot));
+      records.add(
+          new Named("slot " + slot, new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), snapshot));
       gdxArray.add(snapshot);
       gdxMap.put("slot " + slot, snapshot);
       lazy = lazy == null ? new ArrayList<>() : new ArrayList<>(lazy);
@@ -154,5 +156,18 @@ class SaveSlotsTest {
     Loop replay = SlotsLoop.builder(again).replay(file).build();
     play(replay, 30);
     assertThat(List.of(again.ticks, again.records.size())).containsExactly(game.ticks, 3);
+  }
+
+  @Test
+  void aMapThatHadOtherStateAtTheSaveGoesBack() {
+    Quest quest = new Quest();
+    Map<String, Object> notes = new HashMap<>(Map.of("score", 5));
+    quest.held = notes;
+    Loop loop = quest.builder().build();
+    LoopSnapshot snapshot = loop.history().snapshot();
+    notes.clear();
+    notes.put("retry", snapshot);
+    loop.history().restore(snapshot);
+    assertThat(notes).containsExactly(Map.entry("score", 5));
   }
 }

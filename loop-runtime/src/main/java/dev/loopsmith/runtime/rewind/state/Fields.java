@@ -44,7 +44,7 @@ final class Fields {
   /** The places of the references that may lead to {@link SaveSlots}. */
   final int[] ofStores;
 
-  /** Whether they are final, and hold snapshots beside nothing but values. */
+  /** Whether they are final, and hold snapshots beside nothing but values and resources. */
   final boolean areOfSnapshots;
 
   // Races on these are harmless: each way of access is as right as the other, and never changes.
@@ -75,7 +75,11 @@ final class Fields {
         fields.stream().allMatch(Fields::isFinal)
             && references.stream().anyMatch(SaveSlots::isOfSnapshot)
             && references.stream()
-                .allMatch(field -> SaveSlots.isOfSnapshot(field) || Types.isValue(field.getType()));
+                .allMatch(
+                    field ->
+                        SaveSlots.isOfSnapshot(field)
+                            || Types.isValue(field.getType())
+                            || Resources.baseOf(field.getType()) != null);
     access = new PlainAccess(ofNumbers, primitives, ofReferences);
   }
 

@@ -35,6 +35,7 @@ public final class SaveSlots {
     STATE
   }
 
+  private final Image image;
   private final Roots roots;
 
   /** The stores that have been found, with the arrays and collections that they are made of. */
@@ -42,23 +43,26 @@ public final class SaveSlots {
 
   private final List<Object> parts = new ArrayList<>();
 
-  private SaveSlots(Roots roots) {
-    this.roots = roots;
+  private @Nullable IdentityHashMap<Object, Values> inImage;
+
+  private SaveSlots(Image image) {
+    this.image = image;
+    roots = image.roots;
   }
 
   /** Takes the snapshots out of an image that has just been taken, so that it keeps none alive. */
   public static Image strip(Image image) {
-    return image.roots.hasMetSnapshot() ? new SaveSlots(image.roots).without(image, false) : image;
+    return image.roots.hasMetSnapshot() ? new SaveSlots(image).without(false) : image;
   }
 
   /**
    * Writes an image into the game, but for the places that hold snapshots, or did in that image.
    */
   public static void restoreAround(Image image) {
-    new SaveSlots(image.roots).without(image, true).restore();
+    new SaveSlots(image).without(true).restore();
   }
 
-  private Image without(Image image, boolean isRestoring) {
+  private Image without(boolean isRestoring) {
     Values[] all = image.all;
     for (int index = 0; index < all.length; index++) {
       Values values = image.all[index];
@@ -86,7 +90,12 @@ public final class SaveSlots {
     for (int place : values.layout.fields.ofStores) {
       Object now = read(values.layout.fields.ofReferences[place], values.object);
       boolean wasStore = values.references[place] == AS_IT_IS;
-      if (isStore(now) || wasStore) {
+      boolean isStore =
+          holdsStores(now) && (wasStore || !isRestoring || !heldState(values.references[place], 0));
+      if (isStore) {
+        stores.addAll(parts);
+      }
+      if (isStore || wasStore) {
         result = result == values ? values.copy() : result;
         result.references[place] = isRestoring ? now : AS_IT_IS;
       }
@@ -102,13 +111,31 @@ public final class SaveSlots {
     }
   }
 
-  private boolean isStore(@Nullable Object held) {
+  private boolean holdsStores(@Nullable Object held) {
     parts.clear();
-    boolean isStore = holdingOf(held, 0) == Holding.STORES;
-    if (isStore) {
-      stores.addAll(parts);
+    return holdingOf(held, 0) == Holding.STORES;
+  }
+
+  /** Returns whether it was more than an empty store in the image, and so has to go back. */
+  private boolean heldState(@Nullable Object old, int depth) {
+    if (old == null || isOfLibrary(old)) {
+      return false;
     }
-    return isStore;
+    inImage = inImage == null ? image.byObject() : inImage;
+    Values values = inImage.get(old);
+    Contents contents = values == null ? null : values.layout.contents;
+    if (values == null || contents == null || depth == DEEPEST_STORE) {
+      return true;
+    }
+    int stride = contents.stride();
+    for (int place = contents.headLength() + stride - 1;
+        place < values.referenceCount;
+        place += stride) {
+      if (heldState(values.references[place], depth + 1)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Holding holdingOf(@Nullable Object held, int depth) {
