@@ -89,9 +89,11 @@ final class LibGdx extends Library {
     if (owner.startsWith(ROOT + "utils.") && field.getName().matches(ITERATORS)) {
       return FieldRule.UNSAVED;
     }
-    // Widgets keep their measures, and actions what an earlier use left. Both show in their actors.
+    // Widgets keep their measures. Until an action begins, it has where an earlier use began.
     boolean isDerived =
-        owner.startsWith(ROOT + SCENE + "ui.") || owner.startsWith(ROOT + SCENE + "actions.");
+        owner.startsWith(ROOT + SCENE + "ui.")
+            || (owner.startsWith(ROOT + SCENE + "actions.")
+                && field.getName().matches("start.*|lastPercent"));
     return isDerived ? FieldRule.UNHASHED : FieldRule.HASHED;
   }
 

@@ -264,7 +264,16 @@ class LibGdxTest {
   @Test
   void aChecksumStillNoticesATablesEntriesAndAnActorsPlace() {
     List<Long> checksums =
-        Stream.of(map(1, 2), map(2, 1), map(1, 3), counts(1, 2), counts(2, 1), stage(1), stage(2))
+        Stream.of(
+                map(1, 2),
+                map(2, 1),
+                map(1, 3),
+                counts(1, 2),
+                counts(2, 1),
+                stage(1),
+                stage(2),
+                Actions.moveBy(1, 0, 1),
+                Actions.moveBy(2, 0, 1))
             .map(held -> checksumOf(holding(held)))
             .toList();
     assertThat(checksums).doesNotHaveDuplicates();
