@@ -51,6 +51,12 @@
   <fields>;
 }
 
+# An enum's constants are state if their fields can change.
+-if class dev.loopsmith.runtime.rewind.state.Roots
+-keepclassmembers enum * {
+  public static **[] values();
+}
+
 # What a game has marked must keep its mark, and must not be merged with what is not marked.
 -keep,allowobfuscation @interface dev.loopsmith.state.*
 -keep,allowobfuscation @dev.loopsmith.state.* interface *

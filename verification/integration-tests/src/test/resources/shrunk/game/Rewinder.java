@@ -87,7 +87,12 @@ final class Rewinder {
     static long total;
   }
 
-  enum Phase { DAY, NIGHT }
+  enum Phase {
+    DAY { @Override int light() { return 1; } },
+    NIGHT { @Override int light() { return 0; } };
+
+    abstract int light();
+  }
 
   private final List<Counter> saved = Arrays.asList(new Coins(), new Lives());
   private final List<Counter> leftOut = Arrays.asList(
@@ -150,7 +155,7 @@ final class Rewinder {
     advance(loop, 1);
     System.out.println(
         "Went back to " + counts(game.saved) + " " + game.captured + " " + game.atomic + " "
-            + game.cells[0] + " " + (game.phase == Phase.DAY) + " " + game.hasDawned + " "
+            + game.cells[0] + " " + (game.phase.light() == 1) + " " + game.hasDawned + " "
             + (Long.MAX_VALUE - game.big) + " " + game.rung + " " + Scores.total);
     System.out.println("Left out " + counts(game.leftOut) + " " + game.ticksEver);
 

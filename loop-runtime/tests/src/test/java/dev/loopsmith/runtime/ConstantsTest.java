@@ -138,4 +138,54 @@ class ConstantsTest {
     assertThat(game.held).isSameAs(members);
     assertThat(snapshot.toString()).endsWith("Left out: nothing");
   }
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  enum Team {
+    RED;
+    final List<String> members = new ArrayList<>();
+  }
+
+  static final class Camp {
+    Team team;
+    final Weapon[][] racks = new Weapon[1][1];
+  }
+
+  @Test
+  void soDoesAListInAnEnumAndAnEnumInAnArray() {
+    Camp camp = new Camp();
+    game.held = camp;
+    Loop loop = game.builder().build();
+    LoopSnapshot snapshot = loop.history().snapshot();
+    camp.team = Team.RED;
+    camp.team.members.add("scout");
+    camp.racks[0][0] = Weapon.BOW;
+    Weapon.BOW.uses++;
+    loop.history().restore(snapshot);
+    assertThat(Team.RED.members).isEmpty();
+    assertThat(Weapon.BOW.uses).isZero();
+  }
+
+  static final class Art {
+    static Hand loaded;
+
+    private Art() {}
+  }
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  enum Icon {
+    HAND;
+    Hand picture = Art.loaded;
+  }
+
+  static final class Toolbar {
+    Icon icon;
+  }
+
+  @Test
+  void anEnumThatTakesAssetsIsNotInitializedBeforeTheGameUsesIt() {
+    game.held = new Toolbar();
+    game.builder().build().history().snapshot();
+    Art.loaded = new Hand();
+    assertThat(Icon.HAND.picture).isSameAs(Art.loaded);
+  }
 }

@@ -222,4 +222,19 @@ class StateChecksumTest {
     }
     assertThat(checksums).hasSize(2);
   }
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  enum Gait {
+    WALK,
+    RUN,
+    CHARGE {
+      @SuppressWarnings("unused")
+      int timer;
+    }
+  }
+
+  @Test
+  void constantsOfAnEnumThatCanChangeDiffer() {
+    assertThat(checksumOf(List.of(Gait.WALK))).isNotEqualTo(checksumOf(List.of(Gait.RUN)));
+  }
 }

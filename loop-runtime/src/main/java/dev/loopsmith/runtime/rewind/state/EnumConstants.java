@@ -2,10 +2,13 @@ package dev.loopsmith.runtime.rewind.state;
 
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +26,44 @@ final class EnumConstants extends Contents {
   /** Returns those of an object that has no other contents, or null if it leads to none. */
   static @Nullable EnumConstants of(Object object, Fields fields) {
     Set<Class<?>> enums = new LinkedHashSet<>();
-    if (object instanceof Enum && !fields.areConstant()) {
+    if (object instanceof Enum) {
       enums.add(((Enum<?>) object).getDeclaringClass());
     }
     for (Field field : fields.ofReferences) {
-      if (field.getType().isEnum() && Types.hasAssignableField(field.getType())) {
-        enums.add(field.getType());
+      Class<?> type = field.getType();
+      while (type.isArray()) {
+        type = type.getComponentType();
+      }
+      if (type.isEnum() && isWorthInitializing(type)) {
+        enums.add(type);
       }
     }
     List<Object> constants = new ArrayList<>();
     enums.forEach(type -> Collections.addAll(constants, type.getEnumConstants()));
     return constants.isEmpty() ? null : new EnumConstants(constants.toArray());
+  }
+
+  /**
+   * An enum that holds objects of the game's may take them from assets that are yet to be loaded.
+   */
+  private static boolean isWorthInitializing(Class<?> type) {
+    List<Field> fields =
+        Types.isOfPlatform(type) ? Collections.emptyList() : FieldLists.declaredIn(type, false);
+    return fields.stream().map(Field::getType).allMatch(held -> isPlain(held) || isContainer(held))
+        && fields.stream()
+            .anyMatch(field -> !Fields.isFinal(field) || isContainer(field.getType()));
+  }
+
+  private static boolean isPlain(Class<?> type) {
+    return type.isArray()
+        ? isPlain(type.getComponentType())
+        : type.isPrimitive() || Types.isValue(type);
+  }
+
+  private static boolean isContainer(Class<?> type) {
+    return Stream.of(Collection.class, Map.class, Number.class, Appendable.class)
+            .anyMatch(kind -> kind.isAssignableFrom(type))
+        && !Types.isValue(type);
   }
 
   @Override

@@ -116,10 +116,6 @@ final class Types {
                             || isListedValue(field.getType())));
   }
 
-  static boolean hasAssignableField(Class<?> enumType) {
-    return !fieldsOfEnum(enumType).stream().allMatch(Fields::isFinal);
-  }
-
   /** Returns those of the enum, and of each constant that has a class of its own. */
   private static List<Field> fieldsOfEnum(Class<?> type) {
     Class<?> declared =
