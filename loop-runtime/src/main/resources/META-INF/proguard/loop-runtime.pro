@@ -47,7 +47,7 @@
 # classes and fields by name. They share one rule, since R8 remarks on a rule that matches nothing.
 -keep class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.Screen, com.badlogic.gdx.utils.Disposable
 -if class dev.loopsmith.runtime.rewind.state.Roots
--keepnames class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.**, com.badlogic.ashley.**, com.artemis.**, dev.dominion.ecs.**, org.jbox2d.common.Timer, org.jbox2d.dynamics.Profile, org.slf4j.**, ch.qos.logback.classic.Logger, org.apache.logging.log4j.** {
+-keepnames class dev.loopsmith.runtime.rewind.state.Delta, com.badlogic.gdx.**, com.badlogic.ashley.**, com.artemis.**, dev.dominion.ecs.**, it.unimi.dsi.fastutil.**, org.jbox2d.common.Timer, org.jbox2d.dynamics.Profile, org.slf4j.**, ch.qos.logback.classic.Logger, org.apache.logging.log4j.** {
   <fields>;
 }
 

@@ -10,7 +10,7 @@ final class LibGdx extends Library {
 
   /** Each of its collections makes these when it is first gone through, which drawing does too. */
   private static final String ITERATORS =
-      "iterable|predicateIterable|(entries|keys|values|iterator)[12]";
+      "iterable|predicateIterable|iterator|(entries|keys|values|iterator)[12]";
 
   LibGdx() {
     super(ROOT);

@@ -14,7 +14,13 @@ public abstract class Library {
 
   private static final class Known {
     static final Library[] ALL = {
-      new LibGdx(), new Ashley(), new Artemis(), new Dominion(), new JBox2d(), new LoggingFacades()
+      new LibGdx(),
+      new Ashley(),
+      new Artemis(),
+      new Dominion(),
+      new Fastutil(),
+      new JBox2d(),
+      new LoggingFacades()
     };
 
     private Known() {}

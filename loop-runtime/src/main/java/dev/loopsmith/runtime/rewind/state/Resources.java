@@ -93,7 +93,13 @@ final class Resources {
 
   /** A game's class that only implements a listed interface is none. */
   private static boolean isKnown(Class<?> type) {
-    if (Types.isOfPlatform(type)) {
+    Class<?> parent = type.getSuperclass();
+    // A server with no display may stand a proxy in for a library's resource.
+    if (parent != null
+        && parent.getName().equals("java.lang.reflect.Proxy")
+        && Types.hasRule(type, TypeRule.RESOURCE)) {
+      return true;
+    } else if (Types.isOfPlatform(type)) {
       return Types.isAny(type, OF_PLATFORM::contains);
     }
     return OF_PLATFORM.contains(type.getName())

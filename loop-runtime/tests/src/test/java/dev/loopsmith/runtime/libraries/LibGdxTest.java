@@ -8,6 +8,7 @@ import static dev.loopsmith.runtime.libraries.Sandbox.holding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.ScreenAdapter;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
@@ -346,7 +347,7 @@ class LibGdxTest {
   @Test
   void assetsAreLeftOutAndAGamesOwnDisposableIsRefusedUntilItIsSaved() {
     Rules rules = new Rules();
-    Sandbox game = new Sandbox(holding(List.of(NoDisplay.texture(), rules)));
+    Sandbox game = new Sandbox(holding(List.of(NoDisplay.texture(), rules, Gdx.graphics)));
     assertThatThrownBy(game.builder().build().history()::snapshot)
         .hasMessageContainingAll("world.held[1]", "Disposable", ".saved(", "Rules.class)")
         .hasMessageNotContaining("Texture");

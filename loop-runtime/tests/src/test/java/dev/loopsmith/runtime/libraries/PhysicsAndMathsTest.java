@@ -3,6 +3,8 @@ package dev.loopsmith.runtime.libraries;
 import static dev.loopsmith.runtime.libraries.Sandbox.SECONDS;
 import static dev.loopsmith.runtime.libraries.Sandbox.assertGoesBack;
 
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -141,7 +143,16 @@ class PhysicsAndMathsTest {
 
   static final class OnFastutil implements Sandbox.World {
     final List<int[]> units = new ArrayList<>();
-    final Object2IntOpenHashMap<int[]> speeds = new Object2IntOpenHashMap<>(2);
+    final Object2IntMap<int[]> speeds;
+
+    OnFastutil(Object2IntMap<int[]> speeds) {
+      this.speeds = speeds;
+    }
+
+    @Override
+    public void draw() {
+      speeds.keySet().forEach(unit -> {});
+    }
 
     @Override
     public void obey(int order) {
@@ -182,7 +193,14 @@ class PhysicsAndMathsTest {
   }
 
   @Test
-  void fastutilWithKeysThatHashByIdentityNeedsOneLine() {
-    assertGoesBack(OnFastutil::new, builder -> builder.unhashed(Object2IntOpenHashMap.class));
+  void fastutilWithKeysThatHashByIdentityGoesBackAndHashesAlike() {
+    assertGoesBack(() -> new OnFastutil(new Object2IntOpenHashMap<>(2)));
+  }
+
+  @Test
+  void itsLinkedTableNeedsOneLine() {
+    assertGoesBack(
+        () -> new OnFastutil(new Object2IntLinkedOpenHashMap<>(2)),
+        builder -> builder.unhashed(Object2IntLinkedOpenHashMap.class));
   }
 }
