@@ -12,6 +12,7 @@ import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.Update;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.awt.image.BufferedImage;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A restore leaves alone the places that hold snapshots. */
 class SaveSlotsTest {
-  record Named(String name, BufferedImage thumbnail, LoopSnapshot snapshot) {}
+  record Named(List<String> names, BufferedImage thumbnail, LoopSnapshot snapshot) {}
 
   static final class Drawer {
     LoopSnapshot snapshot;
@@ -40,6 +41,7 @@ class SaveSlotsTest {
     final List<Named> records = new ArrayList<>();
     final Array<LoopSnapshot> gdxArray = new Array<>();
     final OrderedMap<String, LoopSnapshot> gdxMap = new OrderedMap<>();
+    final Int2ObjectOpenHashMap<LoopSnapshot> fastMap = new Int2ObjectOpenHashMap<>();
     final Drawer[] drawers = {new Drawer(), new Drawer()};
     final List<Integer> loads = new ArrayList<>();
     List<LoopSnapshot> lazy;
@@ -53,8 +55,12 @@ class SaveSlotsTest {
       drawers[slot].opened++;
       nested.computeIfAbsent(slot, key -> new ArrayList<>()).add(snapshot);
       records.add(
-          new Named("slot " + slot, new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), snapshot));
+          new Named(
+              List.of("slot " + slot),
+              new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB),
+              snapshot));
       gdxArray.add(snapshot);
+      fastMap.put(1 + slot, snapshot);
       gdxMap.put("slot " + slot, snapshot);
       lazy = lazy == null ? new ArrayList<>() : new ArrayList<>(lazy);
       lazy.add(snapshot);
@@ -95,6 +101,7 @@ class SaveSlotsTest {
               game.nested.get(1).get(0),
               game.records.get(1).snapshot(),
               game.gdxArray.peek(),
+              game.fastMap.get(2),
               game.gdxMap.get(game.gdxMap.orderedKeys().peek()),
               game.drawers[1].snapshot,
               game.lazy.get(1),

@@ -44,7 +44,7 @@ final class Fields {
   /** The places of the references that may lead to {@link SaveSlots}. */
   final int[] ofStores;
 
-  /** Whether they are final, and hold snapshots beside nothing but values and resources. */
+  /** Whether they hold a snapshot with what is said about it, as a save slot does. */
   final boolean areOfSnapshots;
 
   // Races on these are harmless: each way of access is as right as the other, and never changes.
@@ -71,15 +71,7 @@ final class Fields {
     primitives = types.toArray(new Primitive[0]);
     ofReferences = references.toArray(new Field[0]);
     ofStores = SaveSlots.placesIn(ofReferences);
-    areOfSnapshots =
-        fields.stream().allMatch(Fields::isFinal)
-            && references.stream().anyMatch(SaveSlots::isOfSnapshot)
-            && references.stream()
-                .allMatch(
-                    field ->
-                        SaveSlots.isOfSnapshot(field)
-                            || Types.isValue(field.getType())
-                            || Resources.baseOf(field.getType()) != null);
+    areOfSnapshots = SaveSlots.makeASlot(fields);
     access = new PlainAccess(ofNumbers, primitives, ofReferences);
   }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Date;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -193,7 +194,17 @@ public final class SaveSlots {
   }
 
   private static boolean isOfLibrary(Object held) {
-    return held instanceof Iterable && Library.of(held.getClass()) != null;
+    return isLibrarysCollection(held.getClass());
+  }
+
+  private static boolean isLibrarysCollection(Class<?> type) {
+    if (!Collection.class.isAssignableFrom(type) && !Map.class.isAssignableFrom(type)) {
+      return Iterable.class.isAssignableFrom(type) && Library.of(type) != null;
+    }
+    return !Types.isOfPlatform(type)
+        && FieldLists.platformBaseOf(type)
+            .getName()
+            .matches("java\\.(lang\\.Object|util\\.Abstract\\w+)");
   }
 
   /** Of the arrays in a library's collection, one has the elements, and another may have keys. */
@@ -223,7 +234,7 @@ public final class SaveSlots {
   /** Returns the places of those fields whose types let them hold a store. */
   static int[] placesIn(Field[] fields) {
     return IntStream.range(0, fields.length)
-        .filter(place -> Library.of(fields[place].getDeclaringClass()) == null)
+        .filter(place -> !isLibrarysCollection(fields[place].getDeclaringClass()))
         .filter(place -> mayBeStore(fields[place].getType()))
         .toArray();
   }
@@ -242,7 +253,29 @@ public final class SaveSlots {
     }
   }
 
-  static boolean isOfSnapshot(Field field) {
+  /**
+   * Returns whether these are the fields of a record with a snapshot, or of a class that is as
+   * plain.
+   */
+  static boolean makeASlot(List<Field> fields) {
+    return fields.stream().anyMatch(SaveSlots::isOfSnapshot)
+        && fields.stream().allMatch(SaveSlots::fitsASlot);
+  }
+
+  private static boolean fitsASlot(Field field) {
+    Class<?> type = field.getType();
+    return Fields.isFinal(field)
+        && (FieldLists.platformBaseOf(field.getDeclaringClass())
+                .getName()
+                .equals("java.lang.Record")
+            || isOfSnapshot(field)
+            || type.isPrimitive()
+            || type == Date.class
+            || Types.isValue(type)
+            || Resources.baseOf(type) != null);
+  }
+
+  private static boolean isOfSnapshot(Field field) {
     return field.getType() == LoopSnapshot.class;
   }
 }
