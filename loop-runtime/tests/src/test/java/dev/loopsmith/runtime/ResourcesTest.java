@@ -219,7 +219,12 @@ class ResourcesTest {
           }
         };
     assertThatThrownBy(game.builder().build().history()::snapshot)
-        .hasMessageContaining(".unsaved(javax.swing.JPanel.class)");
+        .hasMessageContainingAll(
+            "not what it inherits from javax.swing.JPanel", ".unsaved(javax.swing.JPanel.class)");
+    game.held = List.of(game.held, new JPanel());
+    assertThat(game.builder().saved(JPanel.class).build().history().snapshot().toString())
+        .contains(
+            "held[0] (what it inherits from javax.swing.JPanel)", "held[1] (javax.swing.JPanel)");
   }
 
   @Test

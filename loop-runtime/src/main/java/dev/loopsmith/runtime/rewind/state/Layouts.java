@@ -130,7 +130,11 @@ final class Layouts {
 
   private Layout ofPlatform(Object object) throws ReflectiveOperationException {
     Class<?> type = object.getClass();
-    if (Resources.baseOf(type) != null && !marks.names(type)) {
+    // A component or a thread is named for the sake of its subclasses, which may have no names.
+    boolean isWanted =
+        marks.names(type)
+            && !Types.isAny(type, name -> name.matches("java\\.(awt\\.Component|lang\\.Thread)"));
+    if (Resources.baseOf(type) != null && !isWanted) {
       return Layout.opaque(Layout.Kind.HOSTED);
     } else if (!Types.isComposed(type)) {
       return withFields(object, true);
@@ -174,9 +178,15 @@ final class Layouts {
     if (suspicion != null) {
       return undecided(type, suspicion + ", so it may stand for something outside the heap");
     } else if (Types.hidesState(base) && JdkContents.of(base, object) == null) {
-      return undecided(type, "Its own fields can go back, but not those of " + base.getName());
+      return undecided(type, ownFieldsOnly(base));
     }
     return withFields(object, true);
+  }
+
+  private static String ownFieldsOnly(Class<?> base) {
+    return "Its own fields can go back, but not what it inherits from "
+        + base.getName()
+        + ", so ticks must keep nothing there";
   }
 
   private Layout undecided(Class<?> type, String reason) {
@@ -193,8 +203,7 @@ final class Layouts {
     if (own.isEmpty()) {
       return leftOut;
     }
-    Layout refused =
-        undecided(type, "It extends " + resource.getName() + ", and has state of its own");
+    Layout refused = undecided(type, ownFieldsOnly(resource));
     if (!own.stream().allMatch(Fields::isFinal)) {
       return refused;
     }

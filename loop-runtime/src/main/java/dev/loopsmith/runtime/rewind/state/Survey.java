@@ -28,6 +28,7 @@ final class Survey {
 
   private final List<Trace> waysToRefused = new ArrayList<>();
   private final List<Values> refused = new ArrayList<>();
+  private final Map<Class<?>, Boolean> partlySaved = new HashMap<>();
   private int objects;
   private long valueCount;
 
@@ -78,6 +79,7 @@ final class Survey {
     if (values.object == sought) {
       wayToSought = trace;
     }
+    noteInherited(values, trace);
     objects++;
     valueCount += values.numberCount + values.referenceCount;
     valueCount += values.elements == null ? 0 : Primitive.lengthOf(values.elements);
@@ -95,6 +97,28 @@ final class Survey {
 
   List<Refusal> refusals() {
     return new Obstacles(image).listFrom(refused, waysToRefused);
+  }
+
+  /** Of a panel that is saved, for one, only the subclass's fields are. */
+  private void noteInherited(Values values, Trace trace) {
+    Class<?> type = values.object.getClass();
+    if (partlySaved.computeIfAbsent(type, each -> isPartlySaved(values))) {
+      leftOut.putIfAbsent(
+          Arrays.asList(trace.field(), type),
+          (trace.toString().isEmpty() ? "the game" : trace)
+              + " (what it inherits from "
+              + FieldLists.platformBaseOf(type).getName()
+              + ")");
+    }
+  }
+
+  private static boolean isPartlySaved(Values values) {
+    Class<?> type = values.object.getClass();
+    return values.layout.kind == Layout.Kind.ENTERED
+        && values.layout.contents == null
+        && !type.isArray()
+        && !Types.isOfPlatform(type)
+        && Types.hidesState(FieldLists.platformBaseOf(type));
   }
 
   String summary() {
