@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopSnapshot;
+import dev.loopsmith.LoopTime;
+import dev.loopsmith.Update;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -187,5 +190,30 @@ class ConstantsTest {
     game.builder().build().history().snapshot();
     Art.loaded = new Hand();
     assertThat(Icon.HAND.picture).isSameAs(Art.loaded);
+  }
+
+  @LoopConfig(name = "ArmouryLoop", updatesPerSecond = 50)
+  static final class Armoury {
+    final List<Hand> hands = new ArrayList<>();
+
+    @Update
+    void update(LoopTime time) {
+      if (time.tick() >= 10) {
+        Hand hand = new Hand();
+        hand.weapon = Weapon.BOW;
+        hand.weapon.uses++;
+        hands.add(hand);
+      }
+    }
+  }
+
+  @Test
+  void anEnumGoesBackToBeforeAnyObjectCouldHoldIt() {
+    Loop loop = ArmouryLoop.builder(new Armoury()).keepHistory(Duration.ofSeconds(1)).build();
+    play(loop, 20);
+    assertThat(Weapon.BOW.uses).isEqualTo(10);
+    loop.history().seek(5);
+    loop.advance(0);
+    assertThat(Weapon.BOW.uses).isZero();
   }
 }

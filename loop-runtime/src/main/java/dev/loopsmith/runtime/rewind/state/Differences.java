@@ -65,6 +65,10 @@ public final class Differences {
     Differences differences = new Differences(first, second, isOutsideTicks, listener);
     // One root at a time, so that a path starts at the game if it can.
     for (int root = 0; root < first.roots.count(); root++) {
+      HashPlan plan = first.all[root].layout.plan;
+      if (plan != null && plan.isUnhashed) {
+        continue;
+      }
       differences.pair(Trace.ofRoot(first.roots.name(root)), first.all[root], second.all[root]);
       while (!differences.work.isEmpty()) {
         differences.compare(differences.work.remove());

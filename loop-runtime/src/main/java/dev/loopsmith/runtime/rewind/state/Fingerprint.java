@@ -34,7 +34,7 @@ final class Fingerprint {
     count = 0;
     levelEnd = 0;
     for (int root = 0; root < roots.length; root++) {
-      refer(roots[root], root);
+      refer(isUnhashed(roots[root]) ? null : roots[root], root);
     }
     for (int index = 0; index < count; index++) {
       if (index == levelEnd) {

@@ -47,6 +47,18 @@ public final class Roots {
       add(type.getSimpleName(), new Statics(type), layouts.ofStatics(type));
     }
     add("loop", played, layouts.of(played));
+    Object[] constants =
+        Facilities.either(
+            () ->
+                EnumConstants.declaredFrom(
+                    game.getClass(), type -> marks.on(type) == Marks.Word.UNSAVED),
+            () -> new Object[0]);
+    if (constants.length > 0) {
+      // A browser cannot list them, and must agree with its peers.
+      Layout layout = Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_ARRAY);
+      layout.plan = HashPlan.of(Fields.NONE, true);
+      add("enums", constants, layout);
+    }
   }
 
   private void add(String name, Object object, Layout layout) {
