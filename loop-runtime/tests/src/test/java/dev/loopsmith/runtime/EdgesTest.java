@@ -127,7 +127,7 @@ class EdgesTest {
     InputFeed feed = new InputFeed(loop);
     for (int press = 0; press < 60; press++) {
       feed.key(FIRE, true);
-      play(loop, press % 3 * 30 * MILLI, frameMillis * MILLI);
+      play(loop, press % 3 * 30L * MILLI, frameMillis * MILLI);
       feed.key(FIRE, false);
       play(loop, 220 * MILLI, frameMillis * MILLI);
     }

@@ -285,7 +285,8 @@ class KeysGoingBackTest {
     Random random = new Random(loadsOn.name().hashCode());
     for (int frame = 0; frame < 200; frame++) {
       feed.key(SAVE + random.nextInt(LEFT), random.nextBoolean());
-      feed.pointer(frame / 7, 0, frame / 5 % 2);
+      int x = frame / 7;
+      feed.pointer(x, 0, frame / 5 % 2);
       if (random.nextInt(12) == 0) {
         loop.history().seek(loop.time().tick() - random.nextInt(8));
       }
