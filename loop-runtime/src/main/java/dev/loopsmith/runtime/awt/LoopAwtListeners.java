@@ -141,9 +141,13 @@ public final class LoopAwtListeners {
   /** The hook through which the loop tells it of the pointer. */
   @OnInput
   public void onPointer(PointerChange change) {
-    // The feed holds this change back if a listener would go back again on hearing of it.
-    buttons |= change.equals(afterGoingBack) ? unreleased : 0;
-    unreleased = 0;
+    // The feed makes up a release by repeating what it has just said quietly.
+    if (change.equals(afterGoingBack)) {
+      buttons |= unreleased;
+      unreleased = 0;
+    }
+    unreleased &= ~change.buttons();
+    afterGoingBack = null;
     if (x != (int) change.x() || y != (int) change.y()) {
       moveTo((int) change.x(), (int) change.y());
     }
@@ -169,7 +173,7 @@ public final class LoopAwtListeners {
       keyModifiers = key.down() ? keyModifiers | modifier : keyModifiers & ~modifier;
     }
     if (pointer != null) {
-      clicking = 0;
+      clicking &= buttons & pointer.buttons();
       unreleased |= buttons & ~pointer.buttons();
       buttons = pointer.buttons();
       afterGoingBack = pointer;

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The keys and the pointer at one moment. It never changes. */
@@ -69,8 +70,10 @@ final class Devices {
   }
 
   /** Returns this very object if nothing changes. */
-  Devices withPointer(PointerChange moved) {
-    return moved.equals(pointer) ? this : new Devices(down, presses, tellsLocations, moved);
+  Devices withPointer(@Nullable PointerChange moved) {
+    return Objects.equals(moved, pointer)
+        ? this
+        : new Devices(down, presses, tellsLocations, moved);
   }
 
   /** Returns this with the keys of one code down as well, wherever the other has them. */
@@ -85,15 +88,12 @@ final class Devices {
         down.with(code, true), held, tellsLocations || other.tellsLocations, pointer);
   }
 
-  /** Gives the inputs that lead from here to there, with the releases first. */
-  void changesTo(Devices next, boolean withKeys, List<Object> inputs) {
+  /** Gives the changes of keys that lead from here to there, with the releases first. */
+  void keyChangesTo(Devices next, boolean withKeys, List<Object> inputs) {
     releasesTo(next, withKeys, inputs);
     next.tellLocationsNotIn(this, true, inputs);
     if (withKeys) {
       next.down.forEachNotIn(down, code -> inputs.add(new KeyChange(code, true)));
-    }
-    if (next.pointer != null && !next.pointer.equals(pointer)) {
-      inputs.add(next.pointer);
     }
   }
 

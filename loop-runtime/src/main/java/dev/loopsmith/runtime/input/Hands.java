@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.input;
 
+import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.core.control.InputWatcher;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.played.RunningParts;
@@ -16,6 +17,7 @@ final class Hands implements InputWatcher {
   private final Play play;
   private final RunningParts parts;
   private boolean hasInputState;
+  private boolean gameAsked;
   private long upsets;
 
   private Hands(Play play) {
@@ -94,16 +96,22 @@ final class Hands implements InputWatcher {
 
   @Override
   public void askedToGoBack() {
-    if (play.position.isInInstant()) {
-      suspects.askedToGoBack(play.inputs.delivering());
-    }
+    gameAsked = true;
+    suspects.askedToGoBack(play.inputs.delivering());
+  }
+
+  /** A restore by a task or a frame's hook happens at once, with no asking. */
+  private boolean isBeforeSteps() {
+    OverrunCause phase = play.position.phase();
+    return phase == OverrunCause.TASKS || phase == OverrunCause.BEFORE_FRAME;
   }
 
   /** An edge that a slower rate was yet to see may be the very one that made it go back. */
   @Override
   public void wentBack() {
     upsets++;
-    suspects.wentBack(play.played.grids().nextTick());
+    suspects.wentBack((gameAsked || isBeforeSteps()) && !play.inputs.wasAnySentFromOutside());
+    gameAsked = false;
     for (int field = 0; field < parts.fieldCount() && held() != null; field++) {
       Object part = parts.runningIn(field);
       if (part instanceof InputState) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>After the game has gone back, it brings an {@link InputState} up to the real keys with no
  * edge. Hooks get a release of each key that is down only in the restored game, and no second
- * press.
+ * press. It holds back a release that would itself take the game back again.
  */
 @Unsaved
 public final class InputFeed {

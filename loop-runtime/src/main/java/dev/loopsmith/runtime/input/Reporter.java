@@ -13,6 +13,7 @@ import java.util.List;
 final class Reporter {
   private final Play play;
   private final Hands hands;
+  private final PointerReporter pointer;
   private final boolean sendsKeys;
   private final boolean takesQuiet;
   private final boolean takesAnything;
@@ -27,6 +28,7 @@ final class Reporter {
     this.play = play;
     this.sendsKeys = sendsKeys;
     hands = Hands.of(play);
+    pointer = new PointerReporter(hands.suspects, this::sayQuietly);
     takesQuiet = play.takes(new QuietChange(null, null));
     takesAnything = play.takes(new Object());
   }
@@ -41,20 +43,34 @@ final class Reporter {
       return;
     }
     knownUpsets = hands.upsets();
-    int first = inputs.size();
     if (isUpset) {
       sayWhichKeysAreHeld(believed, next, inputs);
-      sayWhereThePointerIs(believed, next, inputs);
     }
+    PointerChange caughtUp = pointer.catchUp(believed.pointer(), next.buttons(), isUpset, inputs);
+    int first = inputs.size();
     Devices nowBelieved = believed == told ? next : releaseStaleKeys(believed, next, inputs);
-    settled = nowBelieved == next || hands.suspects.areAllGuilty(nowBelieved.down(), next.down());
-    told.changesTo(next, sendsKeys, inputs);
+    noteKeys(inputs, first, true);
+    first = inputs.size();
+    told.keyChangesTo(next, sendsKeys, inputs);
+    noteKeys(inputs, first, false);
+    nowBelieved = nowBelieved.withPointer(pointer.tell(caughtUp, next.pointer(), inputs));
+    settled = nowBelieved == next || (told == next && !hands.suspects.isAnyPostponed());
     told = next;
     if (nowBelieved != believed) {
       play.played.setReported(play.played.reported().with(this, nowBelieved));
     }
+  }
+
+  private void noteKeys(List<Object> inputs, int first, boolean areMadeUp) {
     for (int i = first; i < inputs.size(); i++) {
-      hands.suspects.sent(inputs.get(i));
+      Object input = inputs.get(i);
+      boolean isLocated = input instanceof LocatedKeyChange;
+      int code = isLocated ? ((LocatedKeyChange) input).code() : ((KeyChange) input).code();
+      if (isLocated ? ((LocatedKeyChange) input).down() : ((KeyChange) input).down()) {
+        hands.suspects.pressed(code);
+      } else {
+        hands.suspects.released(code, input, areMadeUp);
+      }
     }
   }
 
@@ -65,25 +81,6 @@ final class Reporter {
       if (next.down().has(code)) {
         sayQuietly(code, true, inputs);
       }
-    }
-  }
-
-  private void sayWhereThePointerIs(Devices believed, Devices next, List<Object> inputs) {
-    PointerChange last = told.pointer();
-    if (last == null) {
-      return;
-    }
-    // A button that was let go meanwhile is no edge to a game that never had it down.
-    int buttons = last.buttons() & (next.buttons() | believed.buttons());
-    PointerChange held = new PointerChange(last.x(), last.y(), buttons);
-    boolean wasLetGo = buttons != last.buttons();
-    sayQuietly(new QuietChange(null, last), inputs);
-    if (wasLetGo) {
-      sayQuietly(new QuietChange(null, held), inputs);
-      told = told.withPointer(held);
-    }
-    if (wasLetGo || (!held.equals(believed.pointer()) && hands.suspects.allowsPointer())) {
-      inputs.add(held);
     }
   }
 
@@ -103,7 +100,7 @@ final class Reporter {
     Devices released = told;
     Devices nowBelieved = next;
     for (int code : believed.down().toArray()) {
-      if (!told.down().has(code) && !hands.suspects.allowsRelease(code)) {
+      if (!told.down().has(code) && !hands.suspects.allows(code)) {
         released = released.withKeyOf(believed, code);
         nowBelieved = nowBelieved.withKeyOf(believed, code);
       }

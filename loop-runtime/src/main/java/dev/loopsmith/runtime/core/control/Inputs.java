@@ -31,6 +31,7 @@ public final class Inputs {
   /** The inputs of the tick under way that are still to be delivered. */
   private final ArrayDeque<Object> due = new ArrayDeque<>(0);
 
+  private boolean anySentFromOutside;
   private @Nullable Object delivering;
   private volatile @Nullable InputWatcher watcher;
 
@@ -77,6 +78,7 @@ public final class Inputs {
    */
   public List<Object> collect(long tick) {
     taken.clear();
+    anySentFromOutside = false;
     for (InputQueue.Entry sent = takeFor(tick); sent != null; sent = takeFor(tick)) {
       while (sent.isAfter(played.ownInputs().peekFor(tick))) {
         taken.add(OWN);
@@ -85,6 +87,7 @@ public final class Inputs {
       if (sent.input() instanceof InputSource) {
         takeFrom((InputSource) sent.input());
       } else {
+        anySentFromOutside = true;
         taken.add(sent.input());
         due.add(sent.input());
       }
@@ -142,6 +145,11 @@ public final class Inputs {
   /** Returns the input that the hooks are getting now. */
   public @Nullable Object delivering() {
     return delivering;
+  }
+
+  /** Returns whether the latest tick had an input that neither a step nor a source gave. */
+  public boolean wasAnySentFromOutside() {
+    return anySentFromOutside;
   }
 
   public @Nullable InputWatcher watcher() {

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.awt;
 
 import static dev.loopsmith.runtime.input.PointerChange.PRIMARY;
+import static dev.loopsmith.runtime.input.PointerChange.SECONDARY;
 import static java.awt.event.KeyEvent.KEY_LOCATION_STANDARD;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_RIGHT;
@@ -21,6 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ListenersGoingBackTest {
   private static final long TICK_NANOS = 10_000_000;
@@ -33,7 +36,10 @@ class ListenersGoingBackTest {
   @Unsaved
   static final class Ears extends MouseAdapter implements KeyListener {
     final List<String> heard = new ArrayList<>();
+    final List<Integer> released = new ArrayList<>();
     Runnable onRelease = () -> {};
+    Runnable onClick = () -> {};
+    Runnable onPress = () -> {};
 
     @Override
     public void keyPressed(KeyEvent event) {
@@ -51,17 +57,20 @@ class ListenersGoingBackTest {
     @Override
     public void mousePressed(MouseEvent event) {
       heard.add("down");
+      onPress.run();
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
       heard.add("up");
+      released.add(event.getButton());
       onRelease.run();
     }
 
     @Override
     public void mouseClicked(MouseEvent event) {
       heard.add("clicked");
+      onClick.run();
     }
   }
 
@@ -114,6 +123,29 @@ class ListenersGoingBackTest {
     nextTicks();
     loop.history().restore(held);
     assertThat(nextTicks()).containsExactly("up", "released " + VK_LEFT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, false", "false, true", "true, false"})
+  void aLoadByOneButtonReleasesAnotherThatWasDownAtTheSave(boolean onPress, boolean savedBoth) {
+    feed.pointer(1, 1, savedBoth ? PRIMARY | SECONDARY : SECONDARY);
+    nextTicks();
+    LoopSnapshot firing = loop.history().snapshot();
+    feed.pointer(1, 1, 0);
+    nextTicks();
+    Runnable load = () -> loop.history().restore(firing);
+    game.ears.onPress = onPress ? load : () -> {};
+    game.ears.onClick = onPress ? () -> {} : load;
+    for (int click = 0; click < 3; click++) {
+      game.ears.released.clear();
+      feed.pointer(1, 1, PRIMARY);
+      nextTicks();
+      feed.pointer(1, 1, 0);
+      nextTicks();
+      feed.pointer(2, 2, 0);
+      nextTicks();
+      assertThat(game.ears.released).containsExactly(MouseEvent.BUTTON1, MouseEvent.BUTTON3);
+    }
   }
 
   @Test
