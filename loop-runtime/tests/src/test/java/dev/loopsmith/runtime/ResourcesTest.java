@@ -287,4 +287,20 @@ class ResourcesTest {
     loop.history().restore(snapshot);
     assertThat(List.of(keys.presses, defeat.presses)).containsOnly(0);
   }
+
+  interface Bus extends AutoCloseable {
+    @Override
+    void close();
+  }
+
+  @Test
+  void aClassWithNoNameAndNoSuperclassIsAnsweredByItsInterface() {
+    game.held =
+        new Bus() {
+          @Override
+          public void close() {}
+        };
+    assertThatThrownBy(game.builder().build().history()::snapshot)
+        .hasMessageContaining(".unsaved(" + Bus.class.getCanonicalName() + ".class)");
+  }
 }

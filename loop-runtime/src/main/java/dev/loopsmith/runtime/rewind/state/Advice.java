@@ -3,7 +3,10 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Platform;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -58,13 +61,19 @@ final class Advice {
             + (module + "/" + packageOf(closed) + "=" + (ours == null ? "ALL-UNNAMED" : ours)));
   }
 
-  /** Of a class that source cannot name, it takes a superclass that covers little else. */
+  /** Of a class that source cannot name, it takes a supertype that covers little else. */
   private @Nullable String literalOf(Class<?> type) {
+    List<Class<?>> candidates = new ArrayList<>();
     for (Class<?> each = type; each != null && each != Object.class; each = each.getSuperclass()) {
-      if (each != type
-          && (Collection.class.isAssignableFrom(each) || Map.class.isAssignableFrom(each))) {
-        return null;
-      } else if (canName(each)) {
+      candidates.add(each);
+    }
+    Arrays.stream(type.getInterfaces())
+        .filter(each -> !Types.isOfPlatform(each))
+        .forEach(candidates::add);
+    for (Class<?> each : candidates) {
+      boolean isCollection =
+          Collection.class.isAssignableFrom(each) || Map.class.isAssignableFrom(each);
+      if ((each == type || !isCollection) && canName(each)) {
         return each.getCanonicalName() + ".class";
       }
     }
