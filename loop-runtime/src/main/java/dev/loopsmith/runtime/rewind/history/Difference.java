@@ -53,7 +53,7 @@ final class Difference implements LoopDifference {
             + actual
             + " outside a tick, before tick "
             + tick
-            + ". Usually @Render, @BeforeFrame, a task or a listener on another thread did that, and a replay would do it at other times. Change it in an @Update or by an input; or if it is your own and no tick depends on it, mark it @Unsaved");
+            + ". Usually @Render, @BeforeFrame, a task or a listener on another thread did that, and a replay would do it at other times. Change it in an @Update or by an input; or if no tick depends on it, mark it @Unhashed, or @Unsaved if it need not go back");
   }
 
   static Difference of(long tick, Refusal refusal) {

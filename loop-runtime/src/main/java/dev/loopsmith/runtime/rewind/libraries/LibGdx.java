@@ -31,7 +31,7 @@ final class LibGdx extends Library {
   private void leaveOutResources() {
     types(
         TypeRule.RESOURCE,
-        "Application Audio Files Graphics Input Net Preferences files.FileHandle net.Socket net.ServerSocket utils.Clipboard utils.Logger utils.Timer utils.async.AsyncExecutor");
+        "Application Audio Files Graphics Input Net files.FileHandle net.Socket net.ServerSocket utils.Clipboard utils.Logger utils.Timer utils.async.AsyncExecutor");
     types(
         TypeRule.RESOURCE,
         "assets.AssetManager assets.loaders.AssetLoader audio.AudioDevice audio.AudioRecorder audio.Music audio.Sound graphics.Cursor graphics.GLTexture graphics.Mesh graphics.Pixmap graphics.TextureData graphics.g2d.BitmapFont graphics.g2d.BitmapFont$BitmapFontData graphics.g2d.NinePatch graphics.g2d.PixmapPacker graphics.g2d.TextureAtlas graphics.g2d.freetype.FreeTypeFontGenerator graphics.g3d.Model scenes.scene2d.ui.Skin");
