@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.platform.ClosedField;
 import java.awt.geom.Area;
-import java.lang.reflect.Field;
 import java.util.Objects;
 
 /**
@@ -41,27 +41,17 @@ final class AreaContents extends Contents {
     if (!hasOutline(area, slots, slots.numberCount, slots.numbersLeft())) {
       try {
         shareCurves(copy, area);
-      } catch (ReflectiveOperationException | RuntimeException denied) {
+      } catch (ReflectiveOperationException denied) {
         slots.fault = RECUT;
       }
     }
   }
 
-  /** This is the last resort, since Java 24 and later print a warning at its first use. */
   private static void shareCurves(Area from, Area to) throws ReflectiveOperationException {
-    Class<?> type = Class.forName("sun.misc.Unsafe");
-    Field instance = type.getDeclaredField("theUnsafe");
-    instance.setAccessible(true);
-    Object unsafe = instance.get(null);
-    Object offset =
-        type.getMethod("objectFieldOffset", Field.class)
-            .invoke(unsafe, Area.class.getDeclaredField("curves"));
-    Object curves =
-        type.getMethod("getObject", Object.class, long.class).invoke(unsafe, from, offset);
+    ClosedField curves = new ClosedField(Area.class, "curves");
     // Its bounds are cached, and this forgets them.
     to.reset();
-    type.getMethod("putObject", Object.class, long.class, Object.class)
-        .invoke(unsafe, to, offset, curves);
+    curves.set(to, curves.get(from));
   }
 
   private static boolean hasOutline(Area area, SlotBuffer saved, int from, int count) {
