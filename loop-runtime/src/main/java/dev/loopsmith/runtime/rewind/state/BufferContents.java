@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.platform.ClosedField;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -64,9 +65,8 @@ final class BufferContents extends Contents {
       return duplicate.apply(type.cast(buffer));
     }
 
-    /** Copies all of it, whatever its position and limit are. */
-    void copy(Buffer buffer, Object array, boolean intoBuffer) {
-      Buffer whole = duplicateOf(buffer);
+    /** Copies all of a duplicate, whatever its position and limit are. */
+    void copy(Buffer whole, Object array, boolean intoBuffer) {
       whole.clear();
       (intoBuffer ? put : get).accept(type.cast(whole), arrayType.cast(array));
     }
@@ -133,6 +133,10 @@ final class BufferContents extends Contents {
 
   private final Kind<?, ?> kind;
   private final Memo<Object> mirrors = new Memo<>();
+  private final Memo<Buffer> duplicates = new Memo<>();
+
+  /** Null where reading the field would draw a warning. */
+  private final @Nullable ClosedField marks = markField();
 
   private BufferContents(Kind<?, ?> kind) {
     this.kind = kind;
@@ -188,13 +192,33 @@ final class BufferContents extends Contents {
     }
   }
 
-  /** Nothing but an exception tells that there is none. */
+  private static @Nullable ClosedField markField() {
+    try {
+      return ClosedField.isQuiet() ? new ClosedField(Buffer.class, "mark") : null;
+    } catch (ReflectiveOperationException denied) {
+      return null;
+    }
+  }
+
+  /** Without the field, nothing but an exception tells that there is none, and that is garbage. */
   private int markOf(Buffer buffer) {
+    if (marks != null) {
+      return marks.getInt(buffer);
+    }
     try {
       return kind.duplicateOf(buffer).reset().position();
     } catch (InvalidMarkException none) {
       return NO_MARK;
     }
+  }
+
+  private Buffer duplicateOf(Buffer buffer) {
+    Buffer duplicate = duplicates.get(buffer);
+    if (duplicate == null) {
+      duplicate = kind.duplicateOf(buffer);
+      duplicates.put(buffer, duplicate);
+    }
+    return duplicate;
   }
 
   private Object mirrorOf(Buffer buffer) {
@@ -212,18 +236,18 @@ final class BufferContents extends Contents {
       mirror = kind.newArray.apply(buffer.capacity());
       mirrors.put(buffer, mirror);
     }
-    kind.copy(buffer, mirror, false);
+    kind.copy(duplicateOf(buffer), mirror, false);
     return mirror;
   }
 
   private void restoreMemory(Buffer buffer, Object mirror, SlotBuffer slots) {
     if (canWrite(buffer)) {
-      kind.copy(buffer, mirror, true);
+      kind.copy(duplicateOf(buffer), mirror, true);
       slots.hasWritten = true;
       return;
     }
     Object now = kind.newArray.apply(buffer.capacity());
-    kind.copy(buffer, now, false);
+    kind.copy(duplicateOf(buffer), now, false);
     if (!Objects.deepEquals(now, mirror)) {
       slots.fault = isMapped(buffer) ? MAPPED : READ_ONLY;
     }
