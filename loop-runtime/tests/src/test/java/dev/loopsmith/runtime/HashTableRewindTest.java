@@ -1,13 +1,17 @@
 package dev.loopsmith.runtime;
 
-import static dev.loopsmith.runtime.Undoing.assertCannotUndo;
 import static dev.loopsmith.runtime.Undoing.checksumOf;
 import static dev.loopsmith.runtime.Undoing.undo;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.sun.management.ThreadMXBean;
 import dev.loopsmith.Loop;
+import dev.loopsmith.state.Unsaved;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,8 +19,10 @@ import java.util.HashSet;
 import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -26,6 +32,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -169,24 +176,46 @@ class HashTableRewindTest {
   }
 
   @Test
-  void aBucketThatIsATreeTakesNewValuesButNewKeysAreAnError() {
+  void aBucketThatIsATreeTakesNewValuesAndNewKeys() {
     Map<Object, Object> map = new HashMap<>();
     new Random(1).ints(40).forEach(number -> map.put(new Crowd(number), 0));
     String before = map.toString();
     undo(map, () -> map.replaceAll((key, value) -> 1));
     assertThat(map).hasToString(before);
 
-    assertCannotUndo(map, map::clear, "LinkedHashMap");
-    assertThat(map).hasSize(40);
+    undo(map, map::clear);
+    assertThat(map).hasToString(before);
   }
 
   @Test
-  void aTableThatCannotBeMadeSmallerIsAnErrorIfItsOrderDiffers() {
-    Map<Object, Object> weak = with(new WeakHashMap<>(), 1, 17, 2);
-    assertCannotUndo(weak, () -> grow(weak), "cannot be made smaller");
+  void mapsThatNoMethodCanMakeSmallerHaveTheFuturesOfTheirTwins() {
+    List<Supplier<Map<Object, Object>>> makers =
+        List.of(
+            WeakHashMap::new,
+            Properties::new,
+            () -> new HashMap<>(16, 4.6f),
+            () -> new HashMap<>(4, 0.1f),
+            () -> new Hashtable<>(3, 6),
+            () -> new HashMap<>(0),
+            () -> new HashMap<>(1),
+            () -> new HashMap<>(1, 3),
+            () -> new HashMap<>(1, 0.3f));
+    for (int seed = 0; seed < 12 * makers.size(); seed++) {
+      assertSameFuture(
+          seed, makers.get(seed % makers.size()), HashTableRewindTest::changeMap, Map::toString);
+    }
+  }
 
-    Map<Object, Object> loose = with(new HashMap<>(16, 4.5f), 1, 17, 2);
-    assertCannotUndo(loose, () -> grow(loose), "load factor");
+  @Test
+  void soDoesASetWithAnUnusualLoadFactor() {
+    for (int seed = 0; seed < 20; seed++) {
+      float load = seed % 2 == 0 ? 0.1f : 4.6f;
+      assertSameFuture(
+          seed,
+          () -> new HashSet<>(2, load),
+          (set, next) -> next.ints(next.nextInt(6), 0, 999).forEach(set::add),
+          Object::toString);
+    }
   }
 
   @Test
@@ -195,6 +224,106 @@ class HashTableRewindTest {
     undo(map, () -> grow(map));
     assertThat(map).containsOnlyKeys(1, 17, 2);
     assertThat(log.lines).singleElement().asString().contains("held is a", "another order");
+  }
+
+  @Test
+  void eachConcurrentOneThatGrewIsNamedOnceThoughItsOrderIsStillRight() {
+    List<Map<Object, Object>> maps =
+        Stream.generate(() -> with(new ConcurrentHashMap<>(), 2)).limit(3).toList();
+    Carrier<List<Map<Object, Object>>> game =
+        new Carrier<>(
+            maps,
+            each -> {
+              grow(maps.get(0));
+              with(maps.get(1), 3);
+              grow(maps.get(2));
+            });
+    Loop loop = game.builder().keepHistory(Duration.ofSeconds(1)).build();
+    for (int time = 0; time < 3; time++) {
+      Carrier.play(loop, 2);
+      Carrier.seek(loop, 0);
+    }
+    assertThat(log.lines)
+        .satisfiesExactlyInAnyOrder(
+            line -> assertThat(line).contains("load[0] is a"),
+            line -> assertThat(line).contains("load[2] is a"));
+  }
+
+  @Test
+  void aSynchronizedWrapperHasItsOrderInTheChecksumIfItsSourcePromisesOne() {
+    assertThat(checksumOf(Collections.synchronizedMap(with(new LinkedHashMap<>(), 1, 2))))
+        .isEqualTo(checksumOf(Collections.synchronizedMap(with(new LinkedHashMap<>(99), 1, 2))))
+        .isNotEqualTo(checksumOf(Collections.synchronizedMap(with(new LinkedHashMap<>(), 2, 1))));
+    assertThat(checksumOf(Collections.synchronizedCollection(new ArrayDeque<>(List.of(1, 2)))))
+        .isNotEqualTo(
+            checksumOf(Collections.synchronizedCollection(new ArrayDeque<>(List.of(2, 1)))));
+    assertThat(checksumOf(Collections.synchronizedMap(with(new HashMap<>(), 1, 17))))
+        .isEqualTo(checksumOf(Collections.synchronizedMap(with(new HashMap<>(), 17, 1))));
+  }
+
+  static final class Relative {
+    final List<Relative> kin = new ArrayList<>();
+
+    @Override
+    public boolean equals(Object other) {
+      return other == this;
+    }
+
+    @Override
+    public int hashCode() {
+      return kin.hashCode();
+    }
+  }
+
+  @Test
+  void aKeyWhoseHashLeadsInACircleDoesNoHarmUntilItMustBePutBack() {
+    for (Set<Object> set :
+        List.<Set<Object>>of(
+            new HashSet<>(64), new LinkedHashSet<>(), ConcurrentHashMap.newKeySet())) {
+      Relative key = new Relative();
+      set.add(key);
+      key.kin.add(key);
+      undo(set, () -> {});
+      assertThat(set.iterator().next() == key).isTrue();
+      assertThatIllegalStateException()
+          .isThrownBy(() -> undo(set, set::clear))
+          .withMessageContainingAll("held", "in a circle");
+    }
+  }
+
+  @Test
+  @SuppressWarnings("serial")
+  void aSubclassWhoseOverridesArePassedByHasTheStateWrittenOnce() {
+    Map<Object, Object> passed =
+        new HashMap<>() {
+          @Override
+          public Object put(Object key, Object value) {
+            return super.put(key, value);
+          }
+        };
+    assertThat(hashesInUndoing(passed)).isEqualTo(hashesInUndoing(new HashMap<>()));
+  }
+
+  static final class Counted {
+    @Unsaved int hashes;
+    int number;
+
+    @Override
+    public boolean equals(Object other) {
+      return other == this;
+    }
+
+    @Override
+    public int hashCode() {
+      hashes++;
+      return number;
+    }
+  }
+
+  private static int hashesInUndoing(Map<Object, Object> map) {
+    Counted key = new Counted();
+    undo(List.of(map, new HashSet<>(List.of(key))), () -> map.put(1, 1));
+    return key.hashes;
   }
 
   @Test
@@ -212,8 +341,11 @@ class HashTableRewindTest {
             with(new HashMap<>(), 1, 17, 2),
             with(new HashMap<>(), IntStream.range(0, 300).toArray()),
             with(new Hashtable<>(), 1),
+            with(new HashMap<>(), IntStream.range(0, 200).map(key -> key << 16 | key).toArray()),
             Collections.synchronizedMap(with(new HashMap<>(), 1)),
             Collections.unmodifiableList(new ArrayList<>(List.of(1))),
+            // Later Javas tell that a buffer has no mark only by an exception.
+            Runtime.version().feature() < 23 ? ByteBuffer.allocate(100) : "",
             new Random(1));
     game.level = null;
     Loop loop = game.builder().rollback(2).build();

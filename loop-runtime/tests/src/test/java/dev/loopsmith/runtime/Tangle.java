@@ -420,9 +420,9 @@ final class Tangle {
             () -> new HashMap<>(2 + small(), 0.3f + small() / 8f),
             Ledger::new,
             Cache::new,
-            // These two cannot be made smaller, so they are made large enough.
+            // This one cannot be made smaller, so it is made large enough.
             () -> new ConcurrentHashMap<>(128),
-            () -> new WeakHashMap<>(256),
+            WeakHashMap::new,
             IdentityHashMap::new,
             TreeMap::new,
             ConcurrentSkipListMap::new,

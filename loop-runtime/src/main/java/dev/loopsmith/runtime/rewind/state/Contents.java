@@ -32,6 +32,15 @@ abstract class Contents {
     return true;
   }
 
+  /** Returns whether some objects of the class promise an order, though the class does not. */
+  boolean mayPromiseOrder() {
+    return false;
+  }
+
+  boolean hasPromisedOrder(Object object) {
+    return hasPromisedOrder();
+  }
+
   /** Returns whether it is a wrapper or a view, which holds nothing of its own. */
   boolean isView() {
     return false;

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.state;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.Spliterator;
 import java.util.function.ToIntFunction;
 
@@ -16,7 +17,7 @@ final class FixedBuckets implements Buckets {
   }
 
   static Buckets bySplitting(TableShape.Pool shapes) {
-    return new FixedBuckets(FixedBuckets::splitsOf, shapes);
+    return new FixedBuckets(map -> splitsOf(((Map<?, ?>) map).keySet()), shapes);
   }
 
   static Buckets bySerializing(TableShape.Pool shapes) {
@@ -24,8 +25,8 @@ final class FixedBuckets implements Buckets {
   }
 
   /** A map's spliterator halves its buckets, whatever they hold. */
-  static int splitsOf(Object map) {
-    Spliterator<?> rest = ((Map<?, ?>) map).keySet().spliterator();
+  static int splitsOf(Set<?> keys) {
+    Spliterator<?> rest = keys.spliterator();
     int capacity = 1;
     while (rest.trySplit() != null) {
       capacity *= 2;
@@ -34,8 +35,8 @@ final class FixedBuckets implements Buckets {
   }
 
   @Override
-  public TableShape shapeOf(Object table, int size, int lostKeys) {
-    return shapes.of(gauge.applyAsInt(table), true, lostKeys);
+  public TableShape shapeOf(Object table, int size) {
+    return shapes.of(gauge.applyAsInt(table), true);
   }
 
   @Override

@@ -23,13 +23,13 @@ final class IdentityBuckets implements Buckets {
   }
 
   @Override
-  public TableShape shapeOf(Object table, int size, int lostKeys) {
-    return shapes.of(FixedBuckets.splitsOf(table), true, lostKeys);
+  public TableShape shapeOf(Object table, int size) {
+    return shapes.of(FixedBuckets.splitsOf(methods.keysOf(table)), true);
   }
 
   @Override
   public void resize(Object table, int capacity, boolean hasBuckets) {
-    if (FixedBuckets.splitsOf(table) != capacity) {
+    if (FixedBuckets.splitsOf(methods.keysOf(table)) != capacity) {
       // The first number that it reads is its size, from which it works out a capacity.
       int size = capacity / 2;
       serial.read(table, TableStreams.Feed.of(size, 1, size, place -> new Object()));

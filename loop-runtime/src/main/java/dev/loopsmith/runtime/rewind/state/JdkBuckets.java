@@ -9,8 +9,8 @@ import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,31 +33,34 @@ final class JdkBuckets implements Buckets {
   private final TableShape.Pool shapes;
   private final TableStreams.Gauge gauge = SerialStreams.open(TableStreams.Gauge::new);
   private final Memo<TableShape> beforeBuckets = new Memo<>();
+  private final Memo<Boolean> actsAsTwo = new Memo<>();
+  private final @Nullable TreeBins trees;
   private final Probe probe = new Probe();
 
   /** Newer versions hash a key only if there are buckets to look in. */
   private final boolean canProbe = !new HashMap<>().containsKey(probe) && !probe.isHashed;
 
-  private JdkBuckets(JdkMethods methods, SerialMethods serial, TableShape.Pool shapes) {
+  private JdkBuckets(JdkMethods methods, SerialMethods serial, TableShape.Pool shapes, Keys keys) {
     this.methods = methods;
     this.serial = serial;
     this.shapes = shapes;
+    trees = Hashtable.class.isAssignableFrom(methods.base) ? null : new TreeBins(methods, keys);
   }
 
   /** Returns those of any class of table, or null if its order does not depend on them. */
-  static @Nullable Buckets of(JdkMethods methods, TableShape.Pool shapes) {
-    Class<?> base = methods.base;
+  static @Nullable Buckets of(JdkMethods methods, TableShape.Pool shapes, Keys keys) {
+    Class<?> base = methods.base == Properties.class ? Hashtable.class : methods.base;
     if (base == IdentityHashMap.class) {
       return IdentityBuckets.of(methods, shapes);
-    } else if (base == WeakHashMap.class) {
-      return FixedBuckets.bySplitting(shapes);
+    } else if (ClosedBuckets.areOf(methods.base)) {
+      return new ClosedBuckets(methods, shapes);
     } else if (base != HashMap.class && base != HashSet.class && base != Hashtable.class) {
       return null;
     }
     SerialMethods serial = SerialMethods.of(base);
     return serial == null
         ? FixedBuckets.bySerializing(shapes)
-        : new JdkBuckets(methods, serial, shapes);
+        : new JdkBuckets(methods, serial, shapes, keys);
   }
 
   /** Returns what fills a subclass of {@code LinkedHashMap} with no {@code removeEldestEntry}. */
@@ -73,21 +76,45 @@ final class JdkBuckets implements Buckets {
   }
 
   @Override
-  public TableShape shapeOf(Object table, int size, int lostKeys) {
-    // A HashMap cannot be given one bucket again. Its first put makes that two.
-    int capacity = Math.max(methods.base == HashMap.class ? 2 : 1, capacityOf(table, size));
+  public TableShape shapeOf(Object table, int size) {
+    int capacity = Math.max(1, capacityOf(table, size));
+    if (capacity == 1 && methods.base == HashMap.class && actsAsTwo(table)) {
+      capacity = 2;
+    }
     if (size > 0 || hasBuckets(table)) {
-      return shapes.of(capacity, true, lostKeys);
+      return shapes.of(capacity, true);
     } else if (capacity != DEFAULT_CAPACITY) {
-      return shapes.of(capacity, false, 0);
+      return shapes.of(capacity, false);
     }
     // One that was asked for 16 buckets keeps them in putAll, and one that was asked for none not.
     TableShape shape = beforeBuckets.get(table);
     if (shape == null) {
-      shape = shapes.of(TableStreams.Settings.of(table).threshold, false, 0);
+      shape = shapes.of(TableStreams.Settings.of(table).threshold, false);
       beforeBuckets.put(table, shape);
     }
     return shape;
+  }
+
+  /** Only the last resort gives a map one bucket again. Mostly, its first key makes that two. */
+  private boolean actsAsTwo(Object map) {
+    Boolean known = actsAsTwo.get(map);
+    if (known == null) {
+      known = (int) (2 * TableStreams.Settings.of(map).loadFactor) == 1;
+      actsAsTwo.put(map, known);
+    }
+    return known;
+  }
+
+  @Override
+  public int[] treesOf(Object table, int capacity, SlotBuffer slots, int from) {
+    return trees == null ? TableShape.NO_TREES : trees.of(table, capacity, slots, from);
+  }
+
+  @Override
+  public void rebuild(Object table, Row saved) {
+    if (trees != null) {
+      trees.rebuild(table, saved);
+    }
   }
 
   private int capacityOf(Object table, int size) {
@@ -101,7 +128,7 @@ final class JdkBuckets implements Buckets {
     if (methods.base != HashMap.class) {
       return true;
     } else if (!canProbe) {
-      return ((Map<?, ?>) table).keySet().spliterator().trySplit() != null;
+      return methods.keysOf(table).spliterator().trySplit() != null;
     }
     probe.isHashed = false;
     return methods.contains(table, probe) || probe.isHashed;
@@ -109,10 +136,13 @@ final class JdkBuckets implements Buckets {
 
   @Override
   public void resize(Object table, int capacity, boolean hasBuckets) {
-    TableShape now = shapeOf(table, 0, 0);
+    if (trees != null) {
+      trees.forget(table);
+    }
+    TableShape now = shapeOf(table, 0);
     if (now.capacity == capacity && now.hasBuckets == hasBuckets) {
       return;
-    } else if (methods.base == Hashtable.class) {
+    } else if (table instanceof Hashtable) {
       remakeHashtable(table, capacity);
       return;
     }
@@ -189,6 +219,8 @@ final class JdkBuckets implements Buckets {
       }
       serial.read(table, TableStreams.Feed.of(capacity, loadFactor, size, place -> place));
       methods.clear(table);
+    } else {
+      ClosedBuckets.resizeEmpty(table, Hashtable.class, capacity);
     }
   }
 

@@ -2,8 +2,14 @@ package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.SuperCall;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +20,7 @@ import java.util.Vector;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +37,18 @@ final class JdkMethods {
   final Class<?> type;
   final Class<?> base;
   final boolean isMap;
+
+  /** Whether the {@code HashMap} that was read last has a bucket that is a tree. */
+  boolean hasListedTree;
+
+  /** The subclass's overrides that are passed by. */
+  private final Set<String> passed = new HashSet<>();
+
+  /** For a {@code HashMap}, the class of an entry that is in no tree. */
+  private final @Nullable Class<?> plainEntry;
+
+  private final @Nullable SuperCall keySet;
+  private final @Nullable SuperCall entrySet;
   private final @Nullable SuperCall size;
   private final @Nullable SuperCall toArray;
   private final @Nullable SuperCall iterator;
@@ -45,12 +64,17 @@ final class JdkMethods {
   /** A map's {@code forEach} makes no garbage if it is always given the same object. */
   private final BiConsumer<Object, Object> addEntry = this::addEntry;
 
+  private final Consumer<Map.Entry<?, ?>> addNode = this::addNode;
+
   private @Nullable SlotBuffer filling;
 
   JdkMethods(Class<?> base, Object sample) {
     this.base = base;
     type = sample.getClass();
     isMap = sample instanceof Map;
+    plainEntry = base == HashMap.class ? Facilities.getIfPresent(JdkMethods::plainEntry) : null;
+    keySet = past("keySet");
+    entrySet = past("entrySet");
     size = past("size");
     toArray = past("toArray", Object[].class);
     iterator = past("iterator");
@@ -73,9 +97,62 @@ final class JdkMethods {
   }
 
   private @Nullable SuperCall past(String name, Class<?>... parameters) {
-    return type == base
-        ? null
-        : Facilities.getIfPresent(() -> SuperCall.Finder.find(type, base, name, parameters));
+    SuperCall call =
+        type == base
+            ? null
+            : Facilities.getIfPresent(() -> SuperCall.Finder.find(type, base, name, parameters));
+    if (call != null) {
+      passed.add(name + Arrays.toString(parameters));
+    }
+    return call;
+  }
+
+  private static Class<?> plainEntry() {
+    return new HashMap<>(Collections.singletonMap(0, 0)).entrySet().iterator().next().getClass();
+  }
+
+  /** Returns whether writing may run an override, other than those of the given names. */
+  boolean mayCallOverrides(String... neverCalled) {
+    return type != base
+        && Facilities.either(() -> hasUnpassedOverride(Arrays.asList(neverCalled)), () -> true);
+  }
+
+  private boolean hasUnpassedOverride(List<String> neverCalled) {
+    Set<String> open = new HashSet<>();
+    try {
+      for (Class<?> each : Types.withSupertypes(base)) {
+        open.addAll(signaturesIn(each, neverCalled));
+      }
+      open.removeAll(passed);
+      // The game's interfaces count too, since they may have default methods.
+      return Types.withSupertypes(type).stream()
+          .filter(each -> !each.isAssignableFrom(base))
+          .anyMatch(each -> !Collections.disjoint(open, signaturesIn(each, neverCalled)));
+    } catch (LinkageError namesAMissingClass) {
+      return true;
+    }
+  }
+
+  private static List<String> signaturesIn(Class<?> type, List<String> except) {
+    List<String> signatures = new ArrayList<>();
+    for (Method method : type.getDeclaredMethods()) {
+      if (!except.contains(method.getName())) {
+        signatures.add(method.getName() + Arrays.toString(method.getParameterTypes()));
+      }
+    }
+    return signatures;
+  }
+
+  Set<?> keysOf(Object map) {
+    return keySet == null
+        ? ((Map<?, ?>) map).keySet()
+        : (Set<?>) Objects.requireNonNull(keySet.call(map, null, null));
+  }
+
+  private Set<? extends Map.Entry<?, ?>> entriesOf(Object map) {
+    return entrySet == null
+        ? ((Map<?, ?>) map).entrySet()
+        : (Set<Map.Entry<?, ?>>) Objects.requireNonNull(entrySet.call(map, null, null));
   }
 
   int size(Object object) {
@@ -89,7 +166,10 @@ final class JdkMethods {
   void read(Object object, SlotBuffer slots) {
     if (isMap) {
       filling = slots;
-      if (forEach == null) {
+      if (plainEntry != null) {
+        hasListedTree = false;
+        entriesOf(object).forEach(addNode);
+      } else if (forEach == null) {
         ((Map<?, ?>) object).forEach(addEntry);
       } else {
         forEach.call(object, addEntry, null);
@@ -151,7 +231,12 @@ final class JdkMethods {
     slots.referenceCount += count;
   }
 
-  private void addEntry(Object key, Object value) {
+  private void addNode(Map.Entry<?, ?> entry) {
+    hasListedTree |= entry.getClass() != plainEntry;
+    addEntry(entry.getKey(), entry.getValue());
+  }
+
+  private void addEntry(@Nullable Object key, @Nullable Object value) {
     SlotBuffer slots = Objects.requireNonNull(filling);
     slots.follow(key);
     slots.follow(value);

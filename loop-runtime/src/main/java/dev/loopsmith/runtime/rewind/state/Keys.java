@@ -7,10 +7,54 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the keys whose hashes can change from those that need never be looked for. */
+/** Looks for the keys whose hashes can change, and passes over those that need never be. */
 final class Keys {
   private final Map<Class<?>, Boolean> byClass = new HashMap<>();
   private Class<?> lastSettled = String.class;
+
+  /** The keys whose hashes have led in a circle. To find that out again would take long. */
+  private @Nullable Memo<Boolean> endless;
+
+  /** Returns whether a table cannot find a key of its own, since that has changed. */
+  boolean isLost(@Nullable Object key, Object table, JdkMethods methods) {
+    if (key == null || !mayChange(key) || isEndless(key)) {
+      return false;
+    }
+    try {
+      return !methods.contains(table, key);
+    } catch (RuntimeException hasNoHashNow) {
+      return true;
+    } catch (StackOverflowError circle) {
+      noteEndless(key);
+      return false;
+    }
+  }
+
+  /** Returns 0 for a key that has no hash now. */
+  int hashOf(@Nullable Object key) {
+    if (key == null || isEndless(key)) {
+      return 0;
+    }
+    try {
+      return key.hashCode();
+    } catch (RuntimeException hasNoHashNow) {
+      return 0;
+    } catch (StackOverflowError circle) {
+      noteEndless(key);
+      return 0;
+    }
+  }
+
+  private boolean isEndless(Object key) {
+    return endless != null && endless.get(key) != null;
+  }
+
+  private void noteEndless(Object key) {
+    if (endless == null) {
+      endless = new Memo<>();
+    }
+    endless.put(key, true);
+  }
 
   boolean mayChange(@Nullable Object key) {
     if (key == null || key.getClass() == lastSettled) {

@@ -29,6 +29,8 @@ final class Layout {
   /** Whether its contents must wait until the other objects have been restored. */
   final boolean isKeyed;
 
+  private boolean hasPromisedOrder;
+
   // These three are set as it is made.
 
   /** Null if checksums and verifying look at everything. */
@@ -55,10 +57,21 @@ final class Layout {
     this.primitive = primitive;
     this.refusal = refusal;
     isKeyed = contents != null && contents.order() != Contents.Order.GIVEN;
+    hasPromisedOrder = contents == null || contents.hasPromisedOrder();
   }
 
   static Layout of(Kind kind, Fields fields, @Nullable Contents contents) {
-    return new Layout(kind, fields, contents, null, "");
+    Layout layout = new Layout(kind, fields, contents, null, "");
+    if (contents != null && contents.mayPromiseOrder()) {
+      Layout ordered = new Layout(kind, fields, contents, null, "");
+      ordered.hasPromisedOrder = true;
+      layout.byObject =
+          object -> {
+            ordered.plan = layout.plan;
+            return contents.hasPromisedOrder(object) ? ordered : layout;
+          };
+    }
+    return layout;
   }
 
   static Layout opaque(Kind kind) {
@@ -93,7 +106,7 @@ final class Layout {
 
   /** Returns how many of an object's references are in the same places on every JVM. */
   int orderedReferences(int all) {
-    return contents == null || contents.hasPromisedOrder()
+    return contents == null || hasPromisedOrder
         ? all
         : fields.ofReferences.length + contents.headLength();
   }

@@ -15,16 +15,12 @@ import org.jspecify.annotations.Nullable;
  * The elements of a collection or map that is for one thread at a time. Each write is read back.
  */
 final class OwnElements extends Elements {
-  /** Up to this capacity, a crowded bucket makes a {@code HashMap} grow, and is not made a tree. */
-  private static final int LARGEST_GROWN_BY_CROWDING = 64;
-
-  private static final int DEFAULT_CAPACITY = 16;
-
   /** More keys than lie side by side in a table that is a third empty. */
   private static final int LONGEST_RUN = 256;
 
   private final @Nullable Buckets buckets;
   private final @Nullable BiConsumer<Object, Row> fillerWithoutEviction;
+  private final boolean mayCallOverrides;
   private final boolean isByIdentity;
 
   /** Another thread may use such a one, and must wait until it has been read back. */
@@ -36,8 +32,12 @@ final class OwnElements extends Elements {
 
   OwnElements(JdkMethods methods, Object sample) {
     super(methods, orderOf(sample), promisesOrder(sample));
-    buckets = Facilities.getIfPresent(() -> JdkBuckets.of(methods, shapes));
+    buckets = Facilities.getIfPresent(() -> JdkBuckets.of(methods, shapes, keys));
     fillerWithoutEviction = Facilities.getIfPresent(() -> JdkBuckets.fillerOfCache(methods));
+    mayCallOverrides =
+        fillerWithoutEviction == null
+            ? methods.mayCallOverrides()
+            : methods.mayCallOverrides("removeEldestEntry");
     isByIdentity = sample instanceof IdentityHashMap;
     locksItself = sample instanceof Vector || sample instanceof Hashtable;
   }
@@ -60,20 +60,13 @@ final class OwnElements extends Elements {
     }
     int lostKeys = 0;
     for (int place = from; !isByIdentity && place < slots.referenceCount; place += stride()) {
-      Object key = slots.references[place];
-      lostKeys += keys.mayChange(key) && !finds(object, key) ? 1 : 0;
+      lostKeys += keys.isLost(slots.references[place], object, methods) ? 1 : 0;
     }
-    return buckets == null
-        ? shapes.of(0, true, lostKeys)
-        : buckets.shapeOf(object, (slots.referenceCount - from) / stride(), lostKeys);
-  }
-
-  private boolean finds(Object object, @Nullable Object key) {
-    try {
-      return methods.contains(object, key);
-    } catch (RuntimeException hasNoHashNow) {
-      return false;
+    if (buckets == null) {
+      return shapes.of(object, TableShape.NONE, lostKeys, TableShape.NO_TREES);
     }
+    TableShape plain = buckets.shapeOf(object, (slots.referenceCount - from) / stride());
+    return shapes.of(object, plain, lostKeys, buckets.treesOf(object, plain.capacity, slots, from));
   }
 
   @Override
@@ -89,16 +82,20 @@ final class OwnElements extends Elements {
 
   private void restoreLocked(Object object, Row saved, SlotBuffer slots) {
     SlotBuffer now = slots.spare();
-    boolean hasShape = read(object, now) == saved.shape;
+    boolean hasShape = read(object, now).isSameAs(saved.shape);
     if (hasShape && saved.matches(now, 1)) {
       return;
     }
     slots.hasWritten = true;
-    slots.mayHaveCalledGame |= methods.type != methods.base;
+    slots.mayHaveCalledGame |= mayCallOverrides;
     if (methods.isMap && hasShape && saved.matches(now, 2)) {
       nextValue.replaceAllOf(object, saved);
     } else if (order() == Order.HASHED) {
       refillTable(object, saved, slots);
+      if (saved.shape.trees == TableShape.HIDDEN_TREES) {
+        // Even if its order is right, its future may not be.
+        slots.doubt = Faults.CROWDED_TABLE;
+      }
     } else if (fillerWithoutEviction != null) {
       fillerWithoutEviction.accept(object, saved);
     } else if (object instanceof List
@@ -118,36 +115,37 @@ final class OwnElements extends Elements {
 
   private boolean holds(Object object, Row saved, SlotBuffer slots) {
     SlotBuffer now = slots.spare();
-    return read(object, now) == saved.shape && saved.matches(now, 1);
+    return read(object, now).isSameAs(saved.shape) && saved.matches(now, 1);
   }
 
-  /** Tries each way in which the table may have come by its order. */
   private void refillTable(Object table, Row saved, SlotBuffer slots) {
-    int capacity = saved.shape.capacity;
-    fill(table, saved, capacity, 0);
-    if (holds(table, saved, slots) || saved.length == 0) {
-      return;
-    } else if (isByIdentity) {
+    fill(table, saved, 0);
+    if (saved.shape.trees.length == 0 && saved.length > 0) {
+      if (holds(table, saved, slots)) {
+        return;
+      }
+      refillOtherwise(table, saved, slots);
+    }
+    if (buckets != null && !holds(table, saved, slots)) {
+      buckets.rebuild(table, saved);
+    }
+  }
+
+  /** Tries the other way in which such a table may have come by its order. */
+  private void refillOtherwise(Object table, Row saved, SlotBuffer slots) {
+    if (isByIdentity) {
       refillRotated(table, saved, slots);
-      return;
     } else if (buckets == null || !(table instanceof HashMap)) {
       // Some tables put the newest first in its bucket.
-      empty(table, saved, capacity);
+      empty(table, saved);
       for (int place = saved.length - stride(); place >= 0; place -= stride()) {
         add(table, saved, place);
       }
     } else {
       // Unlike put, this can leave a map one beyond its threshold. It goes first in its bucket.
-      fill(table, saved, capacity, stride());
+      fill(table, saved, stride());
       methods.computeIfAbsent(table, saved.at(0), key -> saved);
       add(table, saved, 0);
-    }
-    for (int start = capacity / 2;
-        capacity <= LARGEST_GROWN_BY_CROWDING
-            && start >= DEFAULT_CAPACITY / 4
-            && !holds(table, saved, slots);
-        start /= 2) {
-      fill(table, saved, start, 0);
     }
   }
 
@@ -155,24 +153,24 @@ final class OwnElements extends Elements {
   private void refillRotated(Object table, Row saved, SlotBuffer slots) {
     int end = Math.min(saved.length, LONGEST_RUN * stride());
     for (int from = stride(); from < end && !holds(table, saved, slots); from += stride()) {
-      fill(table, saved, saved.shape.capacity, from);
+      fill(table, saved, from);
       for (int place = 0; place < from; place += stride()) {
         add(table, saved, place);
       }
     }
   }
 
-  private void fill(Object table, Row saved, int capacity, int from) {
-    empty(table, saved, capacity);
+  private void fill(Object table, Row saved, int from) {
+    empty(table, saved);
     for (int place = from; place < saved.length; place += stride()) {
       add(table, saved, place);
     }
   }
 
-  private void empty(Object table, Row saved, int capacity) {
+  private void empty(Object table, Row saved) {
     methods.clear(table);
     if (buckets != null) {
-      buckets.resize(table, capacity, saved.shape.hasBuckets);
+      buckets.resize(table, saved.shape.capacity, saved.shape.hasBuckets);
     }
   }
 
@@ -182,7 +180,7 @@ final class OwnElements extends Elements {
     if (shape.lostKeys != saved.shape.lostKeys) {
       return Faults.CHANGED_KEYS;
     } else if (hasAll && order() == Order.HASHED) {
-      return buckets != null && (buckets.canShrink() || shape == saved.shape)
+      return buckets != null && (buckets.canShrink() || shape.isSameAs(saved.shape))
           ? Faults.CROWDED_TABLE
           : Faults.GROWN_TABLE;
     } else if (methods.type == methods.base) {

@@ -2,8 +2,10 @@ package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Log;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values back into their objects, and names any object that is then not as it was. */
@@ -13,13 +15,16 @@ final class Restorer {
 
   private static final int MOST_NAMED = 5;
 
+  /** To find a path takes a walk through the state, and a game may make such objects for ever. */
+  private static final int MOST_DOUBTED = 100;
+
   /** An object that is not as it was. */
   private static final class Fault {
     final Values values;
     final String reason;
-    final @Nullable RuntimeException thrown;
+    final @Nullable Throwable thrown;
 
-    Fault(Values values, String reason, @Nullable RuntimeException thrown) {
+    Fault(Values values, String reason, @Nullable Throwable thrown) {
       this.values = values;
       this.reason = reason;
       this.thrown = thrown;
@@ -29,8 +34,10 @@ final class Restorer {
   private final SlotBuffer slots = new SlotBuffer();
   private final List<Values> keyed = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
-  private @Nullable Fault doubt;
-  private boolean hasWarned;
+  private final List<Fault> newDoubts = new ArrayList<>();
+  private final Memo<Boolean> doubted = new Memo<>();
+  private final Set<String> warnings = new HashSet<>();
+  private int doubtedCount;
 
   /**
    * Writes all that can be written.
@@ -48,16 +55,18 @@ final class Restorer {
           writeFields(all[index]);
         }
       }
-      if (doubt != null && !hasWarned) {
-        hasWarned = true;
-        Log.warn(describe(doubt, roots, all, count));
+      for (int index = 0; index < newDoubts.size(); index++) {
+        String warning = describe(newDoubts.get(index), roots, all, count);
+        if (warnings.add(warning)) {
+          Log.warn(warning);
+        }
       }
       if (!faults.isEmpty()) {
         throw failure(roots, all, count);
       }
     } finally {
       slots.endRestoring();
-      doubt = null;
+      newDoubts.clear();
       keyed.clear();
       faults.clear();
     }
@@ -123,10 +132,14 @@ final class Restorer {
       }
       if (slots.fault != null) {
         faults.add(new Fault(values, slots.fault, null));
-      } else if (slots.doubt != null) {
-        doubt = new Fault(values, slots.doubt, null);
+      } else if (slots.doubt != null
+          && doubtedCount < MOST_DOUBTED
+          && doubted.get(values.object) == null) {
+        newDoubts.add(new Fault(values, slots.doubt, null));
+        doubted.put(values.object, true);
+        doubtedCount++;
       }
-    } catch (RuntimeException thrown) {
+    } catch (RuntimeException | StackOverflowError thrown) {
       faults.add(new Fault(values, Faults.THROWN, thrown));
       slots.hasWritten = true;
     }
@@ -143,7 +156,7 @@ final class Restorer {
 
   private IllegalStateException failure(Roots roots, Values[] all, int count) {
     StringBuilder message = new StringBuilder("The game's state is only partly restored:");
-    RuntimeException cause = null;
+    Throwable cause = null;
     for (Fault fault : faults.subList(0, Math.min(MOST_NAMED, faults.size()))) {
       message.append("\n  ").append(describe(fault, roots, all, count));
       cause = cause == null ? fault.thrown : cause;

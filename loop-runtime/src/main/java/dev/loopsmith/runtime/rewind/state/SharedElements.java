@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,14 +18,32 @@ import org.jspecify.annotations.Nullable;
  * the same kind.
  */
 final class SharedElements extends Elements {
+  private static final int DEFAULT_CAPACITY = 16;
+
+  private static final class Measure {
+    final int size;
+    final TableShape shape;
+
+    Measure(int size, TableShape shape) {
+      this.size = size;
+      this.shape = shape;
+    }
+  }
+
   private final boolean isHeap;
   private final boolean copiesOnWrite;
+  private final boolean mayCallOverrides;
+  private final boolean showsCapacity;
+  private final TableShape.Pool shapes = new TableShape.Pool();
+  private final Memo<Measure> measures = new Memo<>();
   private final Keys keys = new Keys();
 
   SharedElements(JdkMethods methods, Object sample) {
     super(methods, orderOf(sample), promisesOrder(sample));
     isHeap = isHeap(sample);
     copiesOnWrite = methods.base.getName().contains("CopyOnWriteArray");
+    mayCallOverrides = methods.mayCallOverrides();
+    showsCapacity = Facilities.either(() -> sample instanceof ConcurrentHashMap, () -> false);
   }
 
   @Override
@@ -44,7 +63,20 @@ final class SharedElements extends Elements {
   @Override
   TableShape read(Object object, SlotBuffer slots) {
     methods.readAtOnce(object, slots);
-    return TableShape.NONE;
+    return showsCapacity ? shapeOf(object, false) : TableShape.NONE;
+  }
+
+  /** To measure makes garbage, so a reading does it only if the size has changed. */
+  private TableShape shapeOf(Object map, boolean afresh) {
+    int size = methods.size(map);
+    Measure last = measures.get(map);
+    if (afresh || last == null || last.size != size) {
+      int capacity = FixedBuckets.splitsOf(methods.keysOf(map));
+      // It makes its buckets late, and does not tell how many it will.
+      last = new Measure(size, shapes.of(capacity == 1 ? DEFAULT_CAPACITY : capacity, true));
+      measures.put(map, last);
+    }
+    return last.shape;
   }
 
   @Override
@@ -70,11 +102,14 @@ final class SharedElements extends Elements {
   void restore(Object object, Row saved, SlotBuffer slots) {
     SlotBuffer now = slots.spare();
     read(object, now);
+    if (showsCapacity && !shapeOf(object, true).isSameAs(saved.shape)) {
+      slots.doubt = Faults.GROWN_SHARED_TABLE;
+    }
     if (saved.matches(now, 1) && findsKeys(object, saved)) {
       return;
     }
     slots.hasWritten = true;
-    slots.mayHaveCalledGame |= methods.type != methods.base;
+    slots.mayHaveCalledGame |= mayCallOverrides;
     if (copiesOnWrite) {
       refillAtOnce(object, saved);
     } else {
@@ -96,7 +131,7 @@ final class SharedElements extends Elements {
   private boolean findsKeys(Object object, Row saved) {
     if (order() == Order.HASHED && !copiesOnWrite) {
       for (int place = 0; place < saved.length; place += stride()) {
-        if (keys.mayChange(saved.at(place)) && !methods.contains(object, saved.at(place))) {
+        if (keys.isLost(saved.at(place), object, methods)) {
           return false;
         }
       }

@@ -32,7 +32,7 @@ final class SlotBuffer implements Slots {
   /** Why the object that has just been restored is not as it was, with the fix. */
   @Nullable String fault;
 
-  /** The same, for a difference that another thread may have made, which must not stop the game. */
+  /** The same, for a difference that is not certain, which must not stop the game. */
   @Nullable String doubt;
 
   private @Nullable Values source;

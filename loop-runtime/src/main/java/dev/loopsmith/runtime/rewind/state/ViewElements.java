@@ -70,6 +70,24 @@ final class ViewElements extends Elements {
             || sample.getClass().getName().endsWith("$AsLIFOQueue"));
   }
 
+  /**
+   * A browser's synchronized collection is its source itself, so there too the source decides. It
+   * finds the source of no other view, and its checksums must be those of a JVM.
+   */
+  @Override
+  boolean mayPromiseOrder() {
+    return isSynchronized && !hasPromisedOrder();
+  }
+
+  @Override
+  boolean hasPromisedOrder(Object view) {
+    Object source = mayPromiseOrder() ? sourceOf(view) : null;
+    Elements elements = standingFor(source);
+    return (source == null || elements == null)
+        ? hasPromisedOrder()
+        : elements.hasPromisedOrder(source);
+  }
+
   @Override
   boolean isView() {
     return !isConstant;
@@ -193,7 +211,7 @@ final class ViewElements extends Elements {
       }
     } else if (!isSetOfKeys) {
       elements.restore(source, saved, slots);
-    } else if (!holds(view, saved, slots)) {
+    } else {
       @Nullable Object[] entries = new Object[2 * saved.length];
       Arrays.fill(entries, true);
       for (int index = 0; index < saved.length; index++) {
@@ -205,16 +223,15 @@ final class ViewElements extends Elements {
 
   private boolean holds(Object view, Row saved, SlotBuffer slots) {
     SlotBuffer now = slots.spare();
-    return readLocked(view, now) == saved.shape
-        && (saved.matches(now, 1) || (hasLooseOrder && saved.matchesInAnyOrder(now, 1)))
+    readLocked(view, now);
+    return (saved.matches(now, 1) || (hasLooseOrder && saved.matchesInAnyOrder(now, 1)))
         && findsKeys(view, saved);
   }
 
-  /** A shape counts the keys that are lost. Without one, each is looked for. */
   private boolean findsKeys(Object view, Row saved) {
-    if (passesWritesOn && order() == Order.HASHED && saved.shape == TableShape.NONE) {
+    if (passesWritesOn && order() == Order.HASHED) {
       for (int place = 0; place < saved.length; place += stride()) {
-        if (keys.mayChange(saved.at(place)) && !methods.contains(view, saved.at(place))) {
+        if (keys.isLost(saved.at(place), view, methods)) {
           return false;
         }
       }
