@@ -33,10 +33,7 @@ final class ClosedBuckets implements Buckets {
 
   @Override
   public TableShape shapeOf(Object table, int size) {
-    int capacity = FixedBuckets.splitsOf(methods.keysOf(table));
-    // A Properties makes its buckets late, and does not tell how many it will.
-    return shapes.of(
-        capacity == 1 && table instanceof Properties ? DEFAULT_CAPACITY : capacity, true);
+    return shapes.of(FixedBuckets.splitsOf(methods.keysOf(table)), true);
   }
 
   @Override
@@ -74,8 +71,14 @@ final class ClosedBuckets implements Buckets {
       ClosedField buckets = new ClosedField(ConcurrentHashMap.class, "table");
       ClosedField threshold = new ClosedField(ConcurrentHashMap.class, "sizeCtl");
       Object map = Objects.requireNonNull(new ClosedField(Properties.class, "map").get(properties));
-      threshold.set(map, capacity - capacity / 4);
-      buckets.set(map, Array.newInstance(buckets.type().getComponentType(), capacity));
+      if (capacity == 1) {
+        // It had yet to make its buckets, and did not tell how many it would.
+        buckets.set(map, null);
+        threshold.set(map, DEFAULT_CAPACITY);
+      } else {
+        threshold.set(map, capacity - capacity / 4);
+        buckets.set(map, Array.newInstance(buckets.type().getComponentType(), capacity));
+      }
     } catch (ReflectiveOperationException denied) {
       // Reading it back will tell.
     }

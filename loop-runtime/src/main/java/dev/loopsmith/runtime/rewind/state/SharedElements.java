@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * the same kind.
  */
 final class SharedElements extends Elements {
-  private static final int DEFAULT_CAPACITY = 16;
-
   private static final class Measure {
     final int size;
     final TableShape shape;
@@ -71,9 +69,7 @@ final class SharedElements extends Elements {
     int size = methods.size(map);
     Measure last = measures.get(map);
     if (afresh || last == null || last.size != size) {
-      int capacity = FixedBuckets.splitsOf(methods.keysOf(map));
-      // It makes its buckets late, and does not tell how many it will.
-      last = new Measure(size, shapes.of(capacity == 1 ? DEFAULT_CAPACITY : capacity, true));
+      last = new Measure(size, shapes.of(FixedBuckets.splitsOf(methods.keysOf(map)), true));
       measures.put(map, last);
     }
     return last.shape;
