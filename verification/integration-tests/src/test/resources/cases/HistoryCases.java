@@ -23,6 +23,7 @@ final class HistoryCases {
 
   static final class Mixer { int count; }
 
+  @Unsaved
   static final class Stream implements AutoCloseable {
     int count;
 

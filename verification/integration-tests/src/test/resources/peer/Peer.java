@@ -94,8 +94,9 @@ public class Peer {
   }
 
   public static void main(String[] args) {
-    play(0, args.length > 0);
-    play(6, args.length > 0);
+    boolean wrapsTwice = Arrays.asList(args).contains("wrapping twice");
+    play(0, wrapsTwice);
+    play(6, wrapsTwice);
   }
 
   private static void play(int delay, boolean wrapsTwice) {

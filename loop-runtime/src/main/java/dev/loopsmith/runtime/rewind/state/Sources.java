@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.platform.ClosedField;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Collection;
@@ -21,6 +22,22 @@ final class Sources implements UnaryOperator<@Nullable Object> {
   /** Returns what finds the sources of views of this class, or null if they are hidden. */
   static @Nullable UnaryOperator<@Nullable Object> finderFor(Object sample) {
     return sample instanceof Serializable ? new Sources() : null;
+  }
+
+  /**
+   * Returns what reads the source of an unmodifiable view of this class, even if that is another.
+   */
+  static @Nullable UnaryOperator<@Nullable Object> unwrapperFor(Class<?> type) {
+    for (Class<?> each = type; each != null && ClosedField.isQuiet(); each = each.getSuperclass()) {
+      if (each.getName().matches("java\\.util\\.Collections\\$Unmodifiable(Collection|Map)")) {
+        try {
+          return new ClosedField(each, Map.class.isAssignableFrom(each) ? "m" : "c")::get;
+        } catch (ReflectiveOperationException denied) {
+          return null;
+        }
+      }
+    }
+    return null;
   }
 
   /** Returns the list that holds the elements of a {@code CopyOnWriteArraySet}, if it shows one. */

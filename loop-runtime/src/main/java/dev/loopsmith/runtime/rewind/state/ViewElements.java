@@ -28,6 +28,7 @@ final class ViewElements extends Elements {
   private final boolean hasLooseOrder;
   private final @Nullable UnaryOperator<@Nullable Object> sources;
   private final Map<Class<?>, @Nullable Elements> ofSources = new HashMap<>();
+  private final @Nullable UnaryOperator<@Nullable Object> unwrapper;
   private final Keys keys = new Keys();
 
   ViewElements(JdkMethods methods, Object sample) {
@@ -40,6 +41,7 @@ final class ViewElements extends Elements {
     passesWritesOn = isSynchronized || isSetOfKeys || isLifo || name.contains("Checked");
     isWrapper = passesWritesOn || name.contains("$Unmodifiable");
     hasLooseOrder = name.contains("ConcurrentHashMap");
+    unwrapper = Facilities.getIfPresent(() -> Sources.unwrapperFor(methods.base));
     sources = isConstant ? null : Facilities.getIfPresent(() -> Sources.finderFor(sample));
   }
 
@@ -96,9 +98,9 @@ final class ViewElements extends Elements {
   /** From Java 17 on, to wrap an unmodifiable view again gives the view itself. */
   @Override
   Object originalOf(Object view) {
-    Object source = sourceOf(view);
-    return isWrapper && !passesWritesOn && source != null && source.getClass() == view.getClass()
-        ? originalOf(source)
+    Object inner = unwrapper == null ? view : unwrapper.apply(view);
+    return inner != null && inner != view && inner.getClass() == view.getClass()
+        ? originalOf(inner)
         : view;
   }
 
