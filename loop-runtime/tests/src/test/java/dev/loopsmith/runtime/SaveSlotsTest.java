@@ -17,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -176,5 +177,53 @@ class SaveSlotsTest {
     notes.put("retry", snapshot);
     loop.history().restore(snapshot);
     assertThat(notes).containsExactly(Map.entry("score", 5));
+  }
+
+  static final class Board extends AbstractList<Integer> {
+    final int[] cells = {0};
+    LoopSnapshot undo;
+
+    @Override
+    public Integer get(int index) {
+      return cells[index];
+    }
+
+    @Override
+    public int size() {
+      return cells.length;
+    }
+  }
+
+  @Test
+  void aCollectionOfTheGamesOwnGoesBackThoughItHasASlot() {
+    Quest quest = new Quest();
+    Board board = new Board();
+    quest.held = board;
+    Loop loop = quest.builder().build();
+    board.undo = loop.history().snapshot();
+    board.cells[0]++;
+    loop.history().restore(board.undo);
+    assertThat(board.cells).containsOnly(0);
+    assertThat(board.undo).isNotNull();
+  }
+
+  @Test
+  void aLibrarysCollectionIsAStoreIfItIsEmptyAndStateIfItHeldAny() {
+    Quest quest = new Quest();
+    List<Array<LoopSnapshot>> profiles = List.of(new Array<>(), new Array<>());
+    quest.held = profiles;
+    Loop loop = quest.builder().build();
+    profiles.get(0).add(loop.history().snapshot());
+    loop.history().restore(profiles.get(0).first());
+    assertThat(profiles.get(0)).hasSize(1);
+
+    OrderedMap<String, Object> notes = new OrderedMap<>();
+    notes.put("score", 5);
+    quest.held = notes;
+    LoopSnapshot snapshot = loop.history().snapshot();
+    notes.clear();
+    notes.put("retry", snapshot);
+    loop.history().restore(snapshot);
+    assertThat(notes.get("score")).isEqualTo(5);
   }
 }

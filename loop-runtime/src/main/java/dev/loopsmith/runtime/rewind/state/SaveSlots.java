@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Date;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,11 +120,15 @@ public final class SaveSlots {
 
   /** Returns whether it was more than an empty store in the image, and so has to go back. */
   private boolean heldState(@Nullable Object old, int depth) {
-    if (old == null || isOfLibrary(old)) {
+    if (old == null) {
       return false;
     }
     inImage = inImage == null ? image.byObject() : inImage;
     Values values = inImage.get(old);
+    if (values != null && isOfLibrary(old)) {
+      return Arrays.stream(values.references, 0, values.referenceCount)
+          .anyMatch(held -> held instanceof Object[] && heldState(held, depth + 1));
+    }
     Contents contents = values == null ? null : values.layout.contents;
     if (values == null || contents == null || depth == DEEPEST_STORE) {
       return true;
@@ -194,27 +199,22 @@ public final class SaveSlots {
   }
 
   private static boolean isOfLibrary(Object held) {
-    return isLibrarysCollection(held.getClass());
-  }
-
-  private static boolean isLibrarysCollection(Class<?> type) {
-    if (!Collection.class.isAssignableFrom(type) && !Map.class.isAssignableFrom(type)) {
-      return Iterable.class.isAssignableFrom(type) && Library.of(type) != null;
-    }
-    return !Types.isOfPlatform(type)
-        && FieldLists.platformBaseOf(type)
-            .getName()
-            .matches("java\\.(lang\\.Object|util\\.Abstract\\w+)");
+    return (held instanceof Iterable || held instanceof Map) && Library.of(held.getClass()) != null;
   }
 
   /** Of the arrays in a library's collection, one has the elements, and another may have keys. */
   private Holding holdingOfArrays(Object collection, int depth) {
+    Set<Holding> all = new HashSet<>();
     for (Field field : roots.layoutOfClass(collection).fields.ofReferences) {
-      if (holdingOf(read(field, collection), depth + 1) == Holding.STORES) {
-        return Holding.STORES;
+      Object held = read(field, collection);
+      if (held instanceof Object[]) {
+        all.add(holdingOf(held, depth + 1));
       }
     }
-    return Holding.STATE;
+    if (all.contains(Holding.STORES)) {
+      return Holding.STORES;
+    }
+    return all.equals(Collections.singleton(Holding.NOTHING)) ? Holding.NOTHING : Holding.STATE;
   }
 
   private void addPart(Object part) {
@@ -234,9 +234,17 @@ public final class SaveSlots {
   /** Returns the places of those fields whose types let them hold a store. */
   static int[] placesIn(Field[] fields) {
     return IntStream.range(0, fields.length)
-        .filter(place -> !isLibrarysCollection(fields[place].getDeclaringClass()))
+        .filter(place -> isOfSnapshot(fields[place]) || !isInCollection(fields[place]))
         .filter(place -> mayBeStore(fields[place].getType()))
         .toArray();
+  }
+
+  /** The arrays of a collection must stay or go with its size. */
+  private static boolean isInCollection(Field field) {
+    Class<?> owner = field.getDeclaringClass();
+    return Library.of(owner) != null
+        || Collection.class.isAssignableFrom(owner)
+        || Map.class.isAssignableFrom(owner);
   }
 
   private static boolean mayBeStore(Class<?> type) {
