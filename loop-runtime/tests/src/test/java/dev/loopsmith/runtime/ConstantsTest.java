@@ -169,7 +169,7 @@ class ConstantsTest {
   }
 
   static final class Art {
-    static Hand loaded;
+    static int size;
 
     private Art() {}
   }
@@ -177,7 +177,7 @@ class ConstantsTest {
   @SuppressWarnings("ImmutableEnumChecker")
   enum Icon {
     HAND;
-    Hand picture = Art.loaded;
+    int size = Art.size;
   }
 
   static final class Toolbar {
@@ -185,16 +185,25 @@ class ConstantsTest {
   }
 
   @Test
-  void anEnumThatTakesAssetsIsNotInitializedBeforeTheGameUsesIt() {
+  void anEnumThatReadsSettingsIsNotInitializedBeforeTheGameUsesIt() {
     game.held = new Toolbar();
     game.builder().build().history().snapshot();
-    Art.loaded = new Hand();
-    assertThat(Icon.HAND.picture).isSameAs(Art.loaded);
+    Art.size = 16;
+    assertThat(Icon.HAND.size).isEqualTo(16);
   }
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  enum Tally {
+    HITS;
+    final int[] counts = {0};
+  }
+
+  record Scoreboard(Tally tally) {}
 
   @LoopConfig(name = "ArmouryLoop", updatesPerSecond = 50)
   static final class Armoury {
     final List<Hand> hands = new ArrayList<>();
+    List<? extends Scoreboard> boards = List.of();
 
     @Update
     void update(LoopTime time) {
@@ -203,6 +212,7 @@ class ConstantsTest {
         hand.weapon = Weapon.BOW;
         hand.weapon.uses++;
         hands.add(hand);
+        Tally.HITS.counts[0]++;
       }
     }
   }
@@ -215,5 +225,6 @@ class ConstantsTest {
     loop.history().seek(5);
     loop.advance(0);
     assertThat(Weapon.BOW.uses).isZero();
+    assertThat(Tally.HITS.counts).containsOnly(0);
   }
 }

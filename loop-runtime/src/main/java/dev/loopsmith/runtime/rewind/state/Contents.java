@@ -51,6 +51,11 @@ abstract class Contents {
     return view;
   }
 
+  /** Returns whether checksums count its references. */
+  boolean isHashed() {
+    return true;
+  }
+
   /** Returns whether it is made for several threads to change at once. */
   boolean isThreadSafe() {
     return false;

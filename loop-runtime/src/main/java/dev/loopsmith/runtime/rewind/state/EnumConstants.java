@@ -1,21 +1,21 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.rewind.libraries.Library;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,38 +24,51 @@ import org.jspecify.annotations.Nullable;
  * before it is referred to.
  */
 final class EnumConstants extends Contents {
+  private static final String PURE_CLASSES =
+      "\\[.*|java\\.awt\\.Color|java\\.lang\\.(?!System|Class|Runtime|Thread)[\\w.]+|java\\.util\\.(?!ResourceBundle|Locale)(concurrent\\.atomic\\.)?\\w+";
+
   private final Object[] constants;
 
-  private EnumConstants(Object[] constants) {
+  private final boolean isOfConstant;
+
+  private EnumConstants(Object[] constants, boolean isOfConstant) {
+    this.isOfConstant = isOfConstant;
     this.constants = constants;
   }
 
-  /** Returns those of an object that has no other contents, or null if it leads to none. */
-  static @Nullable EnumConstants of(Object object, Fields fields) {
+  /**
+   * Returns those of an object that has no other contents, or null if it leads to none.
+   *
+   * @param known the enums that are in the state anyway
+   */
+  static @Nullable EnumConstants of(Object object, Fields fields, Set<Class<?>> known) {
     Set<Class<?>> enums = new LinkedHashSet<>();
     if (object instanceof Enum) {
       enums.add(((Enum<?>) object).getDeclaringClass());
+      return new EnumConstants(constantsOf(enums), true);
     }
     for (Field field : fields.ofReferences) {
       Class<?> type = field.getType();
       while (type.isArray()) {
         type = type.getComponentType();
       }
-      if (type.isEnum() && isWorthInitializing(type)) {
+      if (!known.contains(type) && isWorthInitializing(type)) {
         enums.add(type);
       }
     }
-    List<Object> constants = new ArrayList<>();
-    enums.forEach(type -> Collections.addAll(constants, type.getEnumConstants()));
-    return constants.isEmpty() ? null : new EnumConstants(constants.toArray());
+    return enums.isEmpty() ? null : new EnumConstants(constantsOf(enums), false);
+  }
+
+  static Object[] constantsOf(Set<Class<?>> enums) {
+    return enums.stream().flatMap(type -> Arrays.stream(type.getEnumConstants())).toArray();
   }
 
   /**
-   * Returns the constants of such enums that the declared types lead to from a game's class. These
-   * are in the state from the start, before any object that holds them.
+   * Returns such enums that the declared types lead to from a game's class. These are in the state
+   * from the start, before any object that holds them.
    */
-  static Object[] declaredFrom(Class<?> game, Predicate<Class<?>> isLeftOut) {
-    List<Object> constants = new ArrayList<>();
+  static Set<Class<?>> declaredFrom(Class<?> game, Predicate<Class<?>> isLeftOut) {
+    Set<Class<?>> enums = new LinkedHashSet<>();
     Set<Type> met = new HashSet<>(Collections.singleton(game));
     ArrayDeque<Type> work = new ArrayDeque<>(met);
     while (!work.isEmpty()) {
@@ -63,17 +76,15 @@ final class EnumConstants extends Contents {
       try {
         if (!type.equals(game) && type instanceof Class && isLeftOut.test((Class<?>) type)) {
           continue;
-        } else if (type instanceof Class
-            && ((Class<?>) type).isEnum()
-            && isWorthInitializing((Class<?>) type)) {
-          Collections.addAll(constants, ((Class<?>) type).getEnumConstants());
+        } else if (type instanceof Class && isWorthInitializing((Class<?>) type)) {
+          enums.add((Class<?>) type);
         }
         typesIn(type).stream().filter(met::add).forEach(work::add);
       } catch (RuntimeException | LinkageError namesAMissingClass) {
         // No object of such a class can be saved, and one that is met is refused.
       }
     }
-    return constants.toArray();
+    return enums;
   }
 
   private static List<Type> typesIn(Type type) {
@@ -81,6 +92,8 @@ final class EnumConstants extends Contents {
     if (type instanceof ParameterizedType) {
       types.add(((ParameterizedType) type).getRawType());
       Collections.addAll(types, ((ParameterizedType) type).getActualTypeArguments());
+    } else if (type instanceof WildcardType) {
+      Collections.addAll(types, ((WildcardType) type).getUpperBounds());
     } else if (type instanceof GenericArrayType) {
       types.add(((GenericArrayType) type).getGenericComponentType());
     } else if (type instanceof Class && ((Class<?>) type).isArray()) {
@@ -96,27 +109,25 @@ final class EnumConstants extends Contents {
     return types;
   }
 
-  /**
-   * An enum that holds objects of the game's may take them from assets that are yet to be loaded.
-   */
   private static boolean isWorthInitializing(Class<?> type) {
-    List<Field> fields =
-        Types.isOfPlatform(type) ? Collections.emptyList() : FieldLists.declaredIn(type, false);
-    return fields.stream().map(Field::getType).allMatch(held -> isPlain(held) || isContainer(held))
-        && fields.stream()
-            .anyMatch(field -> !Fields.isFinal(field) || isContainer(field.getType()));
+    return type.isEnum()
+        && !Types.isOfPlatform(type)
+        && Facilities.either(() -> standsAlone(type), () -> false)
+        && !Types.isPlainValue(type);
   }
 
-  private static boolean isPlain(Class<?> type) {
-    return type.isArray()
-        ? isPlain(type.getComponentType())
-        : type.isPrimitive() || Types.isValue(type);
+  /** Any other enum may read settings or assets that are yet to be loaded. */
+  private static boolean standsAlone(Class<?> type) {
+    ClassFile file = ClassFile.of(type);
+    return file != null
+        && file.usedClasses.stream()
+            .allMatch(name -> name.equals(type.getName()) || name.matches(PURE_CLASSES));
   }
 
-  private static boolean isContainer(Class<?> type) {
-    return Stream.of(Collection.class, Map.class, Number.class, Appendable.class)
-            .anyMatch(kind -> kind.isAssignableFrom(type))
-        && !Types.isValue(type);
+  /** A platform with no class files knows fewer enums, and must agree with its peers. */
+  @Override
+  boolean isHashed() {
+    return isOfConstant;
   }
 
   @Override

@@ -53,7 +53,8 @@ final class Fingerprint {
   }
 
   private long hashOf(Node node, long way) {
-    int ordered = node.layout.orderedReferences(node.referenceCount);
+    int hashed = node.layout.hashedReferences(node.referenceCount);
+    int ordered = node.layout.orderedReferences(hashed);
     long hash = mix(way, numbersOf(node));
     for (int place = 0; place < ordered; place++) {
       if (childAt(node, place) == null) {
@@ -67,11 +68,14 @@ final class Fingerprint {
     if (plan != null && plan.keys != HashPlan.NOWHERE) {
       hash = mix(hash, entriesOfArrays(node, plan, hash));
     }
-    return ordered == node.referenceCount ? hash : mix(hash, entriesOf(node, ordered, hash));
+    return ordered == hashed ? hash : mix(hash, entriesOf(node, ordered, hash));
   }
 
   private long numbersOf(Node node) {
-    long hash = mix(values.ofType(node.object, node.layout), node.referenceCount);
+    long hash =
+        mix(
+            values.ofType(node.object, node.layout),
+            node.layout.hashedReferences(node.referenceCount));
     Object elements = node.elements;
     if (elements == null) {
       return mixAll(hash, node.numbers, node.numberCount, node.layout.plan);

@@ -111,6 +111,11 @@ final class Layout {
         : fields.ofReferences.length + contents.headLength();
   }
 
+  /** Returns how many of an object's references count in a checksum. */
+  int hashedReferences(int all) {
+    return contents == null || contents.isHashed() ? all : fields.ofReferences.length;
+  }
+
   Primitive primitive() {
     return Objects.requireNonNull(primitive);
   }

@@ -24,6 +24,7 @@ final class Layouts {
 
   private final Marks marks;
   private final Advice advice;
+  private final Set<Class<?>> knownEnums;
   private final Predicate<Object> isGameOrPart;
   private final Map<Class<?>, Layout> byClass = new HashMap<>();
   private final Map<Class<?>, Layout> whenEntered = new HashMap<>();
@@ -32,7 +33,8 @@ final class Layouts {
   private final Set<Object> resourcesInQuestion =
       Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Layouts(Marks marks, Advice advice, Predicate<Object> isGameOrPart) {
+  Layouts(Marks marks, Advice advice, Predicate<Object> isGameOrPart, Set<Class<?>> knownEnums) {
+    this.knownEnums = knownEnums;
     this.marks = marks;
     this.advice = advice;
     this.isGameOrPart = isGameOrPart;
@@ -83,7 +85,8 @@ final class Layouts {
         return Layout.refused(Advice.TO_SHOW_FIELDS);
       }
       Fields fields = new Fields(FieldLists.declaredIn(type, true));
-      Layout layout = Layout.of(Layout.Kind.ENTERED, fields, EnumConstants.of(type, fields));
+      Layout layout =
+          Layout.of(Layout.Kind.ENTERED, fields, EnumConstants.of(type, fields, knownEnums));
       layout.plan = HashPlan.of(fields, false);
       return layout;
     } catch (RuntimeException | LinkageError failure) {
@@ -236,7 +239,7 @@ final class Layouts {
     Library.prepareFor(type);
     Fields fields = FieldLists.of(type);
     contents = contents == null ? Adjustments.of(type) : contents;
-    contents = contents == null ? EnumConstants.of(object, fields) : contents;
+    contents = contents == null ? EnumConstants.of(object, fields, knownEnums) : contents;
     boolean isValue = mayBeValue && contents == null && fields.areConstant();
     return Layout.of(isValue ? Layout.Kind.VALUE : Layout.Kind.ENTERED, fields, contents);
   }

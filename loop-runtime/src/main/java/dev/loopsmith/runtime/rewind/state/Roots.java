@@ -5,7 +5,9 @@ import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.played.PlayedState;
 import dev.loopsmith.runtime.core.played.RunningParts;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Where one game's state begins, and the rules for what is met on the way. For the loop's thread.
@@ -37,27 +39,28 @@ public final class Roots {
   public Roots(Object game, PlayedState played, Marks marks, List<Class<?>> statics) {
     lock = played.timers();
     parts = played.parts();
+    Set<Class<?>> enums =
+        Facilities.either(
+            () ->
+                EnumConstants.declaredFrom(
+                    game.getClass(), type -> marks.on(type) == Marks.Word.UNSAVED),
+            Collections::emptySet);
     layouts =
         new Layouts(
             marks,
             new Advice(game.getClass()),
-            object -> object == game || played.parts().couldBeSaved(object));
+            object -> object == game || played.parts().couldBeSaved(object),
+            enums);
     add("", game, layouts.entered(game));
     for (Class<?> type : statics) {
       add(type.getSimpleName(), new Statics(type), layouts.ofStatics(type));
     }
     add("loop", played, layouts.of(played));
-    Object[] constants =
-        Facilities.either(
-            () ->
-                EnumConstants.declaredFrom(
-                    game.getClass(), type -> marks.on(type) == Marks.Word.UNSAVED),
-            () -> new Object[0]);
-    if (constants.length > 0) {
+    if (!enums.isEmpty()) {
       // A browser cannot list them, and must agree with its peers.
       Layout layout = Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_ARRAY);
       layout.plan = HashPlan.of(Fields.NONE, true);
-      add("enums", constants, layout);
+      add("enums", EnumConstants.constantsOf(enums), layout);
     }
   }
 
