@@ -4,7 +4,7 @@
 -dontwarn dev.loopsmith.runtime.core.platform.**
 -dontwarn dev.loopsmith.runtime.awt.**
 -dontwarn dev.loopsmith.runtime.micrometer.**
--dontwarn dev.loopsmith.runtime.rewind.state.AwtContents, dev.loopsmith.runtime.rewind.state.AreaContents
+-dontwarn dev.loopsmith.runtime.rewind.contents.AwtContents, dev.loopsmith.runtime.rewind.contents.AreaContents
 
 # ProGuard knows no signature of invokeExact.
 -dontwarn dev.loopsmith.runtime.rewind.state.ComposedAccess

@@ -100,7 +100,7 @@ class BrowserCasesIT {
   void aPageThatNeverGoesBackHasNoneOfTheCodeForIt() {
     String[] forGoingBack = {
       "dev.loopsmith.runtime.rewind.state.Tracker",
-      "dev.loopsmith.runtime.rewind.state.FieldLists",
+      "dev.loopsmith.runtime.rewind.types.FieldLists",
       "dev.loopsmith.runtime.rewind.history.ImageTaker"
     };
     assertThat(reachedByCases).contains(forGoingBack);

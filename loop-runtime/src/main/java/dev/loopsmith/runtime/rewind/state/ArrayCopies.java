@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Mixing;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -98,13 +100,13 @@ final class ArrayCopies {
       blocks = new long[(length - 1) / HASHED_BLOCK + 1];
       node.blockHashes = blocks;
     }
-    long hash = Fingerprint.mix(primitive.name().hashCode(), length);
+    long hash = Mixing.mix(primitive.name().hashCode(), length);
     for (int block = 0; block < blocks.length; block++) {
       if (blocks[block] == 0) {
         int from = block * HASHED_BLOCK;
         blocks[block] = hashOf(primitive, copy, from, Math.min(length, from + HASHED_BLOCK));
       }
-      hash = Fingerprint.mix(hash, blocks[block]);
+      hash = Mixing.mix(hash, blocks[block]);
     }
     node.elementsHash = hash;
   }
@@ -117,11 +119,11 @@ final class ArrayCopies {
       for (; index + 3 < to; index += 4) {
         int lower = (bytes[index] & 0xFF) | (bytes[index + 1] & 0xFF) << 8;
         int upper = (bytes[index + 2] & 0xFF) | bytes[index + 3] << 8;
-        hash = Fingerprint.mix(hash, lower | upper << 16);
+        hash = Mixing.mix(hash, lower | upper << 16);
       }
     }
     for (int slot = index * primitive.width(); slot < to * primitive.width(); slot++) {
-      hash = Fingerprint.mix(hash, Double.doubleToLongBits(primitive.get(array, slot)));
+      hash = Mixing.mix(hash, Double.doubleToLongBits(primitive.get(array, slot)));
     }
     return hash;
   }

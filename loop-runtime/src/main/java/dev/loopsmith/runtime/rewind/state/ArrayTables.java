@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.JdkContents;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashMap;

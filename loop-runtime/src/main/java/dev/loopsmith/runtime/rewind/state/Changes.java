@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Primitive;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,9 @@ package dev.loopsmith.runtime.rewind.state;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.loopsmith.runtime.core.platform.NewerJava;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -71,7 +74,7 @@ final class ComposedAccess implements Fields.Access, Fields.Refresher {
     MethodHandle get = getterOf(field, carrier);
     put = MethodHandles.filterArguments(MethodHandles.insertArguments(put, 1, slot), 1, get);
     reads.add(MethodHandles.permuteArguments(put, MOVE, arrayPlace, 0));
-    if (!Fields.isFinal(field)) {
+    if (!FieldLists.isFinal(field)) {
       MethodHandle set = setterOf(field, carrier);
       if (!isNumber) {
         set = unlessHeld(get, set);

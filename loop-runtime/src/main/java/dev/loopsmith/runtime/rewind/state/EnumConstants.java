@@ -1,7 +1,12 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
 import dev.loopsmith.runtime.rewind.libraries.Library;
+import dev.loopsmith.runtime.rewind.types.ClassFile;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -126,12 +131,12 @@ final class EnumConstants extends Contents {
 
   /** A platform with no class files knows fewer enums, and must agree with its peers. */
   @Override
-  boolean isHashed() {
+  public boolean isHashed() {
     return isOfConstant;
   }
 
   @Override
-  void transfer(Object object, SlotBuffer slots) {
+  public void transfer(Object object, SlotBuffer slots) {
     // Only the name tells one constant from another in a checksum.
     slots.follow(object instanceof Enum ? ((Enum<?>) object).name() : null);
     for (Object constant : constants) {

@@ -2,13 +2,19 @@ package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Platform;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
+import dev.loopsmith.runtime.rewind.types.Types;
+import java.lang.ref.SoftReference;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,15 +81,35 @@ final class Fields {
     access = new PlainAccess(ofNumbers, primitives, ofReferences);
   }
 
-  static boolean isFinal(Field field) {
-    return Modifier.isFinal(field.getModifiers());
+  /** Lets a server's many loops share what has been composed, and lets classes be unloaded. */
+  private static final class Shared {
+    private static final Map<Class<?>, SoftReference<Fields>> BY_CLASS = new WeakHashMap<>();
+
+    static synchronized Fields of(Class<?> type) {
+      SoftReference<Fields> known = BY_CLASS.get(type);
+      Fields fields = known == null ? null : known.get();
+      if (fields == null) {
+        fields = find(type);
+        BY_CLASS.put(type, new SoftReference<>(fields));
+      }
+      return fields;
+    }
+  }
+
+  static Fields of(Class<?> type) {
+    return Facilities.either(() -> Shared.of(type), () -> find(type));
+  }
+
+  private static Fields find(Class<?> type) {
+    List<Field> fields = FieldLists.of(type);
+    return fields.isEmpty() ? NONE : new Fields(fields);
   }
 
   /** Returns whether nothing can change in such an object, or in anything that it holds. */
   boolean areConstant() {
-    return Arrays.stream(ofNumbers).allMatch(Fields::isFinal)
+    return Arrays.stream(ofNumbers).allMatch(FieldLists::isFinal)
         && Arrays.stream(ofReferences)
-            .allMatch(field -> isFinal(field) && Types.isPlainValue(field.getType()));
+            .allMatch(field -> FieldLists.isFinal(field) && Types.isPlainValue(field.getType()));
   }
 
   void read(Object object, SlotBuffer slots) {

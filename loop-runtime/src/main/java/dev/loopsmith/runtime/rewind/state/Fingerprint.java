@@ -1,5 +1,9 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import static dev.loopsmith.runtime.rewind.contents.Mixing.mix;
+
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Objects;
@@ -214,11 +218,6 @@ final class Fingerprint {
       }
     }
     return hash;
-  }
-
-  /** The turn brings the upper bits, in which a double's changes mostly lie, down to the lower. */
-  static long mix(long hash, long value) {
-    return Long.rotateLeft((hash + value + 1) * 0x9E3779B97F4A7C15L, 29);
   }
 
   /** For what is to be added up, where nearly linear terms could cancel. */

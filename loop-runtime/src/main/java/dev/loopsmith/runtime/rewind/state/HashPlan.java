@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.rewind.libraries.FieldRule;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,8 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

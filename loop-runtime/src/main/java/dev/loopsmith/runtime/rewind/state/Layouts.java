@@ -3,7 +3,19 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.played.Saved;
+import dev.loopsmith.runtime.rewind.contents.Adjustments;
+import dev.loopsmith.runtime.rewind.contents.Captures;
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.contents.Generators;
+import dev.loopsmith.runtime.rewind.contents.JdkContents;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.libraries.Library;
+import dev.loopsmith.runtime.rewind.types.Advice;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
+import dev.loopsmith.runtime.rewind.types.HiddenFields;
+import dev.loopsmith.runtime.rewind.types.Marks;
+import dev.loopsmith.runtime.rewind.types.Resources;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -207,7 +219,7 @@ final class Layouts {
       return leftOut;
     }
     Layout refused = undecided(type, ownFieldsOnly(resource));
-    if (!own.stream().allMatch(Fields::isFinal)) {
+    if (!own.stream().allMatch(FieldLists::isFinal)) {
       return refused;
     }
     Layout ofOwn = Layout.of(Layout.Kind.ENTERED, new Fields(own), null);
@@ -237,7 +249,7 @@ final class Layouts {
       return Layout.refused(Advice.TO_SHOW_FIELDS);
     }
     Library.prepareFor(type);
-    Fields fields = FieldLists.of(type);
+    Fields fields = Fields.of(type);
     contents = contents == null ? Adjustments.of(type) : contents;
     contents = contents == null ? EnumConstants.of(object, fields, knownEnums) : contents;
     boolean isValue = mayBeValue && contents == null && fields.areConstant();

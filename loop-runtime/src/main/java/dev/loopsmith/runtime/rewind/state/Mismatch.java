@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.ArrayRanges;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
 
 /** Finds where an array of primitives differs from its copy, bit for bit. */
 final class Mismatch {

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

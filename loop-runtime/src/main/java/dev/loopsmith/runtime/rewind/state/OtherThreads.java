@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;

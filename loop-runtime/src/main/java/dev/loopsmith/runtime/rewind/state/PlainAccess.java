@@ -2,6 +2,9 @@ package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.ScriptObjects;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
@@ -61,13 +64,13 @@ final class PlainAccess implements Fields.Access {
   public void write(Object object, double[] numbers, @Nullable Object[] references)
       throws IllegalAccessException {
     for (int slot = 0; slot < ofNumbers.length; slot += primitives[slot].width()) {
-      if (!Fields.isFinal(ofNumbers[slot])) {
+      if (!FieldLists.isFinal(ofNumbers[slot])) {
         ofNumbers[slot].set(object, boxed(numbers, slot));
       }
     }
     for (int slot = 0; slot < ofReferences.length; slot++) {
       Field field = ofReferences[slot];
-      if (!Fields.isFinal(field)) {
+      if (!FieldLists.isFinal(field)) {
         field.set(object, ScriptObjects.unwrapped(references[slot], field.getType()));
       }
     }

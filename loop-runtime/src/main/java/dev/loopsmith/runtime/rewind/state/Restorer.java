@@ -1,6 +1,12 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.contents.Faults;
+import dev.loopsmith.runtime.rewind.contents.Memo;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -123,7 +129,9 @@ final class Restorer {
 
   private void writeContents(Values values, boolean isFirstRound) {
     Contents contents = Objects.requireNonNull(values.layout.contents);
-    values.layout.fields.skip(slots.beginRestoring(values));
+    slots.beginRestoring(
+        values.numbers, values.numberCount, values.references, values.referenceCount);
+    values.layout.fields.skip(slots);
     try {
       if (isFirstRound) {
         contents.transfer(values.object, slots);

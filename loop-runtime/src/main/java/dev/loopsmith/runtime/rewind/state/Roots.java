@@ -4,6 +4,10 @@ import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.played.PlayedState;
 import dev.loopsmith.runtime.core.played.RunningParts;
+import dev.loopsmith.runtime.rewind.contents.JdkContents;
+import dev.loopsmith.runtime.rewind.types.Advice;
+import dev.loopsmith.runtime.rewind.types.Marks;
+import dev.loopsmith.runtime.rewind.types.Statics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -115,15 +119,6 @@ public final class Roots {
   void restore(Values[] all, int count) {
     synchronized (lock) {
       restorer.restore(this, all, count);
-    }
-  }
-
-  /** Stands for the static fields of a class. */
-  static final class Statics {
-    final Class<?> type;
-
-    Statics(Class<?> type) {
-      this.type = type;
     }
   }
 }

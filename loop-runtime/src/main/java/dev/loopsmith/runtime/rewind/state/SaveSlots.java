@@ -2,7 +2,11 @@ package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.platform.ScriptObjects;
+import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.libraries.Library;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
+import dev.loopsmith.runtime.rewind.types.Resources;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -272,7 +276,7 @@ public final class SaveSlots {
 
   private static boolean fitsASlot(Field field) {
     Class<?> type = field.getType();
-    return Fields.isFinal(field)
+    return FieldLists.isFinal(field)
         && (FieldLists.platformBaseOf(field.getDeclaringClass())
                 .getName()
                 .equals("java.lang.Record")

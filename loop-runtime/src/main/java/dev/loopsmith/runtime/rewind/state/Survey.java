@@ -1,5 +1,9 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
+import dev.loopsmith.runtime.rewind.types.Spelling;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,9 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.core.played.Saved;
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.types.Spelling;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

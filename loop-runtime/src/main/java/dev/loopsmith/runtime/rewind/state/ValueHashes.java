@@ -1,5 +1,9 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.Mixing;
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import dev.loopsmith.runtime.rewind.types.Types;
+
 /**
  * Hashes classes, and objects that cannot change, alike on every JVM. It calls none of the game's
  * own methods. For the loop's thread.
@@ -70,13 +74,12 @@ final class ValueHashes {
     OfClass type = classOf(object, layout);
     switch (type.mark) {
       case NAME:
-        return Fingerprint.mix(type.hash, ((Enum<?>) object).name().hashCode());
+        return Mixing.mix(type.hash, ((Enum<?>) object).name().hashCode());
       case HASH_CODE:
-        return Fingerprint.mix(
-            type.hash, object instanceof Long ? (Long) object : object.hashCode());
+        return Mixing.mix(type.hash, object instanceof Long ? (Long) object : object.hashCode());
       case TEXT:
         // As a path is spelt on Windows.
-        return Fingerprint.mix(type.hash, object.toString().replace('\\', '/').hashCode());
+        return Mixing.mix(type.hash, object.toString().replace('\\', '/').hashCode());
       default:
         return layout.fields == Fields.NONE ? type.hash : ofFields(object, layout, type.hash);
     }
@@ -89,7 +92,7 @@ final class ValueHashes {
     long hash = Fingerprint.mixAll(typeHash, slots.numbers, slots.numberCount, plan);
     for (int place = 0; place < slots.referenceCount; place++) {
       Object value = plan != null && plan.skipsReference(place) ? null : slots.references[place];
-      hash = Fingerprint.mix(hash, value == null ? 0 : of(value));
+      hash = Mixing.mix(hash, value == null ? 0 : of(value));
     }
     return hash;
   }

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;

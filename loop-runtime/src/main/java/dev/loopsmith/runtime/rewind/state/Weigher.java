@@ -6,6 +6,8 @@ import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Storage;
 import dev.loopsmith.runtime.core.played.Saved;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
