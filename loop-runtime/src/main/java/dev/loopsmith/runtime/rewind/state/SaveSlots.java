@@ -260,7 +260,8 @@ public final class SaveSlots {
           || Stream.of(Iterable.class, Map.class, Optional.class, AtomicReference.class)
               .anyMatch(holder -> holder.isAssignableFrom(type))
           || Arrays.stream(type.getDeclaredFields()).anyMatch(SaveSlots::isOfSnapshot);
-    } catch (LinkageError namesAMissingClass) {
+    } catch (RuntimeException | LinkageError unreadable) {
+      // It names a missing class, or is one of JavaScript's own.
       return false;
     }
   }
