@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
 public final class ChangesBenchmark implements Runnable {
   private static final int TURNS = 15;
   private static final int CALLS_A_TURN = 40;
+  private static final double WARMING_MICROS = 2e6;
   private static final int ARRAY_BYTES = 4 << 20;
   private static final int TABLE_SLOTS = 65_536;
   private static final int WINDOW = 8;
@@ -154,10 +155,12 @@ public final class ChangesBenchmark implements Runnable {
   private static void compare(String name, Runnable call, String otherName, Runnable other) {
     double[] own = new double[TURNS];
     double[] others = new double[TURNS];
-    // As many turns again come first, to warm the code. They are overwritten.
-    for (int turn = 0; turn < 2 * TURNS; turn++) {
-      own[turn % TURNS] = microsOf(call);
-      others[turn % TURNS] = microsOf(other);
+    for (double warm = 0; warm < WARMING_MICROS; ) {
+      warm += CALLS_A_TURN * (microsOf(call) + microsOf(other));
+    }
+    for (int turn = 0; turn < TURNS; turn++) {
+      own[turn] = microsOf(call);
+      others[turn] = microsOf(other);
     }
     System.out.printf(
         Locale.ROOT,
