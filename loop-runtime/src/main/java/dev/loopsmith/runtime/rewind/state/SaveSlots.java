@@ -70,10 +70,15 @@ public final class SaveSlots {
 
   private Image without(boolean isRestoring) {
     Values[] all = image.all;
+    Layout withNoStores = null;
     for (int index = 0; index < all.length; index++) {
       Values values = image.all[index];
-      Values changed =
-          values.layout.fields.ofStores.length == 0 ? values : around(values, isRestoring);
+      // The objects of one class mostly come in a row.
+      if (values.layout == withNoStores || values.layout.fields.ofStores.length == 0) {
+        withNoStores = values.layout;
+        continue;
+      }
+      Values changed = around(values, isRestoring);
       if (changed != values) {
         all = all == image.all ? all.clone() : all;
         all[index] = changed;
