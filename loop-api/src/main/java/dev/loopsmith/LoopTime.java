@@ -85,8 +85,8 @@ public interface LoopTime {
    * Runs an effect, such as disposing of a scene's textures, once no history, snapshot or rollback
    * can return to before this tick; never, if this tick is undone for good. A snapshot counts until
    * the garbage collector has found it unused, and nothing counts once the loop stops. In a loop
-   * that cannot go back, it runs as the tick ends, or outside a tick, now. It should leave the
-   * game's state alone.
+   * that cannot go back, it runs as the tick ends, or outside a tick, by the next frame. It should
+   * leave the game's state alone.
    *
    * @throws IllegalStateException on another thread than the loop's, unless the loop has ended
    */
