@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.rewind.contents;
 
 import dev.loopsmith.runtime.rewind.types.Types;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
@@ -43,14 +42,14 @@ public final class Captures extends Contents {
   }
 
   /** Goes into the JDK's comparators and into lambdas, and keeps whatever else it is shown. */
-  private static final class Catcher extends ObjectOutputStream {
+  private static final class Catcher extends SerialStreams.Discarding {
     private final List<Object> caught;
 
     /** The first field of a serialized lambda is the array of what it captured. */
     private boolean awaitsArguments;
 
     Catcher(List<Object> caught) throws IOException {
-      super(new ByteArrayOutputStream());
+
       this.caught = caught;
       enableReplaceObject(true);
     }
