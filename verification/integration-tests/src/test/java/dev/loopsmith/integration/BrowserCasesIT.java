@@ -39,7 +39,7 @@ class BrowserCasesIT {
     unbuildable = TeaVm.compile(classes, "Unbuildable");
     reachedByCases = cases.classes();
     inBrowser = Chromium.outputOf(classes, "Cases");
-    assertThat(inBrowser.strip()).endsWith("Done");
+    assertThat(inBrowser.strip().lines()).last().isEqualTo("Done");
   }
 
   private static List<String> section(String name, String output) {

@@ -25,12 +25,13 @@ final class Chromium {
 
   /** Loads a project's {@code index.html}, and returns the body as its scripts leave it. */
   static String bodyOf(Project project, String fragment) throws Exception {
-    // Chromium's sandbox refuses root, and the page is our own.
+    // Chromium's sandbox refuses root, and the page is our own. Its log would land inside the body.
     return project.run(
         """
         chromium --headless $([ "$(id -u)" != 0 ] || echo --no-sandbox) --user-data-dir=profile \\
           --disable-background-networking --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND' \\
-          --dump-dom '%s#%s' | sed -n '/<body>/,$p'
+          --dump-dom '%s#%s' >page.html 2>chromium.log || { cat chromium.log; exit 1; }
+        sed -n '/<body>/,$p' page.html
         """
             .formatted(project.folder.resolve("index.html").toUri(), fragment));
   }

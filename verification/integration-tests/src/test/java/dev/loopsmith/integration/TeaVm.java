@@ -18,8 +18,11 @@ final class TeaVm {
   /** Why a page could not be built, if so, and the classes that it reaches. */
   record Build(List<String> problems, List<String> classes) {}
 
-  /** Writes {@code MAIN.js} beside the classes, if it can. */
-  static Build compile(Path classes, String main) throws Exception {
+  /**
+   * Writes {@code MAIN.js} beside the classes, if it can. TeaVM keeps part of a build in static
+   * fields, so two at once can each lose code to the other, with no error.
+   */
+  static synchronized Build compile(Path classes, String main) throws Exception {
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {classes.toUri().toURL()}, TeaVm.class.getClassLoader())) {
       String classPath = Jars.path(classes, System.getProperty("java.class.path"));
