@@ -34,6 +34,7 @@
     <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
 
     <archunit.version>1.5.1</archunit.version>
+    <asm.version>9.10.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <javapoet.version>0.23.0</javapoet.version>
     <jna.version>5.19.1</jna.version>
@@ -65,6 +66,13 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- "mvn test" makes no jars, so the runtime's classes then need ASM beside them. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>${asm.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

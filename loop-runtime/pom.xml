@@ -23,6 +23,13 @@
       <version>${micrometer.version}</version>
       <optional>true</optional>
     </dependency>
+    <!-- It brings asm and asm-tree. All three go into the jar, so a game does not depend on them. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>${asm.version}</version>
+      <optional>true</optional>
+    </dependency>
     <!-- Only TeaVM's compiler, or a page that it has built, runs the code that names these. -->
     <dependency>
       <groupId>org.teavm</groupId>
@@ -82,6 +89,53 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- The last build's jar has ASM in it already. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>org.ow2.asm:*</includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>dev.loopsmith.runtime.rewind.asm</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>org.ow2.asm:*</artifact>
+                  <includes>org/**</includes>
+                </filter>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>module-info.class</excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <!-- The compiler's descriptor, since the jar's lists the packages without ASM's. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
