@@ -20,7 +20,13 @@ public interface LoopDifference {
   /** Returns whether something changed the field between two ticks. */
   boolean isOutsideTick();
 
-  /** Says all this, what usually causes that kind of difference, and the fix. */
+  /**
+   * Returns the line that most likely caused it, as in {@code Boss.java:134}, or an empty text if
+   * that is not known.
+   */
+  String location();
+
+  /** Says all this, the likely cause and the fix. */
   @Override
   String toString();
 }

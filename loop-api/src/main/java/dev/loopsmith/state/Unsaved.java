@@ -12,6 +12,9 @@ import java.lang.annotation.Target;
  *
  * <p>Such a field is neither read nor written. An object of such a type, or of a subtype, is left
  * out: a reference to it goes back, and its own fields do not.
+ *
+ * <p>On a static field, it lets ticks change that field, which a game that goes back is otherwise
+ * refused for. On a type, it says nothing of the static fields.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

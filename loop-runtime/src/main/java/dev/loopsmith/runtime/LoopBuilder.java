@@ -275,6 +275,12 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
+  /** Lets ticks change the static fields that these classes declare, though they do not go back. */
+  public LoopBuilder<L> unsavedStatics(Class<?>... types) {
+    rewind().unsavedStatics(types);
+    return this;
+  }
+
   /** Takes time from this clock instead of {@code System.nanoTime}. */
   public LoopBuilder<L> clock(LoopClock clock) {
     settings.clock = Checks.notNull("clock", clock);
@@ -378,7 +384,7 @@ public final class LoopBuilder<L extends Loop> {
       keepHistory(length);
     }
     if (!verifies && SystemProperties.verifies()) {
-      verify(difference -> Log.warn(difference.toString()));
+      rewind().verifyToLog();
     }
   }
 

@@ -278,7 +278,7 @@ public abstract class AbstractLoop extends Hooks implements Loop {
 
   @Override
   public final LoopHistory history() {
-    return Rewind.historyOf(play, game);
+    return Rewind.historyOf(play, getClass(), game);
   }
 
   @Override

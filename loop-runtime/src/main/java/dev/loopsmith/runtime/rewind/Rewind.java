@@ -4,6 +4,7 @@ import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
+import dev.loopsmith.runtime.rewind.causes.Causes;
 import dev.loopsmith.runtime.rewind.history.History;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rewind implements Supervisor {
   private final Play play;
+  private final Class<?> loop;
   private final Object game;
   private final RewindOptions options;
   private final Journal journal;
@@ -30,13 +32,15 @@ public final class Rewind implements Supervisor {
   private volatile Runnable afterCorrection = () -> {};
   private Supervisor corrections = NONE;
   private @Nullable LoopRollback rollback;
+  private @Nullable Causes causes;
 
   /** Whether the latest instant had its hooks, which its trial must too. */
   private boolean runsHooks = true;
 
   /** Becomes a loop's supervisor. */
-  Rewind(Object game, RewindOptions options, Journal journal) {
+  Rewind(Class<?> loop, Object game, RewindOptions options, Journal journal) {
     play = journal.play;
+    this.loop = loop;
     this.game = game;
     this.options = options;
     this.journal = journal;
@@ -44,13 +48,13 @@ public final class Rewind implements Supervisor {
   }
 
   /** Any loop can take a snapshot, so a plain one gets its supervisor only when it asks. */
-  public static LoopHistory historyOf(Play play, Object game) {
+  public static LoopHistory historyOf(Play play, Class<?> loop, Object game) {
     Rewind rewind;
     synchronized (play) {
       rewind =
           play.supervisor() instanceof Rewind
               ? (Rewind) play.supervisor()
-              : new Rewind(game, new RewindOptions(), new Journal(play));
+              : new Rewind(loop, game, new RewindOptions(), new Journal(play));
     }
     return rewind.openHistory();
   }
@@ -91,8 +95,16 @@ public final class Rewind implements Supervisor {
   private Roots roots() {
     List<Class<?>> unsaved = new ArrayList<>(OwnTypes.all());
     unsaved.addAll(options.unsaved);
-    return new Roots(
-        game, play.played, new Marks(options.saved, unsaved, options.unhashed), options.statics);
+    Marks marks = new Marks(options.saved, unsaved, options.unhashed);
+    if (causes == null) {
+      Causes.Options told = new Causes.Options();
+      options.statics.forEach(type -> told.savedStatics.add(type.getName()));
+      options.unsavedStatics.forEach(type -> told.unsavedStatics.add(type.getName()));
+      told.verifies = options.verifier != null;
+      told.rollsBack = options.window != null;
+      causes = new Causes(loop, game.getClass(), marks, told);
+    }
+    return new Roots(game, play.played, marks, options.statics, causes);
   }
 
   private boolean isTrial() {

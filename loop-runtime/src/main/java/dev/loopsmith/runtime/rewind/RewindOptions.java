@@ -11,6 +11,7 @@ import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.rewind.format.GameTypes;
 import dev.loopsmith.runtime.rewind.format.Header;
+import dev.loopsmith.runtime.rewind.history.Recipient;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Recording;
 import dev.loopsmith.runtime.rewind.replay.Replay;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public class RewindOptions {
   private static final int LONGEST_WINDOW = 1000;
+  private static final String BOTH = "saved and unsaved";
+  private static final String BOTH_STATICS = "saveStatics and unsavedStatics";
 
   private static final List<Class<?>> IN_PLAYED_STATE =
       Arrays.asList(
@@ -45,7 +48,8 @@ public class RewindOptions {
   /** The game time to keep, or 0 for no history. */
   double keptNanos;
 
-  @Nullable Consumer<? super LoopDifference> verifier;
+  /** Null unless the loop verifies. */
+  @Nullable Recipient verifier;
 
   /** How many ticks may be predicted, or null for no rollback. */
   @Nullable Integer window;
@@ -54,6 +58,7 @@ public class RewindOptions {
   List<Class<?>> unsaved = Collections.emptyList();
   List<Class<?>> unhashed = Collections.emptyList();
   List<Class<?>> statics = Collections.emptyList();
+  List<Class<?>> unsavedStatics = Collections.emptyList();
 
   // Only the calls that need these name them, so a web build of any other game lacks their code.
   private Consumer<Rewind> historyOpener = rewind -> {};
@@ -71,7 +76,15 @@ public class RewindOptions {
   }
 
   public void verify(Consumer<? super LoopDifference> handler) {
-    verifier = Checks.notNull("verify", handler);
+    verify(Recipient.to(Checks.notNull("verify", handler)));
+  }
+
+  public void verifyToLog() {
+    verify(Recipient.toLog());
+  }
+
+  private void verify(Recipient recipient) {
+    verifier = recipient;
     historyOpener = Rewind::openHistory;
   }
 
@@ -91,11 +104,12 @@ public class RewindOptions {
   }
 
   public void saved(Class<?>[] types) {
-    saved = apartFrom(unsaved, with(saved, "saved", types));
+    saved = apartFrom(unsaved, with(saved, "saved", types), BOTH);
   }
 
   public void unsaved(Class<?>[] types) {
-    unsaved = apartFrom(saved, narrow("unsaved", "@Unsaved", with(unsaved, "unsaved", types)));
+    unsaved =
+        apartFrom(saved, narrow("unsaved", "@Unsaved", with(unsaved, "unsaved", types)), BOTH);
   }
 
   public void unhashed(Class<?>[] types) {
@@ -115,18 +129,24 @@ public class RewindOptions {
     return types;
   }
 
-  private static List<Class<?>> apartFrom(List<Class<?>> others, List<Class<?>> types) {
+  private static List<Class<?>> apartFrom(
+      List<Class<?>> others, List<Class<?>> types, String calls) {
     for (Class<?> type : types) {
       if (others.contains(type)) {
         throw new IllegalArgumentException(
-            type.getName() + " was given to both saved and unsaved. Remove one of the two");
+            type.getName() + " was given to both " + calls + ". Remove one of the two");
       }
     }
     return types;
   }
 
   public void saveStatics(Class<?>[] types) {
-    statics = with(statics, "saveStatics", types);
+    statics = apartFrom(unsavedStatics, with(statics, "saveStatics", types), BOTH_STATICS);
+  }
+
+  public void unsavedStatics(Class<?>[] types) {
+    unsavedStatics =
+        apartFrom(statics, with(unsavedStatics, "unsavedStatics", types), BOTH_STATICS);
   }
 
   private static List<Class<?>> with(List<Class<?>> known, String call, Class<?>[] more) {
@@ -159,7 +179,7 @@ public class RewindOptions {
         recordTo == null && replayFrom == null
             ? new Journal(new Play(settings, hooks))
             : Facilities.get("files", () -> journalOnFile(settings, hooks, describer));
-    Rewind rewind = new Rewind(game, copy(), journal);
+    Rewind rewind = new Rewind(hooks.getClass(), game, copy(), journal);
     try {
       if (!Browser.isTarget() && journal.needsHistory()) {
         rewind.openHistory();
@@ -198,6 +218,7 @@ public class RewindOptions {
     copy.unsaved = unsaved;
     copy.unhashed = unhashed;
     copy.statics = statics;
+    copy.unsavedStatics = unsavedStatics;
     return copy;
   }
 }

@@ -1,34 +1,68 @@
 package dev.loopsmith.runtime.rewind.history;
 
 import dev.loopsmith.LoopDifference;
+import dev.loopsmith.runtime.rewind.causes.Wording;
+import dev.loopsmith.runtime.rewind.flow.Stage;
+import dev.loopsmith.runtime.rewind.flow.Suspect;
 import dev.loopsmith.runtime.rewind.state.Refusal;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What verifying found in one field. */
 final class Difference implements LoopDifference {
+  private static final String UNKNOWN_IN_TICK =
+      "The tick reads something that is not state: usually the wall clock, Math.random(), a static or @Unsaved field, or the order of a HashSet or HashMap. Use LoopTime, loop.random(), the builder's saveStatics(), or a LinkedHashSet; or if no tick depends on this field, mark it @Unsaved";
+  private static final String UNKNOWN_OUTSIDE =
+      "Usually @Render, @BeforeFrame, a task or a listener on another thread did that, and a replay would do it at other times. ";
+
   private final long tick;
   private final String path;
   private final String expected;
   private final String actual;
   private final boolean isOutsideTick;
-  private final String text;
+  private final String location;
+
+  /** What was seen. */
+  final String symptom;
+
+  /** The cause and the fix, which the differences of one tick often share. It may be empty. */
+  final String advice;
 
   private Difference(
-      long tick, String path, String expected, String actual, boolean isOutsideTick, String text) {
+      long tick,
+      String path,
+      String expected,
+      String actual,
+      boolean isOutsideTick,
+      String location,
+      String symptom,
+      String advice) {
     this.tick = tick;
     this.path = path;
     this.expected = expected;
     this.actual = actual;
     this.isOutsideTick = isOutsideTick;
-    this.text = text;
+    this.location = location;
+    this.symptom = symptom;
+    this.advice = advice;
   }
 
-  static Difference inTick(long tick, String path, String expected, String actual) {
+  static Difference inTick(
+      long tick,
+      String path,
+      String expected,
+      String actual,
+      List<Suspect> likely,
+      List<Suspect> ofChance) {
+    List<Suspect> possible = new ArrayList<>(ofChance);
+    possible.removeIf(suspect -> suspect.stage != Stage.TICK);
     return new Difference(
         tick,
         path,
         expected,
         actual,
         false,
+        locationOf(likely),
         path
             + " was "
             + expected
@@ -36,24 +70,35 @@ final class Difference implements LoopDifference {
             + tick
             + ", and "
             + actual
-            + " when that tick was run again. The tick reads something that is not state: usually the wall clock, Math.random(), a static or @Unsaved field, the loop's speed or metrics, or the order of a HashSet or HashMap. Use LoopTime, loop.random(), the builder's saveStatics(), or a LinkedHashSet; or if no tick depends on this field, mark it @Unsaved");
+            + " when that tick was run again",
+        !likely.isEmpty()
+            ? Wording.ofLikely(likely)
+            : possible.isEmpty() ? UNKNOWN_IN_TICK : Wording.ofPossible(possible));
   }
 
-  static Difference outsideTick(long tick, String path, String expected, String actual) {
+  static Difference outsideTick(
+      long tick, String path, String expected, String actual, List<Suspect> likely) {
     return new Difference(
         tick,
         path,
         expected,
         actual,
         true,
+        locationOf(likely),
         path
             + " changed from "
             + expected
             + " to "
             + actual
             + " outside a tick, before tick "
-            + tick
-            + ". Usually @Render, @BeforeFrame, a task or a listener on another thread did that, and a replay would do it at other times. Change it in an @Update or by an input; or if no tick depends on it, mark it @Unhashed, or @Unsaved if it need not go back");
+            + tick,
+        likely.isEmpty()
+            ? UNKNOWN_OUTSIDE + Wording.fixOf(Suspect.Kind.OUTSIDE)
+            : Wording.ofLikely(likely));
+  }
+
+  private static String locationOf(List<Suspect> likely) {
+    return likely.isEmpty() ? "" : likely.get(0).line.location();
   }
 
   static Difference of(long tick, Refusal refusal) {
@@ -63,7 +108,9 @@ final class Difference implements LoopDifference {
         "something that can be saved",
         "a " + refusal.type(),
         false,
-        refusal.toString());
+        refusal.location(),
+        refusal.toString(),
+        "");
   }
 
   static Difference ofShared(long tick, Refusal shared) {
@@ -73,7 +120,14 @@ final class Difference implements LoopDifference {
         "something that only ticks change",
         "a " + shared.type(),
         true,
-        shared.toString());
+        "",
+        shared.toString(),
+        "");
+  }
+
+  @Override
+  public String location() {
+    return location;
   }
 
   @Override
@@ -103,6 +157,6 @@ final class Difference implements LoopDifference {
 
   @Override
   public String toString() {
-    return text;
+    return advice.isEmpty() ? symptom : symptom + ". " + advice;
   }
 }

@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime.rewind.history;
 
-import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.control.Checks;
@@ -18,7 +17,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a game's calls to go back, each at a moment when its state is whole. */
@@ -57,7 +55,7 @@ public final class History implements LoopHistory, Supervisor {
       Effects effects,
       Roots roots,
       double keptNanos,
-      @Nullable Consumer<? super LoopDifference> handler,
+      @Nullable Recipient recipient,
       boolean isShared) {
     play = journal.play;
     this.journal = journal;
@@ -73,7 +71,7 @@ public final class History implements LoopHistory, Supervisor {
     } else {
       seekable = seeks ? new RecentTicks(journal, roots, keptNanos) : null;
     }
-    verifier = handler == null ? null : new Verifier(journal, effects, images, handler);
+    verifier = recipient == null ? null : new Verifier(journal, effects, images, recipient);
     forgetting = new Forgetting(journal, seekable, seeks && journal.isReplaying());
   }
 

@@ -1,8 +1,9 @@
 package dev.loopsmith.runtime.rewind.history;
 
-import dev.loopsmith.LoopDifference;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.causes.Causes;
+import dev.loopsmith.runtime.rewind.flow.Suspect;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.journal.Reruns;
@@ -11,11 +12,11 @@ import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.OtherThreads;
 import dev.loopsmith.runtime.rewind.state.Refusal;
 import dev.loopsmith.runtime.rewind.state.UnreadableStateException;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ final class Verifier {
   private final Journal journal;
   private final ImageTaker images;
   private final Reruns reruns;
-  private final Consumer<? super LoopDifference> handler;
+  private final Recipient recipient;
   private final Set<Object> reported = new HashSet<>();
   private final List<Difference> found = new ArrayList<>();
 
@@ -38,15 +39,11 @@ final class Verifier {
   private boolean hasGivenUp;
   private boolean hasOtherThread;
 
-  Verifier(
-      Journal journal,
-      Effects effects,
-      ImageTaker images,
-      Consumer<? super LoopDifference> handler) {
+  Verifier(Journal journal, Effects effects, ImageTaker images, Recipient recipient) {
     this.journal = journal;
     play = journal.play;
     this.images = images;
-    this.handler = handler;
+    this.recipient = recipient;
     reruns = new Reruns(journal, effects);
     effects.rememberKeys();
   }
@@ -80,14 +77,8 @@ final class Verifier {
     // Only now, so that the handler sees the present state.
     List<Difference> news = new ArrayList<>(found);
     found.clear();
-    for (Difference difference : news) {
-      try {
-        handler.accept(difference);
-      } catch (Throwable thrown) {
-        play.failures.handle(thrown);
-      }
-    }
     if (!news.isEmpty()) {
+      recipient.report(play, news);
       before = take();
     }
   }
@@ -137,11 +128,13 @@ final class Verifier {
           }
 
           @Override
-          public void differs(String path, String expected, String actual) {
+          public void differs(String path, List<Field> fields, String expected, String actual) {
+            Causes causes = images.roots.causes();
+            List<Suspect> likely = causes.explain(fields, isOutsideTick);
             found.add(
                 isOutsideTick
-                    ? Difference.outsideTick(at, path, expected, actual)
-                    : Difference.inTick(at, path, expected, actual));
+                    ? Difference.outsideTick(at, path, expected, actual, likely)
+                    : Difference.inTick(at, path, expected, actual, likely, causes.ofChance()));
           }
         });
   }

@@ -1,7 +1,5 @@
 package dev.loopsmith.runtime.rewind.libraries;
 
-import java.lang.reflect.Field;
-import java.util.Collection;
 
 /** fastutil's collections. */
 final class Fastutil extends Library {
@@ -10,18 +8,14 @@ final class Fastutil extends Library {
   }
 
   @Override
-  FieldRule usualRuleOf(Field field) {
-    String name = field.getName();
-    if (name.matches("keys|values|entries") && Collection.class.isAssignableFrom(field.getType())) {
+  FieldRule usualRuleOf(String owner, String name, boolean isArray) {
+    if (name.matches("keys|values|entries") && !isArray) {
       // A map makes these views when it is first gone through, which drawing does too.
       return FieldRule.UNSAVED;
     }
     // A linked table also has its order in an array, by the places of its keys.
     boolean hasObjectsForKeys =
-        field
-            .getDeclaringClass()
-            .getName()
-            .matches(".*\\.(Object|Reference)(2[A-Z][a-z]+)?Open(Custom)?Hash(Map|Set)");
+        owner.matches(".*\\.(Object|Reference)(2[A-Z][a-z]+)?Open(Custom)?Hash(Map|Set)");
     if (hasObjectsForKeys && name.matches("key|value")) {
       return name.equals("key") ? FieldRule.KEYS : FieldRule.VALUES;
     }

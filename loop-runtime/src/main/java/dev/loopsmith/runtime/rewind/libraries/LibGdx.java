@@ -84,16 +84,15 @@ final class LibGdx extends Library {
   }
 
   @Override
-  FieldRule usualRuleOf(Field field) {
-    String owner = field.getDeclaringClass().getName();
-    if (owner.startsWith(ROOT + "utils.") && field.getName().matches(ITERATORS)) {
+  FieldRule usualRuleOf(String owner, String field, boolean isArray) {
+    if (owner.startsWith(ROOT + "utils.") && field.matches(ITERATORS)) {
       return FieldRule.UNSAVED;
     }
     // Widgets keep their measures. Until an action begins, it has where an earlier use began.
     boolean isDerived =
         owner.startsWith(ROOT + SCENE + "ui.")
             || (owner.startsWith(ROOT + SCENE + "actions.")
-                && field.getName().matches("start.*|lastPercent"));
+                && field.matches("start.*|lastPercent"));
     return isDerived ? FieldRule.UNHASHED : FieldRule.HASHED;
   }
 

@@ -36,6 +36,10 @@ public abstract class Library {
   }
 
   public static @Nullable Library of(Class<?> type) {
+    return of(type.getName());
+  }
+
+  public static @Nullable Library of(String type) {
     for (Library library : Known.ALL) {
       if (library.owns(type)) {
         return library;
@@ -45,29 +49,32 @@ public abstract class Library {
   }
 
   /** Returns the rule for this very type, with no look at its supertypes. */
-  public static @Nullable TypeRule ruleOf(Class<?> type) {
+  public static @Nullable TypeRule ruleOf(String type) {
     Library library = of(type);
-    return library == null ? null : library.types.get(type.getName());
+    return library == null ? null : library.types.get(type);
   }
 
   public static FieldRule ruleOf(Field field) {
-    Library library = of(field.getDeclaringClass());
+    return ruleOf(field.getDeclaringClass().getName(), field.getName(), field.getType().isArray());
+  }
+
+  public static FieldRule ruleOf(String owner, String field, boolean isArray) {
+    Library library = of(owner);
     if (library == null) {
       return FieldRule.HASHED;
     }
-    String owner = field.getDeclaringClass().getName() + "#";
     FieldRule listed =
         library.fields.getOrDefault(
-            owner + field.getName(), library.fields.get(owner + ALL_FIELDS));
-    return listed == null ? library.usualRuleOf(field) : listed;
+            owner + "#" + field, library.fields.get(owner + "#" + ALL_FIELDS));
+    return listed == null ? library.usualRuleOf(owner, field, isArray) : listed;
   }
 
-  boolean owns(Class<?> type) {
-    return type.getName().startsWith(prefix);
+  boolean owns(String type) {
+    return type.startsWith(prefix);
   }
 
   /** Returns the rule for a field of its own that no list names. */
-  FieldRule usualRuleOf(Field field) {
+  FieldRule usualRuleOf(String owner, String field, boolean isArray) {
     return FieldRule.HASHED;
   }
 

@@ -10,8 +10,8 @@ final class LoggingFacades extends Library {
   }
 
   @Override
-  boolean owns(Class<?> type) {
+  boolean owns(String type) {
     return Stream.of("org.slf4j.", "ch.qos.logback.", "org.apache.logging.")
-        .anyMatch(type.getName()::startsWith);
+        .anyMatch(type::startsWith);
   }
 }

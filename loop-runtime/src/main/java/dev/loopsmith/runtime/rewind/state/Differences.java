@@ -5,6 +5,7 @@ import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.types.Spelling;
 import dev.loopsmith.runtime.rewind.types.Types;
+import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +26,8 @@ public final class Differences {
     /** Returns whether it wants to hear of this field, which spares the spelling if not. */
     boolean wants(Object field);
 
-    void differs(String path, String expected, String actual);
+    /** The fields are those on the way to the slot, with the last first. */
+    void differs(String path, List<Field> fields, String expected, String actual);
   }
 
   private static final class Pair {
@@ -304,7 +306,7 @@ public final class Differences {
 
   private void report(Trace trace, String expected, String actual) {
     if (listener.wants(trace.field())) {
-      listener.differs(trace.toString(), expected, actual);
+      listener.differs(trace.toString(), trace.fields(), expected, actual);
     }
   }
 

@@ -61,7 +61,11 @@ public final class Image {
 
   /** Returns what it holds that could not be saved, one for each field. */
   public List<Refusal> refusals() {
-    return hasRefused ? new Survey(this).refusals() : Collections.emptyList();
+    List<Refusal> refusals = roots.refusalsOfStatics();
+    if (hasRefused) {
+      refusals.addAll(new Survey(this).refusals());
+    }
+    return refusals;
   }
 
   /** Returns the most memory that its copies can take beyond another image's, in no time. */

@@ -1,23 +1,42 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.rewind.causes.Wording;
+import dev.loopsmith.runtime.rewind.flow.StaticChange;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An object in a game's state that cannot be saved. */
+/** An object in a game's state that cannot be saved, or a static field that is not. */
 public final class Refusal {
   private final Trace trace;
   private final String type;
-  private final String advice;
+  private final String text;
+  private final String location;
 
-  /** The way to a refused object that this one is inside of, if it is. */
-  private final @Nullable Trace outer;
-
+  /**
+   * Refuses an object.
+   *
+   * @param outer the way to a refused object that this one is inside of, if it is
+   */
   Refusal(Trace trace, String type, String advice, @Nullable Trace outer) {
-    this.outer = outer;
     this.trace = trace;
     this.type = type;
-    this.advice = advice;
+    String path = trace.toString();
+    text =
+        (outer == null ? "" : "If you save " + outer + ": ")
+            + (path.isEmpty() ? "The game" : path)
+            + " is a "
+            + type
+            + ". "
+            + advice;
+    location = "";
+  }
+
+  Refusal(StaticChange change) {
+    trace = Trace.ofRoot(change.field);
+    type = "static field of " + change.owner;
+    text = Wording.of(change);
+    location = change.way.get(0).location();
   }
 
   public static IllegalStateException exceptionOf(List<Refusal> refusals) {
@@ -44,13 +63,13 @@ public final class Refusal {
     return type;
   }
 
+  /** Returns the line that is in the way, or an empty text. */
+  public String location() {
+    return location;
+  }
+
   @Override
   public String toString() {
-    return (outer == null ? "" : "If you save " + outer + ": ")
-        + (path().isEmpty() ? "The game" : path())
-        + " is a "
-        + type
-        + ". "
-        + advice;
+    return text;
   }
 }

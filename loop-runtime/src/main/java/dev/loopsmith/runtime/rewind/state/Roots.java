@@ -4,6 +4,7 @@ import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.played.PlayedState;
 import dev.loopsmith.runtime.core.played.RunningParts;
+import dev.loopsmith.runtime.rewind.causes.Causes;
 import dev.loopsmith.runtime.rewind.contents.JdkContents;
 import dev.loopsmith.runtime.rewind.types.Advice;
 import dev.loopsmith.runtime.rewind.types.Marks;
@@ -28,6 +29,7 @@ public final class Roots {
   private final RunningParts parts;
 
   private final Layouts layouts;
+  private final Causes causes;
 
   /** What other threads hold to read the played state. */
   private final Object lock;
@@ -40,7 +42,9 @@ public final class Roots {
           () -> Math.min(MOST_BYTES, (double) Runtime.getRuntime().maxMemory() / 4),
           () -> MOST_BYTES);
 
-  public Roots(Object game, PlayedState played, Marks marks, List<Class<?>> statics) {
+  public Roots(
+      Object game, PlayedState played, Marks marks, List<Class<?>> statics, Causes causes) {
+    this.causes = causes;
     lock = played.timers();
     parts = played.parts();
     Set<Class<?>> enums =
@@ -76,6 +80,21 @@ public final class Roots {
   /** Returns the most memory for one state, and for the past of a game. */
   public double mostBytes() {
     return mostBytes;
+  }
+
+  /** Returns what was found in the game's code, which the first call reads. */
+  public Causes causes() {
+    causes.read(() -> Census.of(this));
+    return causes;
+  }
+
+  /**
+   * Returns a refusal for each static field that ticks can change, unless the game has marked it.
+   */
+  List<Refusal> refusalsOfStatics() {
+    List<Refusal> refusals = new ArrayList<>();
+    causes().statics().forEach(change -> refusals.add(new Refusal(change)));
+    return refusals;
   }
 
   int count() {

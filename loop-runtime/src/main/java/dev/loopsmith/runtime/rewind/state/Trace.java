@@ -6,7 +6,9 @@ import dev.loopsmith.runtime.rewind.types.Spelling;
 import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The way from a root to a slot. It is spelt out only when it is asked for, which is seldom. */
@@ -64,6 +66,17 @@ final class Trace {
   /** Returns what is equal for the ways that end in one field, or in what one field holds. */
   Object field() {
     return field;
+  }
+
+  /** Returns the fields on the way, with the last first. */
+  List<Field> fields() {
+    List<Field> fields = new ArrayList<>();
+    for (Trace step = this; step != null; step = step.before) {
+      if (step.field instanceof Field && !fields.contains(step.field)) {
+        fields.add((Field) step.field);
+      }
+    }
+    return fields;
   }
 
   private String lastStep() {

@@ -43,6 +43,7 @@ public final class Tracker {
 
   private boolean hasRefused;
   private boolean hasNewlyRefused;
+  private boolean hasToldOfStatics;
 
   /** Makes one that keeps no past. */
   public Tracker(Roots roots) {
@@ -311,7 +312,10 @@ public final class Tracker {
 
   /** Returns what the last reading met that cannot be saved, if any of that is new; else null. */
   @Nullable List<Refusal> newRefusals() {
-    return hasNewlyRefused
+    boolean hasNews =
+        hasNewlyRefused || (!hasToldOfStatics && !roots.refusalsOfStatics().isEmpty());
+    hasToldOfStatics = true;
+    return hasNews
         ? new Image(roots, extent.inBatches(new Values[extent.count()]), hasRefused).refusals()
         : null;
   }

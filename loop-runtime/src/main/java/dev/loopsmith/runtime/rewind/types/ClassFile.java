@@ -46,7 +46,7 @@ public final class ClassFile {
   }
 
   /** ASM refuses a version that it does not know, though the head is the same in all of them. */
-  private static InputStream withoutVersion(InputStream file) throws IOException {
+  public static InputStream withoutVersion(InputStream file) throws IOException {
     new DataInputStream(file).readLong();
     return new SequenceInputStream(new ByteArrayInputStream(new byte[Long.BYTES]), file);
   }

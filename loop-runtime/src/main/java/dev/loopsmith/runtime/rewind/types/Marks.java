@@ -6,6 +6,7 @@ import dev.loopsmith.state.Unhashed;
 import dev.loopsmith.state.Unsaved;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What a game has said of types, through its builder or by annotations. */
 public final class Marks {
@@ -53,5 +54,19 @@ public final class Marks {
         || Types.withSupertypes(type).stream()
             .anyMatch(each -> each.isAnnotationPresent(Unhashed.class))
         || Types.hasRule(type, TypeRule.UNHASHED);
+  }
+
+  /** Returns what the builder was told of the very class that has this name. */
+  public Word ofBuilderOn(String name) {
+    Predicate<Class<?>> isIt = type -> type.getName().equals(name);
+    return unsaved.stream().anyMatch(isIt)
+        ? Word.UNSAVED
+        : saved.stream().anyMatch(isIt) ? Word.SAVED : Word.NONE;
+  }
+
+  /** Names all that is saved and unsaved. */
+  @Override
+  public String toString() {
+    return "saved " + saved + ", unsaved " + unsaved;
   }
 }

@@ -91,6 +91,11 @@ public final class Resources {
     return null;
   }
 
+  /** Returns whether the platform's type of this name is left out, with its own subtypes. */
+  public static boolean isListed(String name) {
+    return OF_PLATFORM.contains(name);
+  }
+
   /** A game's class that only implements a listed interface is none. */
   private static boolean isKnown(Class<?> type) {
     Class<?> parent = type.getSuperclass();

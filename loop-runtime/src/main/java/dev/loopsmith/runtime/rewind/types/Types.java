@@ -86,9 +86,14 @@ public final class Types {
   private Types() {}
 
   public static boolean isOfPlatform(Class<?> type) {
-    return PLATFORM.stream().anyMatch(type.getName()::startsWith)
+    return isOfPlatform(type.getName())
         || (SHARED_WITH_LIBRARIES.stream().anyMatch(type.getName()::startsWith)
             && Facilities.either(() -> isLoadedByPlatform(type), () -> false));
+  }
+
+  /** Returns false for a package that libraries use too. */
+  public static boolean isOfPlatform(String name) {
+    return PLATFORM.stream().anyMatch(name::startsWith);
   }
 
   private static boolean isLoadedByPlatform(Class<?> type) {
@@ -136,6 +141,13 @@ public final class Types {
     return PLAIN_VALUES.contains(type) || Enum.class.isAssignableFrom(type) || isListedValue(type);
   }
 
+  /** Returns whether the platform's class of this name, and its subclasses, cannot change. */
+  public static boolean isValue(String name) {
+    return VALUES.contains(name)
+        || name.equals("java.lang.String")
+        || name.equals("java.lang.Enum");
+  }
+
   private static boolean isListedValue(Class<?> type) {
     return isOfPlatform(type) && isAny(type, VALUES::contains);
   }
@@ -176,7 +188,7 @@ public final class Types {
   }
 
   static boolean hasRule(Class<?> type, TypeRule rule) {
-    return withSupertypes(type).stream().anyMatch(each -> Library.ruleOf(each) == rule);
+    return withSupertypes(type).stream().anyMatch(each -> Library.ruleOf(each.getName()) == rule);
   }
 
   public static boolean isAny(Class<?> type, Predicate<String> byName) {

@@ -1,0 +1,57 @@
+package dev.loopsmith.runtime.rewind.flow;
+
+import dev.loopsmith.runtime.rewind.bytecode.ClassFiles;
+import dev.loopsmith.runtime.rewind.types.Marks;
+import java.lang.ref.SoftReference;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a game's code can do to its loop. It keeps no class alive, and any thread may read it. */
+public final class Analysis {
+  public final List<StaticChange> statics;
+
+  /** The lines of ticks and of set-up that use chance or a clock. */
+  public final List<Suspect> ofChance;
+
+  public final List<Suspect> disposals;
+
+  /** The names of the classes that the code itself makes objects of. */
+  private final Set<String> made = new HashSet<>();
+
+  private final Set<String> ofResidents;
+
+  /** All that was read is large, and only verifying needs it. */
+  private final SoftReference<Explainer> explainer;
+
+  /** Reads the code of a loop and its game. */
+  public Analysis(
+      ClassFiles files, Class<?> loop, Class<?> game, Marks marks, Residents residents) {
+    Program program = new Program(files, marks, files.of(game));
+    Beginnings beginnings = new Beginnings(program, files.of(game));
+    beginnings.addLoop(files.of(loop));
+    program.settle();
+    program.instantiated().forEach(type -> made.add(type.javaName()));
+    ofResidents = residents.beyond(made);
+    beginnings.addResidents(residents);
+    program.complete();
+
+    Reach reach = new Reach(program, files.of(loop));
+    statics = StaticChanges.in(program, reach, files.of(game));
+    SuspectFinder suspects = new SuspectFinder(program, reach);
+    ofChance = suspects.ofChance;
+    disposals = suspects.disposals;
+    explainer = new SoftReference<>(new Explainer(reach, suspects.inTicks));
+  }
+
+  /** Returns whether they hold for another loop of the game, whose state has these. */
+  public boolean holdFor(Residents residents) {
+    return ofResidents.equals(residents.beyond(made));
+  }
+
+  /** Returns null once memory has been short. */
+  public @Nullable Explainer explainer() {
+    return explainer.get();
+  }
+}

@@ -1,0 +1,13 @@
+package dev.loopsmith.runtime.rewind.flow;
+
+/** When code runs. */
+public enum Stage {
+  /** In a tick, or in a part's start or stop hook. */
+  TICK,
+
+  /** In a constructor or a start hook of the game's, or as a class is initialized. */
+  SET_UP,
+
+  /** Between ticks. */
+  FRAME
+}

@@ -1,0 +1,149 @@
+package dev.loopsmith.runtime.rewind.flow;
+
+import dev.loopsmith.LoopPart;
+import dev.loopsmith.runtime.rewind.bytecode.Author;
+import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
+import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
+import dev.loopsmith.runtime.rewind.bytecode.Line;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Lists the static fields that a program's ticks can change. */
+final class StaticChanges {
+  private static final int MOST_HANDOVERS = 6;
+
+  private final Program program;
+  private final Reach reach;
+  private final ClassInfo game;
+  private final Map<Object, StaticChange> found = new LinkedHashMap<>();
+
+  /** For an instance field, the static ones from which ticks fill it. */
+  private final Map<FieldSlot, Set<FieldSlot>> fillers = new HashMap<>();
+
+  private StaticChanges(Program program, Reach reach, ClassInfo game) {
+    this.program = program;
+    this.reach = reach;
+    this.game = game;
+  }
+
+  static List<StaticChange> in(Program program, Reach reach, ClassInfo game) {
+    StaticChanges changes = new StaticChanges(program, reach, game);
+    List<Op> ops = reach.opsOf(Stage.TICK);
+    ops.forEach(changes::noteAssignment);
+    ops.forEach(changes::noteChanges);
+    return new ArrayList<>(changes.found.values());
+  }
+
+  private void noteAssignment(Op op) {
+    FieldSlot slot =
+        op instanceof FieldAccess && ((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
+    if (slot != null && slot.field.isStatic()) {
+      note(slot, op, true);
+    }
+  }
+
+  private void noteChanges(Op op) {
+    for (Deed deed : op.deeds) {
+      FieldSlot slot = Objects.requireNonNull(deed.origin.field());
+      if (deed.kind == Deed.Kind.CHANGE) {
+        for (FieldSlot changed :
+            slot.field.isStatic() ? Collections.singleton(slot) : fillersOf(slot)) {
+          if (holdsState(changed.field)) {
+            note(changed, op, false);
+          }
+        }
+      }
+    }
+  }
+
+  /** A part goes back with the loop, and a map of assets is a cache. */
+  private boolean holdsState(FieldInfo field) {
+    ClassInfo type = field.type();
+    ClassInfo ofValues = field.valueType();
+    return !field.has(LoopPart.class)
+        && (type == null || !program.rules.standsApart(type))
+        && (type == null
+            || ofValues == null
+            || !type.name.endsWith("Map")
+            || !program.rules.isLeftOut(ofValues));
+  }
+
+  private void note(FieldSlot slot, Op op, boolean assigns) {
+    FieldInfo field = slot.field;
+    if (slot.isLeftOut
+        || (field.isSynthetic() && !field.isOfConstants())
+        || (field.owner.author != Author.GAME && !op.routine.isOf(Author.GAME))) {
+      return;
+    }
+    List<Line> way = reach.wayTo(op, Stage.TICK);
+    Object key = field.isOfConstants() ? field.owner : field;
+    if (!way.isEmpty()) {
+      found
+          .computeIfAbsent(key, each -> new StaticChange(field, game, assigns, way))
+          .addLine(way.get(0));
+    }
+  }
+
+  /**
+   * A tick may keep a static's object in a field, and change it there. Going back to before that
+   * leaves it changed. A field that can hold other objects too does not count, since mostly those
+   * are the ones that change.
+   */
+  private Set<FieldSlot> fillersOf(FieldSlot slot) {
+    Set<FieldSlot> statics = fillers.get(slot);
+    if (statics == null) {
+      statics = new LinkedHashSet<>();
+      boolean isAlwaysStatic = slot.field.owner.author == Author.GAME && !slot.isLeftOut;
+      for (Op write : slot.writes) {
+        isAlwaysStatic =
+            isAlwaysStatic && addStatics(write, write.operands.length - 1, MOST_HANDOVERS, statics);
+      }
+      if (!isAlwaysStatic) {
+        statics.clear();
+      }
+      fillers.put(slot, statics);
+    }
+    return statics;
+  }
+
+  /** Adds those that a tick gives as an operand, and returns whether it can be nothing else. */
+  private boolean addStatics(Op op, int operand, int handovers, Set<FieldSlot> statics) {
+    for (Op source : op.operands[operand]) {
+      int parameter = op.routine.indexOfArgument(source);
+      if (parameter >= 0) {
+        for (Op caller : op.routine.callers) {
+          if (handovers == 0
+              || !(caller instanceof Call && ((Call) caller).callee == op.routine)
+              || !addStatics(caller, parameter, handovers - 1, statics)) {
+            return false;
+          }
+        }
+        if (op.routine.callers.isEmpty()) {
+          return false;
+        }
+      } else if (!addStaticsOf(source, reach.has(Stage.TICK, op) ? statics : new HashSet<>())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean addStaticsOf(Op source, Set<FieldSlot> statics) {
+    for (Origin origin : source.result) {
+      FieldSlot slot = origin.field();
+      if (slot == null || !slot.field.isStatic() || !origin.depth.isPart()) {
+        return false;
+      }
+      statics.add(slot);
+    }
+    return !source.result.isEmpty();
+  }
+}

@@ -1,0 +1,176 @@
+package dev.loopsmith.runtime.rewind.flow;
+
+import dev.loopsmith.runtime.rewind.bytecode.Author;
+import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
+import dev.loopsmith.runtime.rewind.bytecode.Line;
+import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
+import dev.loopsmith.state.Unsaved;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Lists a program's suspects. */
+final class SuspectFinder {
+  private static final Pattern POLLS =
+      Pattern.compile(
+          "Loop\\.(speed|metrics|isActive|state)\\(\\)|Loop(Part)?Time\\.(ticksBehind|frameSeconds|alpha|isRerun)\\(\\)|Input\\.(is|get|just)\\w+\\(\\)");
+
+  /** Those in ticks that may explain a difference. */
+  final Map<Op, Suspect> inTicks = new LinkedHashMap<>();
+
+  final List<Suspect> ofChance = new ArrayList<>();
+  final List<Suspect> disposals = new ArrayList<>();
+
+  private final Program program;
+
+  /** For each routine of a library's that leads to chance, the op where it does. */
+  private final Map<Routine, Op> leads = new HashMap<>();
+
+  private final Set<FieldSlot> changed = new HashSet<>();
+  private final Set<String> listed = new HashSet<>();
+
+  SuspectFinder(Program program, Reach reach) {
+    this.program = program;
+    List<Op> ofTicks = reach.opsOf(Stage.TICK);
+    List<Op> ofSetUp = reach.opsOf(Stage.SET_UP);
+    ofTicks.forEach(this::noteLead);
+    ofSetUp.forEach(this::noteLead);
+    ofTicks.forEach(this::noteChanges);
+    reach.opsOf(Stage.FRAME).forEach(this::noteChanges);
+    for (Op op : ofTicks) {
+      if (op.routine.isOf(Author.GAME)) {
+        noteChance(op, Stage.TICK);
+        noteReading(op);
+        noteDisposal(op);
+      }
+    }
+    for (Op op : ofSetUp) {
+      if (op.routine.isOf(Author.GAME)) {
+        noteChance(op, Stage.SET_UP);
+      }
+    }
+  }
+
+  private void noteLead(Op source) {
+    MethodInfo method = source.routine.method;
+    if (method == null
+        || method.owner.author != Author.LIBRARY
+        || Chance.of(source) == null
+        || Rules.isUnhashed(method.owner)) {
+      return;
+    }
+    ArrayDeque<Op> work = new ArrayDeque<>(Collections.singleton(source));
+    while (!work.isEmpty()) {
+      Op op = work.remove();
+      if (!op.routine.isOf(Author.GAME)
+          && !op.isLazySetUp
+          && leads.putIfAbsent(op.routine, source) == null) {
+        work.addAll(op.routine.callers);
+      }
+    }
+  }
+
+  private void noteChanges(Op op) {
+    if (op instanceof FieldAccess && ((FieldAccess) op).writes) {
+      changed.add(((FieldAccess) op).slot);
+    }
+    for (Deed deed : op.deeds) {
+      changed.add(deed.origin.field());
+    }
+  }
+
+  private void noteChance(Op op, Stage stage) {
+    Op source = Chance.of(op) == null ? null : op;
+    for (Routine callee : op.callees) {
+      source = source == null && op instanceof Call ? leads.get(callee) : source;
+    }
+    if (source == null || isKeptUnsaved(op)) {
+      return;
+    }
+    Suspect.Kind kind =
+        Chance.of(source) == Chance.CLOCK ? Suspect.Kind.CLOCK : Suspect.Kind.RANDOM;
+    boolean isPlain = source == op || source.toString().startsWith(op.toString().replace("()", ""));
+    String subject = isPlain ? op.toString() : op + ", which can reach " + source + ",";
+    String owner = source instanceof FieldAccess ? ((FieldAccess) source).owner.javaName() : "";
+    Suspect suspect = new Suspect(kind, lineOf(op), subject, owner, stage);
+    if (stage == Stage.TICK) {
+      inTicks.put(op, suspect);
+    }
+    addOnce(ofChance, suspect);
+  }
+
+  /** Returns whether the result goes straight into an unsaved field. */
+  private static boolean isKeptUnsaved(Op op) {
+    List<Op> ops = op.routine.ops;
+    int next = ops.indexOf(op) + 1;
+    if (next == ops.size() || !(ops.get(next) instanceof FieldAccess)) {
+      return false;
+    }
+    FieldAccess access = (FieldAccess) ops.get(next);
+    return access.writes
+        && access.line == op.line
+        && access.slot != null
+        && access.slot.field.has(Unsaved.class);
+  }
+
+  private void noteReading(Op op) {
+    FieldSlot slot =
+        op instanceof FieldAccess && !((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
+    if (slot != null && slot.field.owner.author == Author.GAME && !slot.field.isSynthetic()) {
+      FieldInfo field = slot.field;
+      // Another thread, whose code is not read, may set a flag.
+      boolean canChange =
+          changed.contains(slot) || (!field.isFinal() && Rules.isValue(field.descriptor));
+      if (canChange && field.isStatic()) {
+        noteInTick(op, Suspect.Kind.STATIC, field.toString(), field.owner.javaName());
+      } else if (canChange && (slot.isLeftOut || program.rules.isLeftOut(field.owner))) {
+        noteInTick(op, Suspect.Kind.UNSAVED, field.toString(), "");
+      }
+    } else if (op instanceof Call && isPoll((Call) op)) {
+      noteInTick(op, Suspect.Kind.POLL, op.toString(), "");
+    }
+  }
+
+  private static boolean isPoll(Call call) {
+    return (call.owner.name.startsWith("dev/loopsmith/Loop")
+            || call.owner.name.equals("com/badlogic/gdx/Input"))
+        && POLLS.matcher(call.toString()).matches();
+  }
+
+  private void noteInTick(Op op, Suspect.Kind kind, String subject, String staticOwner) {
+    inTicks.putIfAbsent(op, new Suspect(kind, lineOf(op), subject, staticOwner, Stage.TICK));
+  }
+
+  private void noteDisposal(Op op) {
+    for (Deed deed : op.deeds) {
+      FieldSlot slot = Objects.requireNonNull(deed.origin.field());
+      if (deed.kind == Deed.Kind.CLOSE
+          && slot.field.owner.author == Author.GAME
+          && !slot.field.isStatic()
+          && !slot.isLeftOut
+          && !program.rules.isLeftOut(slot.field.owner)) {
+        addOnce(
+            disposals,
+            new Suspect(Suspect.Kind.DISPOSAL, lineOf(op), slot.field.toString(), "", Stage.TICK));
+      }
+    }
+  }
+
+  private void addOnce(List<Suspect> list, Suspect suspect) {
+    if (listed.add(suspect.toString())) {
+      list.add(suspect);
+    }
+  }
+
+  private static Line lineOf(Op op) {
+    return new Line(Objects.requireNonNull(op.routine.method), op.line);
+  }
+}
