@@ -86,7 +86,7 @@ final class Authors {
     return ourPlaces.contains(gamePlace) ? null : gamePlace;
   }
 
-  private static boolean isKnownLibrary(String name) {
+  static boolean isKnownLibrary(String name) {
     return Library.of(name.replace('/', '.')) != null
         || LIBRARIES.stream().anyMatch(name::startsWith);
   }

@@ -79,6 +79,10 @@ public final class ClassInfo {
     return (access & Opcodes.ACC_ENUM) != 0;
   }
 
+  public boolean isOfKnownLibrary() {
+    return author == Author.LIBRARY && Authors.isKnownLibrary(name);
+  }
+
   public boolean isKotlin() {
     return annotations.contains("Lkotlin/Metadata;");
   }

@@ -92,6 +92,8 @@ final class Beginnings {
   private Slot slotOf(@Nullable Field holder) {
     if (holder == null) {
       return program.tasksOf(Stage.TICK);
+    } else if (holder.getDeclaringClass().getName().contains(IN_LAMBDAS_NAME)) {
+      return new Slot();
     }
     ClassInfo owner = program.files.of(holder.getDeclaringClass());
     FieldInfo field = owner.field(holder.getName(), Type.getDescriptor(holder.getType()));

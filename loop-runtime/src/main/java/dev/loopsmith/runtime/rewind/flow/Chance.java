@@ -1,12 +1,15 @@
 package dev.loopsmith.runtime.rewind.flow;
 
+import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
+import dev.loopsmith.runtime.rewind.libraries.Library;
+import dev.loopsmith.runtime.rewind.libraries.TypeRule;
 import org.jspecify.annotations.Nullable;
 
 /** What gives another result in each run. */
 enum Chance {
   RANDOM(
-      "java/lang/Math.random java/lang/StrictMath.random java/util/Random.<init>() java/util/SplittableRandom.<init>() java/security/SecureRandom.<init> java/util/concurrent/ThreadLocalRandom.current java/util/UUID.randomUUID java/util/Collections.shuffle(Ljava/util/List;) java/util/random/RandomGenerator.getDefault java/util/random/RandomGenerator.of com/badlogic/gdx/math/MathUtils.random: kotlin/random/Random.Default:"),
+      "java/lang/Math.random java/lang/StrictMath.random java/util/Random.<init>() java/util/SplittableRandom.<init>() java/security/SecureRandom.<init> java/util/concurrent/ThreadLocalRandom.current java/util/UUID.randomUUID java/util/Collections.shuffle(Ljava/util/List;) java/util/random/RandomGenerator.getDefault java/util/random/RandomGenerator.of com/badlogic/gdx/math/MathUtils.random: com/badlogic/gdx/graphics/g2d/Animation$PlayMode.LOOP_RANDOM: kotlin/random/Random.Default:"),
 
   CLOCK(
       "java/lang/System.nanoTime java/lang/System.currentTimeMillis java/util/Date.<init>() java/util/Calendar.getInstance java/util/GregorianCalendar.<init>() java/time/Clock.millis java/time/Clock.instant android/os/SystemClock.uptimeMillis android/os/SystemClock.elapsedRealtime com/badlogic/gdx/Graphics.getDeltaTime com/badlogic/gdx/Graphics.getRawDeltaTime org/lwjgl/glfw/GLFW.glfwGetTime");
@@ -39,6 +42,12 @@ enum Chance {
     return ofAny != null
         ? ofAny
         : listing(member + call.descriptor.substring(0, call.descriptor.indexOf(')') + 1));
+  }
+
+  /** Returns whether a library's class uses it only for profiling, or in a mode that is listed. */
+  static boolean isPassedOverIn(ClassInfo type) {
+    return Library.ruleOf(type.javaName()) == TypeRule.UNHASHED
+        || type.name.equals("com/badlogic/gdx/graphics/g2d/Animation");
   }
 
   /** A generator with an algorithm of its own only starts as a plain {@code Random}. */

@@ -1,7 +1,5 @@
 package dev.loopsmith.runtime.rewind.flow;
 
-import dev.loopsmith.runtime.rewind.bytecode.Author;
-import dev.loopsmith.runtime.rewind.bytecode.Line;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -15,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Guesses which lines made a field differ: the suspects that a write of that field follows most
@@ -26,7 +23,7 @@ public final class Explainer {
   // Distances are in lines.
   private static final int PER_CALL = 3;
   private static final int FARTHEST = 200;
-  private static final int AS_LIKELY = 6;
+  private static final int AS_LIKELY = 12;
 
   private static final int MOST_CALLS_DOWN = 16;
   private static final int MOST_CALLS_UP = 6;
@@ -46,48 +43,37 @@ public final class Explainer {
    * @param way the fields on the way to what differs, with the last first
    */
   public List<Suspect> explainInTick(List<Field> way, Predicate<Suspect> counts) {
-    for (Field field : way) {
-      Map<Op, Integer> writes = writesOf(field, Stage.TICK);
-      Map<Routine, Integer> toWrite = distancesTo(writes.keySet());
-      Map<Suspect, Integer> distances = new LinkedHashMap<>();
-      suspects.forEach(
-          (op, suspect) -> {
-            int distance =
-                counts.test(suspect)
-                    ? distanceFrom(op, writes, toWrite, MOST_CALLS_UP, new HashSet<>())
-                    : FARTHEST;
-            // Most such fields are read for the sake of sounds and settings.
-            distance +=
-                suspect.kind == Suspect.Kind.UNSAVED || suspect.kind == Suspect.Kind.STATIC ? 1 : 0;
-            if (distance < FARTHEST) {
-              distances.put(suspect, distance);
-            }
-          });
-      if (!distances.isEmpty()) {
-        int least = Collections.min(distances.values());
-        List<Suspect> nearest = new ArrayList<>(distances.keySet());
-        nearest.removeIf(each -> distances.get(each) > Math.min(2 * least, least + AS_LIKELY));
-        nearest.sort(Comparator.comparing(distances::get));
-        return distinct(nearest);
-      }
-    }
-    return Collections.emptyList();
+    Map<Op, Integer> writes = new Writes(reach, Stage.TICK).of(way);
+    Map<Routine, Integer> toWrite = distancesTo(writes.keySet());
+    Map<Suspect, Integer> distances = new LinkedHashMap<>();
+    suspects.forEach(
+        (op, suspect) -> {
+          // Most unsaved and static fields are read for the sake of sounds and settings.
+          boolean isLessLikely =
+              suspect.kind == Suspect.Kind.UNSAVED || suspect.kind == Suspect.Kind.STATIC;
+          int distance = distanceFrom(op, writes, toWrite, MOST_CALLS_UP, new HashSet<>());
+          if (distance < FARTHEST && counts.test(suspect)) {
+            distances.put(suspect, 2 * distance + (isLessLikely ? 1 : 0));
+          }
+        });
+    int least = distances.isEmpty() ? 0 : Collections.min(distances.values());
+    List<Suspect> nearest = new ArrayList<>(distances.keySet());
+    nearest.removeIf(each -> distances.get(each) > Math.min(2 * least, least + AS_LIKELY));
+    nearest.sort(Comparator.comparing(distances::get));
+    return distinct(nearest);
   }
 
   /** Returns the lines of frames and tasks that write the field. */
   public List<Suspect> explainOutsideTicks(List<Field> way) {
+    Map<Op, Integer> writes = new Writes(reach, Stage.FRAME).of(way);
+    List<Op> ops = new ArrayList<>(writes.keySet());
+    ops.sort(Comparator.comparing(writes::get));
     List<Suspect> writers = new ArrayList<>();
-    for (int index = 0; index < way.size() && writers.isEmpty(); index++) {
-      Map<Op, Integer> writes = writesOf(way.get(index), Stage.FRAME);
-      List<Op> ops = new ArrayList<>(writes.keySet());
-      ops.sort(Comparator.comparing(writes::get));
-      for (Op op : ops) {
-        for (Line line :
-            reach.wayTo(op, Stage.FRAME).stream().limit(1).collect(Collectors.toList())) {
-          writers.add(
-              new Suspect(Suspect.Kind.OUTSIDE, line, way.get(index).getName(), "", Stage.FRAME));
-        }
-      }
+    for (Op op : ops) {
+      reach.wayTo(op, Stage.FRAME).stream()
+          .limit(1)
+          .forEach(
+              line -> writers.add(new Suspect(Suspect.Kind.OUTSIDE, line, "", "", Stage.FRAME)));
     }
     return distinct(writers);
   }
@@ -98,31 +84,6 @@ public final class Explainer {
         .filter(each -> met.add(each.toString()))
         .limit(MOST_NAMED)
         .collect(Collectors.toList());
-  }
-
-  /** Returns those of a field of the game's, each with how indirect it is. */
-  private Map<Op, Integer> writesOf(Field field, Stage stage) {
-    Map<Op, Integer> writes = new LinkedHashMap<>();
-    for (Op op : reach.opsOf(stage)) {
-      if (op instanceof FieldAccess
-          && ((FieldAccess) op).writes
-          && is(((FieldAccess) op).slot, field)) {
-        writes.put(op, 0);
-      }
-      for (Deed deed : op.deeds) {
-        if (deed.kind == Deed.Kind.CHANGE && is(deed.origin.field(), field)) {
-          writes.merge(op, deed.origin.depth == Depth.ITSELF ? 0 : PER_CALL, Math::min);
-        }
-      }
-    }
-    return writes;
-  }
-
-  private static boolean is(@Nullable FieldSlot slot, Field field) {
-    return slot != null
-        && slot.field.owner.author == Author.GAME
-        && slot.field.name.equals(field.getName())
-        && slot.field.owner.javaName().equals(field.getDeclaringClass().getName());
   }
 
   private static Map<Routine, Integer> distancesTo(Set<Op> writes) {
@@ -159,7 +120,7 @@ public final class Explainer {
     if (callsUp > 0 && (method == null || !method.descriptor.endsWith(")V"))) {
       for (Op caller : suspect.routine.callers) {
         if (reach.has(Stage.TICK, caller) && met.add(caller)) {
-          least = Math.min(least, 1 + distanceFrom(caller, writes, toWrite, callsUp - 1, met));
+          least = Math.min(least, distanceFrom(caller, writes, toWrite, callsUp - 1, met));
         }
       }
     }

@@ -123,7 +123,7 @@ final class Program {
   void complete() {
     for (settle(); !newChoices.isEmpty(); settle()) {
       ClassInfo type = newChoices.remove().owner;
-      if (!instancesOf.containsKey(type) && type.author == Author.GAME) {
+      if (!instancesOf.containsKey(type)) {
         instantiateAny(type);
       }
     }

@@ -98,9 +98,4 @@ final class Rules {
   boolean isFollowed(ClassInfo type) {
     return type.author == Author.GAME || !isLeftOut(type);
   }
-
-  /** Returns whether no checksum would show what a library's class does. */
-  static boolean isUnhashed(ClassInfo type) {
-    return Library.ruleOf(type.javaName()) == TypeRule.UNHASHED;
-  }
 }

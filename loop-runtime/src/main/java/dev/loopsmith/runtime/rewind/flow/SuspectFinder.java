@@ -61,21 +61,37 @@ final class SuspectFinder {
 
   private void noteLead(Op source) {
     MethodInfo method = source.routine.method;
-    if (method == null
-        || method.owner.author != Author.LIBRARY
-        || Chance.of(source) == null
-        || Rules.isUnhashed(method.owner)) {
-      return;
-    }
-    ArrayDeque<Op> work = new ArrayDeque<>(Collections.singleton(source));
-    while (!work.isEmpty()) {
-      Op op = work.remove();
-      if (!op.routine.isOf(Author.GAME)
-          && !op.isLazySetUp
-          && leads.putIfAbsent(op.routine, source) == null) {
-        work.addAll(op.routine.callers);
+    if (method != null && method.owner.author == Author.LIBRARY && Chance.of(source) != null) {
+      ArrayDeque<Op> work = new ArrayDeque<>(Collections.singleton(source));
+      while (!work.isEmpty()) {
+        Op op = work.remove();
+        if (passesOnChance(op) && leads.putIfAbsent(op.routine, source) == null) {
+          op.routine.callers.stream()
+              .filter(caller -> isClose(caller, op.routine))
+              .forEach(work::add);
+        }
       }
     }
+  }
+
+  private static boolean passesOnChance(Op op) {
+    MethodInfo method = op.routine.method;
+    return method == null
+        || (method.owner.author == Author.LIBRARY
+            && !op.isLazySetUp
+            && !Chance.isPassedOverIn(method.owner));
+  }
+
+  /**
+   * In a framework, nearly every method leads to some listener's clock. So there only a method's
+   * own use counts, with that of the static helpers and constructors that it calls.
+   */
+  private static boolean isClose(Op caller, Routine callee) {
+    MethodInfo from = caller.routine.method;
+    MethodInfo to = callee.method;
+    return from == null
+        || !from.owner.isOfKnownLibrary()
+        || (to != null && (to.isStatic() || to.name.equals("<init>")));
   }
 
   private void noteChanges(Op op) {

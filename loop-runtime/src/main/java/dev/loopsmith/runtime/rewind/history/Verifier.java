@@ -50,6 +50,7 @@ final class Verifier {
 
   /** Takes the state as it is for a new beginning: after the start hooks, or a jump. */
   void begin() {
+    images.roots.causes();
     before = null;
     after = take();
   }
