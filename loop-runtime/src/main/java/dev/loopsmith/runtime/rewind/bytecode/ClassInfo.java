@@ -128,6 +128,10 @@ public final class ClassInfo {
     return permitted;
   }
 
+  public Collection<FieldInfo> fields() {
+    return fields.values();
+  }
+
   public Collection<MethodInfo> methods() {
     return methods.values();
   }

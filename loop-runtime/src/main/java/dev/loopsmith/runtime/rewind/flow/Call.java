@@ -113,8 +113,11 @@ final class Call extends Op {
     return mode != Mode.STATIC
         && descriptor.equals("()V")
         && routine.isOf(Author.GAME)
-        && (name.equals("dispose")
-            || (name.equals("close") && owner.isA("java/lang/AutoCloseable")));
+        && (name.equals("close")
+            ? owner.isA("java/lang/AutoCloseable")
+            : name.equals("dispose")
+                && (owner.author == Author.PLATFORM
+                    || owner.isA("com/badlogic/gdx/utils/Disposable")));
   }
 
   @Override

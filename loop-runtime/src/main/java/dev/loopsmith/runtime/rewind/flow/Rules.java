@@ -94,8 +94,9 @@ final class Rules {
     return standsApart(type);
   }
 
-  /** The insides of a library's assets and renderers are large, and lead to no tick's code. */
+  /** The insides of assets, renderers and coroutines are large, and lead to no tick's code. */
   boolean isFollowed(ClassInfo type) {
-    return type.author == Author.GAME || !isLeftOut(type);
+    return type.author == Author.GAME
+        || (!isLeftOut(type) && !type.name.startsWith("kotlinx/coroutines/"));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the static fields that a program's ticks can change. */
 final class StaticChanges {
@@ -56,7 +57,10 @@ final class StaticChanges {
       if (deed.kind == Deed.Kind.CHANGE) {
         for (FieldSlot changed :
             slot.field.isStatic() ? Collections.singleton(slot) : fillersOf(slot)) {
-          if (holdsState(changed.field)) {
+          // Whatever lies deeper in a library's static is the library's affair.
+          boolean isOwn =
+              changed.field.owner.author == Author.GAME || deed.origin.depth == Depth.ITSELF;
+          if (isOwn && holdsState(changed.field) && !isEmpty(changed.exactType)) {
             note(changed, op, false);
           }
         }
@@ -74,6 +78,21 @@ final class StaticChanges {
             || ofValues == null
             || !type.name.endsWith("Map")
             || !program.rules.isLeftOut(ofValues));
+  }
+
+  /** A call through an interface may seem to change an object that has no field to change. */
+  private static boolean isEmpty(@Nullable ClassInfo type) {
+    return type != null
+        && type.supertypes().stream()
+            .allMatch(
+                each ->
+                    each.author == Author.PLATFORM
+                        ? each.isInterface() || each.name.matches("java/lang/(Object|Enum|Record)")
+                        : each.fields().stream()
+                            .allMatch(
+                                field ->
+                                    field.isStatic()
+                                        || (field.isFinal() && Rules.isValue(field.descriptor))));
   }
 
   private void note(FieldSlot slot, Op op, boolean assigns) {
