@@ -79,6 +79,12 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Or a test's library could bring one that is older than asm-analysis. -->
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>${asm.version}</version>
+      </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
