@@ -48,10 +48,14 @@ class CommandLineIT {
   }
 
   @Test
-  void aLinkedImageNeedsOnlyTheBaseModuleAndFindsAPluginModule() throws Exception {
+  void aLinkedImageNeedsOnlyTheBaseModuleGoesBackAndFindsAPluginModule() throws Exception {
     Project project =
         new Project(folder)
-            .write("src/module-info.java", Manual.block(BUILDS, "module game"))
+            .write(
+                "src/module-info.java",
+                Manual.block(BUILDS, "module game")
+                    .replace("}", Manual.block(BUILDS, "opens game") + "}"))
+            .write("src/game/Shop.java", RelocatedAsm.game())
             .write("src/game/Pong.java", "package game;\n" + Manual.pong())
             .write(
                 "nap/module-info.java",
@@ -62,7 +66,11 @@ class CommandLineIT {
     project.run(
         paths() + "javac -p \"$API\" -d mods/nap nap/module-info.java nap/nap/NapProvider.java");
 
-    assertThat(project.run(paths() + "PLUGINS=nap\n" + Manual.block(BUILDS, "jlink")))
+    assertThat(
+            project.run(
+                paths()
+                    + "PLUGINS=nap\n"
+                    + Manual.block(BUILDS, "jlink").replace("Pong.java", "*.java")))
         .containsPattern("^adaptive" + REPORT);
     assertThat(
             project
@@ -76,6 +84,8 @@ class CommandLineIT {
             "java.base",
             "jdk.unsupported",
             "nap");
+    assertThat(project.run("image/bin/java -m game/game.Shop").lines())
+        .containsExactly(RelocatedAsm.WENT_BACK);
     assertThat(project.run("image/bin/java -Dloopsmith.wait=nap -m game/game.Pong"))
         .containsPattern("^nap" + REPORT);
 

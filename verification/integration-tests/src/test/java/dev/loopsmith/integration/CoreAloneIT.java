@@ -55,4 +55,11 @@ class CoreAloneIT {
             "roll 30",
             "leave cellar 4");
   }
+
+  @Test
+  void pongLoadsNoAsmFromTheWholeJar() throws Exception {
+    assertThat(Program.run(Jars.TODAY.java(Machine.THIS_JDK, classes, "-verbose:class", "Pong")))
+        .contains("] dev.loopsmith.runtime.")
+        .doesNotContain(RelocatedAsm.PACKAGE);
+  }
 }

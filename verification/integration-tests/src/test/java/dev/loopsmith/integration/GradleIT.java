@@ -89,11 +89,29 @@ class GradleIT {
                 "settings.gradle",
                 Manual.block(BUILDS, "sourceControl")
                     .replace("file:///path/to/loopsmith", origin.folder.toUri().toString()))
-            .write("build.gradle", Manual.block(BUILDS, "from git"))
+            .write(
+                "build.gradle",
+                Manual.block(BUILDS, "from git")
+                    + "\ndependencies { implementation 'org.ow2.asm:asm:%s' }"
+                        .formatted(RelocatedAsm.OLD_VERSION))
+            .write("src/main/java/game/Shop.java", RelocatedAsm.gameWithOwnAsm())
             .write("src/main/java/Pong.java", Manual.pong());
-    assertThat(Gradle.run(game, "run"))
+    assertThat(Gradle.run(game, "run installDist"))
         .contains(":loop-processor:jar")
         .containsPattern("adaptive" + REPORT);
+
+    Path jars = game.folder.resolve("build/install/game/lib");
+    String version = System.getProperty("loopsmith.version");
+    assertThat(Machine.childrenOf(jars))
+        .map(jar -> jar.getFileName().toString().replace("-" + version, ""))
+        .containsExactlyInAnyOrder(
+            "game.jar",
+            "loop-runtime.jar",
+            "loop-api.jar",
+            "asm-" + RelocatedAsm.OLD_VERSION + ".jar");
+    RelocatedAsm.assertIsIn(jars.resolve("loop-runtime-" + version + ".jar"));
+    assertThat(game.run("java -cp 'build/install/game/lib/*' game.Shop").lines())
+        .containsExactly("ASM " + RelocatedAsm.OLD_VERSION, RelocatedAsm.WENT_BACK);
   }
 
   @Test

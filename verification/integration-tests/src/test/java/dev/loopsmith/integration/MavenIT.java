@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Order(1) // It installs Loopsmith, which the other tests can overlap if it starts early.
 @Tag("full") // Installing the library as the README says takes half a minute.
 class MavenIT {
+  private static final String DEPENDENCY_TREE =
+      "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:tree";
   private static final String LOMBOK =
       "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version>";
 
@@ -110,7 +112,10 @@ class MavenIT {
         .write(
             "src/main/resources/META-INF/services/dev.loopsmith.spi.WaitStrategyProvider",
             "Bundled");
-    project.run("mvn -q package");
+    project.run("mvn -q package " + DEPENDENCY_TREE + " -DoutputFile=tree.txt");
+
+    assertThat(project.read("tree.txt").lines().map(line -> line.split(":", -1)[1]))
+        .containsExactly("pong", "loop-runtime", "loop-api");
 
     assertThat(
             project
@@ -127,6 +132,24 @@ class MavenIT {
         .containsExactly("adaptive", "park", "sleep", "yield", "hybrid", "spin", "bundled", "nap");
     assertThat(project.run("java -Dloopsmith.wait=bundled -cp target/pong-1.jar Pong"))
         .containsPattern("bundled" + REPORT);
+  }
+
+  @Test
+  void aGameKeepsItsOwnAsmAndGoesBack() throws Exception {
+    String asm =
+        "<dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>%s</version></dependency>"
+            .formatted(RelocatedAsm.OLD_VERSION);
+    String pom =
+        Manual.pom()
+            .replace("<dependencies>", "<dependencies>" + asm)
+            .replace(">Pong<", ">game.Shop<");
+    Project project =
+        new Project(folder)
+            .write("pom.xml", pom)
+            .write("src/main/java/game/Shop.java", RelocatedAsm.gameWithOwnAsm());
+
+    assertThat(project.run("mvn -q compile exec:java"))
+        .contains("ASM " + RelocatedAsm.OLD_VERSION, RelocatedAsm.WENT_BACK);
   }
 
   private static Path napPlugin(Project project) throws Exception {
