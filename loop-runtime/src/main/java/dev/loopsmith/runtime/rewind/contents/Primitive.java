@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.contents;
 
+import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public enum Primitive {
       case BOOLEAN:
         return String.valueOf(first != 0);
       case CHAR:
-        return "'" + (char) first + "'";
+        return Spelling.between('\'', String.valueOf((char) first), '\'');
       case LONG:
         return String.valueOf(SlotBuffer.join(first, second));
       case FLOAT:

@@ -39,7 +39,7 @@ final class Trace {
   }
 
   static Trace ofRoot(String name) {
-    return new Trace(null, null, 0, name, name);
+    return new Trace(null, null, 0, Spelling.ofName(name), name);
   }
 
   Trace toReference(Values values, int reference) {
@@ -56,7 +56,11 @@ final class Trace {
   Trace toNumber(Field number) {
     boolean isShared = Types.isOfPlatform(number.getDeclaringClass());
     return new Trace(
-        this, null, 0, "." + number.getName(), isShared ? Arrays.asList(field, number) : number);
+        this,
+        null,
+        0,
+        "." + Spelling.ofName(number.getName()),
+        isShared ? Arrays.asList(field, number) : number);
   }
 
   Trace toElement(int index) {
@@ -86,7 +90,7 @@ final class Trace {
     Field[] fields = holder.layout.fields.ofReferences;
     Contents contents = holder.layout.contents;
     if (place < fields.length) {
-      return "." + fields[place].getName();
+      return "." + Spelling.ofName(fields[place].getName());
     } else if (holder.object instanceof Saved) {
       return ((Saved) holder.object).nameOfReference(place);
     } else if (contents instanceof EnumConstants && holder.references[place] instanceof Enum) {

@@ -2,7 +2,10 @@ package dev.loopsmith.runtime.rewind.types;
 
 import org.jspecify.annotations.Nullable;
 
-/** Spells what a state holds, for a message. It calls none of the game's own methods. */
+/**
+ * Spells what a state holds, for a message or for the state's text. It calls none of the game's own
+ * methods, and escapes whatever could end a line, command a terminal or hide from a reader.
+ */
 public final class Spelling {
   private static final int LONGEST_VALUE = 80;
 
@@ -16,16 +19,73 @@ public final class Spelling {
   }
 
   public static String ofValue(Object value) {
-    String text = value instanceof Enum ? ((Enum<?>) value).name() : value.toString();
-    if (text.length() > LONGEST_VALUE) {
-      text = text.substring(0, LONGEST_VALUE) + "...";
+    if (value instanceof String) {
+      return between('"', (String) value, '"');
     }
-    text = text.replaceAll("\\p{Cntrl}", "?");
-    return value instanceof String ? '"' + text + '"' : text;
+    String text = value instanceof Enum ? ((Enum<?>) value).name() : value.toString();
+    return escape(startOf(text), value instanceof Enum) + restOf(text);
   }
 
   public static String ofType(Object object) {
-    Class<?> type = object instanceof Statics ? ((Statics) object).type : object.getClass();
-    return Types.isLambda(type) ? "lambda" : type.isArray() ? type.getSimpleName() : type.getName();
+    Class<?> type = object instanceof Statics ? ((Statics) object).type : StandIn.classOf(object);
+    return Types.isLambda(type)
+        ? "lambda"
+        : ofName(type.isArray() ? type.getSimpleName() : type.getName());
+  }
+
+  /** Keeps the letters of a name in any script, for a message. */
+  public static String ofName(String name) {
+    return escape(name, true);
+  }
+
+  /** Keeps only ASCII, since JVMs differ in which characters they know and how they write them. */
+  public static String inAscii(String text) {
+    return escape(text, false);
+  }
+
+  /** Spells a text in ASCII. A long one is cut short, yet stays unlike any other. */
+  public static String between(char open, String text, char close) {
+    String start = inAscii(startOf(text)).replace(String.valueOf(close), "\\" + close);
+    return open + start + close + restOf(text);
+  }
+
+  private static String startOf(String text) {
+    return text.substring(0, Math.min(text.length(), LONGEST_VALUE));
+  }
+
+  private static String restOf(String text) {
+    return text.length() <= LONGEST_VALUE
+        ? ""
+        : "... (" + text.length() + " chars, hash " + ofHash(hashOf(text)) + ")";
+  }
+
+  public static long hashOf(String text) {
+    long hash = text.length();
+    for (int index = 0; index < text.length(); index++) {
+      hash = (hash + text.charAt(index)) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 32;
+    }
+    return hash;
+  }
+
+  public static String ofHash(long hash) {
+    String digits = Long.toHexString(hash);
+    return "0000000000000000".substring(digits.length()) + digits;
+  }
+
+  private static String escape(String text, boolean keepsLetters) {
+    StringBuilder escaped = new StringBuilder(text.length());
+    for (int index = 0; index < text.length(); index++) {
+      char unit = text.charAt(index);
+      int shortForm = "\\\n\r\t".indexOf(unit);
+      if (shortForm >= 0) {
+        escaped.append('\\').append("\\nrt".charAt(shortForm));
+      } else if ((unit >= ' ' && unit <= '~') || (keepsLetters && Character.isLetter(unit))) {
+        escaped.append(unit);
+      } else {
+        escaped.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
+      }
+    }
+    return escaped.toString();
   }
 }
