@@ -130,7 +130,7 @@ class VerifyTest {
     return Stream.of(
         Arguments.of(new long[] {1, 1L << 40}, new long[] {1, 2}, "held[1] 1099511627776 2"),
         Arguments.of(new int[1], new int[2], "held of size 1 of size 2"),
-        Arguments.of(new Spot(1, "a"), new Spot(1, "b\n"), "held.name \"a\" \"b?\""),
+        Arguments.of(new Spot(1, "a"), new Spot(1, "b\n"), "held.name \"a\" \"b\\n\""),
         Arguments.of(List.of(1, 2), List.of(1, 3), "held[1] 2 3"),
         Arguments.of(
             new HashMap<>(Map.of("k", 1)), new HashMap<>(Map.of("k", 2)), "held[\"k\"] 1 2"),
