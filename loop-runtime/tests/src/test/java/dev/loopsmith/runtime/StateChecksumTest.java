@@ -72,7 +72,7 @@ class StateChecksumTest {
   }
 
   @SuppressWarnings("UnnecessaryStringBuilder") // It is one of the states.
-  private static List<Object> unlikeStates() {
+  static List<Object> unlikeStates() {
     Unit shared = unit(1);
     Unit ring = unit(1);
     ring.other = ring;

@@ -79,6 +79,11 @@ public abstract class Contents {
     return false;
   }
 
+  /** Returns whether its numbers are one value, all of which {@link #text} spells. */
+  public boolean isOneValue() {
+    return false;
+  }
+
   /** Spells its numbers, which differ from another's at this place. */
   public String text(double[] numbers, int place) {
     return place >= numbers.length

@@ -121,6 +121,11 @@ public final class JdkContents {
       }
 
       @Override
+      public boolean isOneValue() {
+        return true;
+      }
+
+      @Override
       public String text(double[] numbers, int place) {
         return Primitive.LONG.text(numbers[0], numbers[1]);
       }
@@ -188,6 +193,11 @@ public final class JdkContents {
           ((StringBuffer) object).append((char) slots.count(0));
         }
       }
+    }
+
+    @Override
+    public boolean isOneValue() {
+      return true;
     }
 
     @Override

@@ -9,7 +9,7 @@ final class Snapshot implements LoopSnapshot, Image.Holder {
   final History owner;
   private final long tick;
   private volatile @Nullable Image image;
-  private @Nullable RuntimeException failure;
+  private volatile @Nullable RuntimeException failure;
 
   /** Whether the start hooks had run. */
   boolean isOfStarted;
@@ -42,6 +42,20 @@ final class Snapshot implements LoopSnapshot, Image.Holder {
   @Override
   public long tick() {
     return tick;
+  }
+
+  @Override
+  public void writeTo(Appendable out) {
+    Image taken = image;
+    if (taken == null) {
+      RuntimeException cause = failure;
+      throw new IllegalStateException(
+          cause == null
+              ? "This snapshot is taken as its tick ends, so there is nothing to write yet. Write it later, as from whenFinal or the next frame"
+              : "This snapshot could not be taken, so there is nothing to write",
+          cause);
+    }
+    taken.writeTo(out);
   }
 
   @Override

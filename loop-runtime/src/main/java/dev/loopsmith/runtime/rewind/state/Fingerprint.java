@@ -221,7 +221,7 @@ final class Fingerprint {
   }
 
   /** For what is to be added up, where nearly linear terms could cancel. */
-  private static long spread(long hash) {
+  static long spread(long hash) {
     long spread = (hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L;
     return spread ^ spread >>> 32;
   }

@@ -1,5 +1,8 @@
 package dev.loopsmith.runtime.rewind.state;
 
+import dev.loopsmith.runtime.core.control.Checks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -57,6 +60,15 @@ public final class Image {
   /** Writes it into the game. */
   public void restore() {
     roots.restore(all, all.length);
+  }
+
+  /** Writes it as lines of {@code path = value}. Any thread may call this. */
+  public void writeTo(Appendable out) {
+    try {
+      StateText.write(this, Checks.notNull("out", out));
+    } catch (IOException failure) {
+      throw new UncheckedIOException("The text of a snapshot could not be written", failure);
+    }
   }
 
   /** Returns what it holds that could not be saved, one for each field. */

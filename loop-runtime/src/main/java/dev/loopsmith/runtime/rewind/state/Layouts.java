@@ -38,7 +38,10 @@ final class Layouts {
   private final Advice advice;
   private final Set<Class<?>> knownEnums;
   private final Predicate<Object> isGameOrPart;
-  private final Map<Class<?>, Layout> byClass = new HashMap<>();
+
+  /** It is replaced and never changed, since any thread may spell a snapshot. */
+  private volatile Map<Class<?>, Layout> byClass = new HashMap<>();
+
   private final Map<Class<?>, Layout> whenEntered = new HashMap<>();
 
   /** Resources may refer to each other in a circle. */
@@ -63,14 +66,19 @@ final class Layouts {
   /** Returns what holds for most objects of its class. Of a value, that is all there is to know. */
   Layout ofClass(Object object) {
     Layout layout = byClass.get(object.getClass());
-    if (layout == null) {
-      try {
-        layout = make(object);
-      } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-        layout = Layout.refused(advice.toOpen(object.getClass(), failure));
-      }
-      byClass.put(object.getClass(), planned(layout, object.getClass()));
+    return layout == null ? learn(object) : layout;
+  }
+
+  private synchronized Layout learn(Object object) {
+    Layout layout;
+    try {
+      layout = make(object);
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+      layout = Layout.refused(advice.toOpen(object.getClass(), failure));
     }
+    Map<Class<?>, Layout> more = new HashMap<>(byClass);
+    more.put(object.getClass(), planned(layout, object.getClass()));
+    byClass = more;
     return layout;
   }
 

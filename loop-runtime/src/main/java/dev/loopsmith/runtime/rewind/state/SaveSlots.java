@@ -6,6 +6,7 @@ import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.libraries.Library;
 import dev.loopsmith.runtime.rewind.types.FieldLists;
 import dev.loopsmith.runtime.rewind.types.Resources;
+import dev.loopsmith.runtime.rewind.types.StandIn;
 import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SaveSlots {
   /** Stands in an image for whatever the field holds when the image is restored. */
-  private static final Object AS_IT_IS = new Object();
+  private static final Object AS_IT_IS = new StandIn(LoopSnapshot.class);
 
   private static final int DEEPEST_STORE = 6;
 

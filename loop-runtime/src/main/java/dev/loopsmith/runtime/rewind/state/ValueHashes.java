@@ -10,7 +10,7 @@ import dev.loopsmith.runtime.rewind.types.Types;
  */
 final class ValueHashes {
   /** What tells the values of one class apart. */
-  private enum Mark {
+  enum Mark {
     NAME,
     HASH_CODE,
     TEXT,
@@ -23,14 +23,11 @@ final class ValueHashes {
     private final Mark mark;
 
     private OfClass(Class<?> type) {
-      // Each JVM names lambdas, and the classes behind its collections, in its own way.
-      boolean isNamed =
-          Types.isPlainValue(type) || !(Types.isOfPlatform(type) || Types.isLambda(type));
       mark = markOf(type);
       // Which of the JDK's constants have a class of their own has changed too.
       Class<?> parent = type.getSuperclass();
       Class<?> named = mark == Mark.NAME && parent != Enum.class ? parent : type;
-      hash = isNamed ? named.getName().hashCode() : 1;
+      hash = isNamed(type) ? named.getName().hashCode() : 1;
     }
   }
 
@@ -41,7 +38,17 @@ final class ValueHashes {
     this.roots = roots;
   }
 
-  private static Mark markOf(Class<?> type) {
+  /** Each JVM names lambdas, and the classes behind its collections, in its own way. */
+  static boolean isNamed(Class<?> type) {
+    return Types.isPlainValue(type) || !(Types.isOfPlatform(type) || Types.isLambda(type));
+  }
+
+  /** Takes a path as it is spelt on Windows for the same. */
+  static String textOf(Object value) {
+    return value.toString().replace('\\', '/');
+  }
+
+  static Mark markOf(Class<?> type) {
     if (Enum.class.isAssignableFrom(type)) {
       return Mark.NAME;
     } else if (Types.isPlainValue(type)
@@ -78,8 +85,7 @@ final class ValueHashes {
       case HASH_CODE:
         return Mixing.mix(type.hash, object instanceof Long ? (Long) object : object.hashCode());
       case TEXT:
-        // As a path is spelt on Windows.
-        return Mixing.mix(type.hash, object.toString().replace('\\', '/').hashCode());
+        return Mixing.mix(type.hash, textOf(object).hashCode());
       default:
         return layout.fields == Fields.NONE ? type.hash : ofFields(object, layout, type.hash);
     }

@@ -1,0 +1,199 @@
+package dev.loopsmith.runtime.rewind.state;
+
+import dev.loopsmith.runtime.rewind.contents.Contents;
+import dev.loopsmith.runtime.rewind.contents.Primitive;
+import dev.loopsmith.runtime.rewind.state.Item.Link;
+import dev.loopsmith.runtime.rewind.types.Decimals;
+import dev.loopsmith.runtime.rewind.types.Spelling;
+import dev.loopsmith.runtime.rewind.types.StandIn;
+import dev.loopsmith.runtime.rewind.types.Statics;
+import dev.loopsmith.runtime.rewind.types.Types;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Spells the classes, fields and values of items, as far as a checksum tells them apart. */
+final class ItemLines {
+  private final Items items;
+  private final Map<Class<?>, String> names = new HashMap<>();
+  private final Map<Class<?>, ValueHashes.Mark> marks = new HashMap<>();
+  private final IdentityHashMap<Field, String> steps = new IdentityHashMap<>();
+
+  ItemLines(Items items) {
+    this.items = items;
+  }
+
+  static String nameOf(Enum<?> constant) {
+    return Spelling.inAscii(constant.getDeclaringClass().getName() + "." + constant.name());
+  }
+
+  /** Returns what the item's first line says that it is. */
+  String headingOf(Item item) {
+    Values values = item.values;
+    Class<?> type = StandIn.classOf(values.object);
+    Contents contents = values.layout.contents;
+    if (values.object instanceof Statics) {
+      return "static fields";
+    } else if (values.object instanceof Enum) {
+      return "enum constant";
+    } else if (type.isArray()) {
+      int length =
+          values.elements == null ? values.referenceCount : Primitive.lengthOf(values.elements);
+      return Spelling.inAscii(typeNameOf(type).replaceFirst("\\[", "[" + length));
+    }
+    String name =
+        names.computeIfAbsent(
+            type, each -> ValueHashes.isNamed(each) ? Spelling.inAscii(each.getName()) : "");
+    if (!name.isEmpty()) {
+      return name;
+    } else if (contents == null || contents.headLength() == 0) {
+      return "object";
+    } else if (item.entries.isEmpty()) {
+      return "collection";
+    } else if (contents.stride() == 1) {
+      return "unordered collection";
+    }
+    return item.hasUnorderedEntries ? "unordered map" : "ordered map";
+  }
+
+  private static String typeNameOf(Class<?> type) {
+    Class<?> component = type.getComponentType();
+    return component == null ? type.getName() : typeNameOf(component) + "[]";
+  }
+
+  boolean hasField(Values values, String name) {
+    return fieldsOf(values).stream().anyMatch(field -> stepOf(values, field).equals("." + name));
+  }
+
+  private static List<Field> fieldsOf(Values values) {
+    List<Field> fields = new ArrayList<>(Arrays.asList(values.layout.fields.ofReferences));
+    Collections.addAll(fields, values.layout.fields.ofNumbers);
+    return fields;
+  }
+
+  String stepOf(Values holder, Field field) {
+    return steps.computeIfAbsent(field, each -> findStep(holder, each));
+  }
+
+  private static String findStep(Values holder, Field field) {
+    Class<?> owner = field.getDeclaringClass();
+    if (Types.isLambda(owner)) {
+      // Each compiler has its own names for what a lambda captures.
+      return ".held[" + fieldsOf(holder).indexOf(field) + "]";
+    }
+    StringBuilder step = new StringBuilder(".");
+    fieldsOf(holder).stream()
+        .filter(other -> other.getName().equals(field.getName()))
+        .map(Field::getDeclaringClass)
+        .filter(hider -> hider != owner && owner.isAssignableFrom(hider))
+        .distinct()
+        .forEach(hider -> step.append("super."));
+    return step + Spelling.inAscii(field.getName());
+  }
+
+  /** Gives the step and the text of each primitive field that a filter takes. */
+  void listFields(Values values, Predicate<Field> filter, BiConsumer<String, String> lines) {
+    Fields fields = values.layout.fields;
+    HashPlan plan = values.layout.plan;
+    for (int slot = 0; slot < firstBareSlot(values); slot += fields.primitives[slot].width()) {
+      Primitive primitive = fields.primitives[slot];
+      if ((plan == null || !plan.skipsNumber(slot)) && filter.test(fields.ofNumbers[slot])) {
+        double second = values.numbers[slot + primitive.width() - 1];
+        lines.accept(
+            stepOf(values, fields.ofNumbers[slot]),
+            NumberLines.textOf(primitive, values.numbers[slot], second));
+      }
+    }
+  }
+
+  /** A checksum knows neither the names nor the types of a lambda's numbers. */
+  private static int firstBareSlot(Values values) {
+    Field[] fields = values.layout.fields.ofNumbers;
+    return fields.length > 0 && Types.isLambda(fields[0].getDeclaringClass()) ? 0 : fields.length;
+  }
+
+  /** Gives the step and the text of each line of all an object's primitives. */
+  void listNumbers(Values values, BiConsumer<String, String> lines) {
+    if (values.elements != null) {
+      NumberLines.list(values.layout.primitive(), values.elements, lines);
+      return;
+    }
+    listFields(values, field -> true, lines);
+    double[] bare = Arrays.copyOfRange(values.numbers, firstBareSlot(values), values.numberCount);
+    Contents contents = values.layout.contents;
+    if (contents != null && contents.isOneValue()) {
+      lines.accept(".value()", contents.text(bare, 0));
+    } else {
+      NumberLines.list(
+          Primitive.DOUBLE, bare, (step, text) -> lines.accept(".numbers" + step, text));
+    }
+  }
+
+  /** Returns null unless the link has a value that is known by its fields. */
+  @Nullable Item constantOf(Link link) {
+    Object value = link.value;
+    return value != null && markOf(value) == ValueHashes.Mark.FIELDS
+        ? items.ofConstant(value)
+        : null;
+  }
+
+  private ValueHashes.Mark markOf(Object value) {
+    return marks.computeIfAbsent(value.getClass(), ValueHashes::markOf);
+  }
+
+  /** Spells a link on one line. A target must have its path. */
+  String textOf(Link link) {
+    Object value = link.value;
+    if (link.target != null) {
+      return "&" + link.target.path;
+    } else if (value == null) {
+      return link.text == null ? "null" : link.text;
+    }
+    switch (markOf(value)) {
+      case NAME:
+        Enum<?> constant = (Enum<?>) value;
+        boolean isDeclared = link.field != null && link.field.getType().isEnum();
+        return isDeclared ? Spelling.inAscii(constant.name()) : nameOf(constant);
+      case HASH_CODE:
+        return textOfPlain(value);
+      case TEXT:
+        return Spelling.between('<', ValueHashes.textOf(value), '>');
+      default:
+        return onOneLine(items.ofConstant(value));
+    }
+  }
+
+  private static String textOfPlain(Object value) {
+    if (value instanceof String) {
+      return Spelling.ofValue(value);
+    } else if (value instanceof Character) {
+      return Spelling.between('\'', value.toString(), '\'');
+    } else if (value instanceof Double) {
+      return Decimals.ofDouble((Double) value);
+    } else if (value instanceof Float) {
+      return Decimals.ofFloat((Float) value) + "f";
+    } else if (value instanceof Long) {
+      return value + "L";
+    } else if (value instanceof Short || value instanceof Byte) {
+      return (value instanceof Short ? "(short) " : "(byte) ") + value;
+    }
+    return value instanceof Integer || value instanceof Boolean
+        ? value.toString()
+        : "#" + Integer.toHexString(value.hashCode());
+  }
+
+  private String onOneLine(Item constant) {
+    List<String> parts = new ArrayList<>();
+    listNumbers(constant.values, (step, text) -> parts.add(step.substring(1) + ": " + text));
+    constant.links.forEach(link -> parts.add(link.step.substring(1) + ": " + textOf(link)));
+    return headingOf(constant) + (parts.isEmpty() ? "" : "(" + String.join(", ", parts) + ")");
+  }
+}
