@@ -69,6 +69,12 @@ final class Layouts {
     return layout == null ? learn(object) : layout;
   }
 
+  /** Returns false for a class that no reading has met, and does not look into it. */
+  boolean isKnownValue(Object object) {
+    Layout layout = byClass.get(object.getClass());
+    return layout != null && layout.kind == Layout.Kind.VALUE;
+  }
+
   private synchronized Layout learn(Object object) {
     Layout layout;
     try {

@@ -135,6 +135,10 @@ public final class Roots {
     return layouts.ofClass(object).kind == Layout.Kind.VALUE;
   }
 
+  boolean isKnownValue(Object object) {
+    return layouts.isKnownValue(object);
+  }
+
   void restore(Values[] all, int count) {
     synchronized (lock) {
       restorer.restore(this, all, count);
