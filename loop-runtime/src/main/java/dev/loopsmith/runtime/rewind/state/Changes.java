@@ -249,6 +249,22 @@ final class Changes {
     return present;
   }
 
+  /** Lets go of the objects with no node that a span has overwritten, but for values. */
+  void makeReadOnly(Span span, @Nullable Span next, ReadOnlyPast past) {
+    Page lastPage = next == null ? last : next.page;
+    int linkAt = span.linkAt;
+    for (Page page = span.page; page != null; page = page == lastPage ? null : page.next) {
+      int end = next != null && page == lastPage ? next.linkAt : page.linkCount;
+      for (; linkAt < end; linkAt++) {
+        Object link = page.links[linkAt];
+        if (!(link instanceof Node || link instanceof double[][])) {
+          page.links[linkAt] = past.toKeep(link);
+        }
+      }
+      linkAt = 0;
+    }
+  }
+
   /** Drops the entries from this span on. */
   void dropFrom(Span span) {
     last = Objects.requireNonNull(span.page);

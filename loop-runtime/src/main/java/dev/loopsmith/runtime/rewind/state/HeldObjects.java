@@ -25,6 +25,7 @@ final class HeldObjects {
   /** What one reading let go of. */
   static final class Share {
     private final List<Hold> holds = new ArrayList<>();
+    private final List<Node> dropped = new ArrayList<>();
 
     /** Of nodes, and of objects that are too small to be worth telling apart. */
     private double bytes;
@@ -107,6 +108,7 @@ final class HeldObjects {
     for (int index = 0; index < extent.dropped.size(); index++) {
       Node node = extent.dropped.get(index);
       charge(node.bytes() + node.objectBytes());
+      filling.dropped.add(node);
       weigher.forEachHeldBy(node, adder);
     }
     for (int index = 0; index < pending.size(); index++) {
@@ -224,13 +226,37 @@ final class HeldObjects {
     bytes -= share.bytes;
     share.bytes = 0;
     for (int index = 0; index < share.holds.size(); index++) {
-      Hold hold = share.holds.get(index);
-      hold.lastShare = hold.lastShare == share ? null : hold.lastShare;
-      if (--hold.shares == 0) {
-        release(hold);
-      }
+      leave(share.holds.get(index), share);
     }
     share.holds.clear();
+    share.dropped.clear();
+  }
+
+  /** Lets go of all of the game's objects in a share but its values. */
+  void makeReadOnly(Share share, ReadOnlyPast past) {
+    for (int index = 0; index < share.dropped.size(); index++) {
+      past.letGoOf(share.dropped.get(index));
+    }
+    share.dropped.clear();
+    int count = 0;
+    for (int index = 0; index < share.holds.size(); index++) {
+      Hold hold = share.holds.get(index);
+      if (past.keeps(hold.members.get(0))) {
+        share.holds.set(count++, hold);
+      } else {
+        leave(hold, share);
+      }
+    }
+    while (share.holds.size() > count) {
+      share.holds.remove(share.holds.size() - 1);
+    }
+  }
+
+  private void leave(Hold hold, Share share) {
+    hold.lastShare = hold.lastShare == share ? null : hold.lastShare;
+    if (--hold.shares == 0) {
+      release(hold);
+    }
   }
 
   private void release(Hold hold) {

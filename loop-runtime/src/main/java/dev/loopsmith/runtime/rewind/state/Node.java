@@ -57,8 +57,17 @@ final class Node extends Values {
   /** Whether the numbers have changed since that copy, whose references can still be shared. */
   boolean hasNewNumbers;
 
+  /** Null while it has its object. */
+  @Nullable Class<?> classOfLostObject;
+
   Node(Object object, Layout layout) {
     super(object, layout);
+  }
+
+  /** From now on it stands for its object in the table of nodes, and must not be restored. */
+  void letGoOfObject() {
+    classOfLostObject = object.getClass();
+    object = this;
   }
 
   boolean isBatched() {
@@ -98,7 +107,7 @@ final class Node extends Values {
       countHolder(child, 1);
     }
     children[place] = child;
-    references[place] = child == null ? link : child.object;
+    references[place] = child == null ? link : classOfLostObject == null ? child.object : null;
   }
 
   static void countHolder(@Nullable Node child, int change) {

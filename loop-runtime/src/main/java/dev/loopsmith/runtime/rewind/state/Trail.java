@@ -22,6 +22,7 @@ public final class Trail {
   private final double mostBytes;
   private final Tracker tracker;
   private final Fingerprint fingerprint;
+  private final ReadOnlyPast readOnly;
 
   /** A ring, whose length is a power of two. */
   private @Nullable Stop[] stops = new Stop[16];
@@ -36,6 +37,7 @@ public final class Trail {
     tracker = new Tracker(roots, changes, held);
     mostBytes = roots.mostBytes();
     fingerprint = new Fingerprint(roots);
+    readOnly = new ReadOnlyPast(roots);
   }
 
   public int size() {
@@ -62,10 +64,20 @@ public final class Trail {
 
   /** Returns whether the past takes more than this. It looks closer before it says so. */
   public boolean takesMoreThan(double limit) {
-    if (bytes() > limit && place == size - 1 && held.uncheckedBytes() > limit / 16) {
+    lookCloserIfOver(bytes(), limit);
+    return bytes() > limit;
+  }
+
+  /** The same, for only the objects that have left the state, and their copies. */
+  public boolean holdsMoreThan(double limit) {
+    lookCloserIfOver(held.bytes(), limit);
+    return held.bytes() > limit;
+  }
+
+  private void lookCloserIfOver(double bytes, double limit) {
+    if (bytes > limit && place == size - 1 && held.uncheckedBytes() > limit / 16) {
       held.discountPresent(tracker.extent());
     }
-    return bytes() > limit;
   }
 
   /**
@@ -128,6 +140,26 @@ public final class Trail {
     empty(at(0));
     changes.dropBefore(size > 1 ? at(1) : null);
     limitSpare();
+  }
+
+  /**
+   * Gives up restoring the state before this one, and lets go of the objects that were last in it.
+   * This one must be at or before {@link #place}, and the states before must have had their turn.
+   */
+  public void makeReadOnlyBefore(int index) {
+    held.makeReadOnly(at(index).share, readOnly);
+    changes.makeReadOnly(at(index), index + 1 < size ? at(index + 1) : null, readOnly);
+  }
+
+  /** Returns a copy of one of the states, which is only for reading. */
+  public Image imageAt(int index) {
+    int from = place;
+    moveTo(index);
+    try {
+      return readOnly.imageOf(tracker.extent());
+    } finally {
+      moveTo(from);
+    }
   }
 
   /** Moves along the row, and leaves the game as it is. */

@@ -18,7 +18,9 @@ class Values {
   /** What a linked list, a hash table or a tree takes for an element. */
   private static final int ENTRY_BYTES = 48;
 
-  final Object object;
+  /** It changes only in a past that is only read: see {@link ReadOnlyPast}. */
+  Object object;
+
   final Layout layout;
   double[] numbers = NO_NUMBERS;
   int numberCount;
