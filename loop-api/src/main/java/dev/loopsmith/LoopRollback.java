@@ -43,6 +43,21 @@ public interface LoopRollback {
    */
   long checksum(long tick);
 
+  /**
+   * Returns the state after one of the last 240 final ticks, to {@linkplain LoopSnapshot#writeTo
+   * read} and not to restore. Its {@link LoopSnapshot#tick} is the one after. Fewer ticks are kept
+   * where they would take too much memory, but always the latest. After a seek in a replay they
+   * begin afresh.
+   *
+   * <p>Any thread may call this, also once the loop has ended. It copies the whole state, and the
+   * loop waits for that, so it is for a mismatch and not for each frame.
+   *
+   * @throws IllegalArgumentException if the tick is not kept. The message says which are
+   * @throws IllegalStateException if the loop stopped because its state could not be saved or
+   *     restored
+   */
+  LoopSnapshot snapshot(long tick);
+
   /** Returns how many times the loop has gone back to run ticks again. */
   long rollbacks();
 

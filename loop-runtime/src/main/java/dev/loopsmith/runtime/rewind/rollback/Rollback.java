@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
 import dev.loopsmith.LoopRollback;
+import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.rewind.journal.Effects;
@@ -14,6 +15,7 @@ public final class Rollback implements LoopRollback {
   private final Play play;
   private final Submissions submissions;
   private final Checksums checksums;
+  private final KeptStates states;
 
   /** Null in a replay. */
   private final @Nullable Predictions predictions;
@@ -37,7 +39,7 @@ public final class Rollback implements LoopRollback {
     long firstTick = play.played.grids().nextTick();
     submissions = new Submissions(firstTick);
     checksums = new Checksums(firstTick);
-    KeptStates states = new KeptStates(roots, play.failures);
+    states = new KeptStates(roots, play.failures);
     if (journal.isReplaying()) {
       predictions = null;
       submissions.close();
@@ -45,7 +47,7 @@ public final class Rollback implements LoopRollback {
           new Supervisor() {
             @Override
             public void instantEnded(boolean wasTick) {
-              hashReplayed(wasTick, states);
+              hashReplayed(wasTick);
             }
           };
     } else {
@@ -63,9 +65,9 @@ public final class Rollback implements LoopRollback {
   }
 
   /** Lets the recordings of two peers be compared. */
-  private void hashReplayed(boolean wasTick, KeptStates states) {
+  private void hashReplayed(boolean wasTick) {
     long tick = play.played.grids().nextTick() - 1;
-    if (wasTick && states.keepOnly(tick)) {
+    if (wasTick && states.keepReplayed(tick)) {
       checksums.add(tick, states.checksumAfter(tick));
     }
   }
@@ -95,6 +97,11 @@ public final class Rollback implements LoopRollback {
   @Override
   public long checksum(long tick) {
     return checksums.after(tick);
+  }
+
+  @Override
+  public LoopSnapshot snapshot(long tick) {
+    return states.snapshotAfter(tick);
   }
 
   @Override
