@@ -10,6 +10,7 @@ import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Replay;
+import dev.loopsmith.runtime.rewind.state.FinalSnapshot;
 import dev.loopsmith.runtime.rewind.state.Image;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.state.SaveSlots;
@@ -116,6 +117,10 @@ public final class History implements LoopHistory, Supervisor {
   @Override
   public void restore(LoopSnapshot given) {
     checkAlone("restore()");
+    if (given instanceof FinalSnapshot) {
+      throw new IllegalArgumentException(
+          "This snapshot is from rollback().snapshot(tick), so it can be read but not restored. Take one with history().snapshot(), or use seek()");
+    }
     if (!(Checks.notNull("snapshot", given) instanceof Snapshot)
         || ((Snapshot) given).owner != this) {
       throw new IllegalArgumentException(
