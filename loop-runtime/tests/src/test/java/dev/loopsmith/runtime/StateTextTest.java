@@ -3,11 +3,14 @@ package dev.loopsmith.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.badlogic.gdx.utils.ObjectIntMap;
+import com.badlogic.gdx.utils.ObjectMap;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.rewind.types.Decimals;
 import dev.loopsmith.state.Unhashed;
+import java.awt.Point;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.UncheckedIOException;
@@ -159,7 +162,7 @@ class StateTextTest {
     assertThat(diffOf(world, () -> world.kills.put(units.get(2), 1)))
         .containsExactly("load.kills[&load.army.units[2]] = 1");
     assertThat(diffOf(world, () -> ghost.health = 99))
-        .containsExactly("load.ghosts{0}.health = 99");
+        .containsExactly("load.ghosts{id: 5}.health = 99");
   }
 
   @Test
@@ -171,6 +174,32 @@ class StateTextTest {
           .hasSize(5)
           .allMatch(line -> line.startsWith("load[\"a\"]"));
     }
+  }
+
+  @Test
+  void aKeyThatIsAnObjectIsKnownByWhatStaysInIt() {
+    Map<Object, Integer> map = new HashMap<>(Map.of(new Point(5, 5), 1, new Unit(5), 2));
+    assertThat(diffOf(map, () -> map.put(new Point(1, 2), 3)))
+        .contains("load{x: 1, y: 2}.value = 3")
+        .allMatch(line -> line.startsWith("load{x: 1, y: 2}"));
+    assertThat(diffOf(map, () -> map.put(new Unit(1), 4)))
+        .contains("load{id: 1}.value = 4")
+        .allMatch(line -> line.startsWith("load{id: 1}"));
+  }
+
+  @Test
+  void aLibrarysTableIsWrittenByItsKeys() {
+    Set<String> texts = new HashSet<>();
+    for (int copy = 0; copy < 5; copy++) {
+      ObjectMap<Object, Object> objects = new ObjectMap<>();
+      ObjectIntMap<Object> numbers = new ObjectIntMap<>();
+      for (int id = 0; id < 10; id++) {
+        objects.put(new Unit(id % 3), "unit " + id);
+        numbers.put(id == 0 ? Mood.CALM : new Unit(id), id);
+      }
+      texts.add(textOfLoad(List.of(objects, numbers)));
+    }
+    assertThat(texts).singleElement().asString().contains("load[1]{id: 4}.value = 4\n");
   }
 
   @Test

@@ -2,8 +2,8 @@ package dev.loopsmith.runtime.rewind.state;
 
 import static dev.loopsmith.runtime.rewind.contents.Mixing.mix;
 
-import dev.loopsmith.runtime.rewind.state.Item.Entry;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
+import dev.loopsmith.runtime.rewind.state.Item.TableEntry;
 import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class CanonicalOrder {
     lines = items.lines;
     int vertices = items.all.size();
     for (Item item : items.all) {
-      for (Entry entry : item.entries) {
+      for (TableEntry entry : item.entries) {
         entry.vertex = vertices++;
       }
     }
@@ -37,7 +37,7 @@ final class CanonicalOrder {
     partition.separateAll(colours);
   }
 
-  int rankOf(Entry entry) {
+  int rankOf(TableEntry entry) {
     return partition.placeOf(entry.vertex);
   }
 
@@ -47,9 +47,9 @@ final class CanonicalOrder {
     for (int place = 0; place < item.links.size(); place++) {
       add(item.index, item.links.get(place), place);
     }
-    List<Entry> entries = item.entries;
+    List<TableEntry> entries = item.entries;
     for (int place = 0; place < entries.size(); place++) {
-      Entry entry = entries.get(place);
+      TableEntry entry = entries.get(place);
       partition.connect(
           item.index, entry.vertex, item.hasUnorderedEntries ? IN_ANY_PLACE : FIRST_PLACE - place);
       add(entry.vertex, entry.key, KEY);

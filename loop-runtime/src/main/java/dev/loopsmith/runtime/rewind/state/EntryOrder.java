@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
-import dev.loopsmith.runtime.rewind.state.Item.Entry;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
+import dev.loopsmith.runtime.rewind.state.Item.TableEntry;
 import dev.loopsmith.runtime.rewind.types.FieldLists;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Sorts the entries of a table that has no order, by what they hold and never by an address. */
 final class EntryOrder {
   /** Puts numbers in their order, and the entries with no name last. */
-  static final Comparator<Entry> BY_NAME =
-      Comparator.comparing((Entry entry) -> entry.name == null)
+  static final Comparator<TableEntry> BY_NAME =
+      Comparator.comparing((TableEntry entry) -> entry.name == null)
           .thenComparingInt(entry -> digitsOf(entry.name))
           .thenComparing(entry -> entry.name == null ? "" : entry.name);
 
@@ -37,17 +37,17 @@ final class EntryOrder {
   }
 
   /** Sorts those that have no name, which must be the last. */
-  void sortUnnamed(List<Entry> entries) {
+  void sortUnnamed(List<TableEntry> entries) {
     int named = (int) entries.stream().filter(entry -> entry.name != null).count();
-    List<Entry> unnamed = entries.subList(named, entries.size());
-    IdentityHashMap<Entry, String> sketches = new IdentityHashMap<>();
+    List<TableEntry> unnamed = entries.subList(named, entries.size());
+    IdentityHashMap<TableEntry, String> sketches = new IdentityHashMap<>();
     unnamed.forEach(entry -> sketches.put(entry, sketchOf(entry)));
     unnamed.sort(
-        Comparator.comparing((Entry entry) -> String.valueOf(sketches.get(entry)))
+        Comparator.comparing((TableEntry entry) -> String.valueOf(sketches.get(entry)))
             .thenComparingInt(this::rankOf));
   }
 
-  private int rankOf(Entry entry) {
+  private int rankOf(TableEntry entry) {
     if (canonical == null) {
       canonical = new CanonicalOrder(items);
     }
@@ -58,7 +58,7 @@ final class EntryOrder {
    * Spells the values near an entry, those of final fields first. In that order an entry mostly
    * keeps its place as it changes, which in the order of hashes it would not.
    */
-  private String sketchOf(Entry entry) {
+  private String sketchOf(TableEntry entry) {
     StringBuilder fixed = new StringBuilder();
     StringBuilder rest = new StringBuilder();
     List<Item> near = new ArrayList<>();

@@ -23,19 +23,19 @@ final class Item {
   }
 
   /** Of a map, or of a collection that has no order. */
-  static final class Entry {
+  static final class TableEntry {
     final Link key;
 
     /** Null unless it is a map's. */
     final @Nullable Link value;
 
-    /** What tells it from the others, if its key can be spelt. Otherwise it gets a number. */
+    /** What tells it from the others, if its key is a value or has a path elsewhere. */
     @Nullable String name;
 
     /** Its place in {@link CanonicalOrder}'s graph. */
     int vertex;
 
-    Entry(Link key, @Nullable Link value) {
+    TableEntry(Link key, @Nullable Link value) {
       this.key = key;
       this.value = value;
     }
@@ -43,7 +43,7 @@ final class Item {
 
   final Values values;
   final List<Link> links = new ArrayList<>(0);
-  final List<Entry> entries = new ArrayList<>(0);
+  final List<TableEntry> entries = new ArrayList<>(0);
   boolean hasUnorderedEntries;
 
   /** Its place among the items. That differs between JVMs, so it must not show. */

@@ -4,6 +4,7 @@ import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
 import dev.loopsmith.runtime.rewind.types.Decimals;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
 import dev.loopsmith.runtime.rewind.types.Spelling;
 import dev.loopsmith.runtime.rewind.types.StandIn;
 import dev.loopsmith.runtime.rewind.types.Statics;
@@ -188,6 +189,21 @@ final class ItemLines {
     return value instanceof Integer || value instanceof Boolean
         ? value.toString()
         : "#" + Integer.toHexString(value.hashCode());
+  }
+
+  /** Spells those of a key's fields that stay as they are, such as an id. It may have none. */
+  String identityOf(Item key) {
+    List<String> parts = new ArrayList<>();
+    // A Point that is a key must not move either.
+    Predicate<Field> stays =
+        field -> FieldLists.isFinal(field) || Types.isOfPlatform(field.getDeclaringClass());
+    listFields(key.values, stays, (step, text) -> parts.add(step.substring(1) + ": " + text));
+    for (Link link : key.links) {
+      if (link.value != null && link.field != null && stays.test(link.field)) {
+        parts.add(link.step.substring(1) + ": " + textOf(link));
+      }
+    }
+    return String.join(", ", parts);
   }
 
   private String onOneLine(Item constant) {

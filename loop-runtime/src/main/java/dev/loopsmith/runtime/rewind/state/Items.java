@@ -3,8 +3,8 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.runtime.core.played.Saved;
 import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.contents.Mixing;
-import dev.loopsmith.runtime.rewind.state.Item.Entry;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
+import dev.loopsmith.runtime.rewind.state.Item.TableEntry;
 import dev.loopsmith.runtime.rewind.types.Spelling;
 import dev.loopsmith.runtime.rewind.types.StandIn;
 import java.lang.reflect.Field;
@@ -156,7 +156,7 @@ final class Items {
       } else if (held != null) {
         value = linkAt(held, place, "");
       }
-      item.entries.add(new Entry(linkAt(keys, place, ""), value));
+      item.entries.add(new TableEntry(linkAt(keys, place, ""), value));
     }
   }
 
@@ -184,7 +184,7 @@ final class Items {
     }
     for (int place = first; place < end; place += contents.stride()) {
       Link value = contents.stride() == 1 ? null : linkAt(values, place + 1, "");
-      item.entries.add(new Entry(linkAt(values, place, ""), value));
+      item.entries.add(new TableEntry(linkAt(values, place, ""), value));
     }
   }
 

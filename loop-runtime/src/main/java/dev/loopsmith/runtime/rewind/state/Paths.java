@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
-import dev.loopsmith.runtime.rewind.state.Item.Entry;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
+import dev.loopsmith.runtime.rewind.state.Item.TableEntry;
 import dev.loopsmith.runtime.rewind.types.FieldLists;
 import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.util.ArrayDeque;
@@ -97,7 +97,7 @@ final class Paths {
         isInFinalField[link.target.index] |= isFinal(link);
       }
     }
-    for (Entry entry : item.entries) {
+    for (TableEntry entry : item.entries) {
       if (entry.key.target == null && entry.value != null && entry.value.target != null) {
         isElement[entry.value.target.index] = true;
       }
@@ -112,7 +112,7 @@ final class Paths {
       if (way != null) {
         take(way);
       } else if (!tablesWithUnnamedEntries.isEmpty()) {
-        numberEntries(tablesWithUnnamedEntries.remove());
+        labelEntries(tablesWithUnnamedEntries.remove());
       } else {
         return;
       }
@@ -143,7 +143,7 @@ final class Paths {
 
   private void goOnFrom(Way way) {
     way.item.links.forEach(link -> offer(way, link));
-    List<Entry> entries = way.item.entries;
+    List<TableEntry> entries = way.item.entries;
     if (entries.isEmpty()) {
       return;
     }
@@ -169,15 +169,15 @@ final class Paths {
 
   /** Names entries by their keys: by values, or by the paths of objects that are held elsewhere. */
   private void nameEntries(Way table, boolean byPaths) {
-    List<Entry> entries = table.item.entries;
-    Map<String, Entry> byName = new HashMap<>();
-    for (Entry entry : entries) {
+    List<TableEntry> entries = table.item.entries;
+    Map<String, TableEntry> byName = new HashMap<>();
+    for (TableEntry entry : entries) {
       Item key = entry.key.target;
       if (byPaths ? key != null && key.hasPath() : key == null) {
         String name = lines.textOf(entry.key);
         entry.name = name;
         entry.key.step = "[" + name + "]";
-        Entry twin = byName.put(name, entry);
+        TableEntry twin = byName.put(name, entry);
         if (twin != null && entry.value != null) {
           // As with equal strings in an IdentityHashMap.
           twin.name = null;
@@ -188,7 +188,7 @@ final class Paths {
     if (table.item.hasUnorderedEntries) {
       entries.sort(EntryOrder.BY_NAME);
     }
-    for (Entry entry : entries) {
+    for (TableEntry entry : entries) {
       if (entry.name != null && entry.value != null && byPaths == (entry.key.target != null)) {
         entry.value.step = entry.key.step;
         offer(table, entry.value);
@@ -196,15 +196,24 @@ final class Paths {
     }
   }
 
-  private void numberEntries(Way table) {
+  private String identityOf(TableEntry entry) {
+    return entry.name != null || entry.key.target == null ? "" : lines.identityOf(entry.key.target);
+  }
+
+  /** Labels the entries whose keys have no path yet: by their final fields, or else by number. */
+  private void labelEntries(Way table) {
     nameEntries(table, true);
     if (table.item.hasUnorderedEntries) {
       order.sortUnnamed(table.item.entries);
     }
+    Map<String, Integer> uses = new HashMap<>();
+    table.item.entries.forEach(entry -> uses.merge(identityOf(entry), 1, Integer::sum));
     int number = 0;
-    for (Entry entry : table.item.entries) {
+    for (TableEntry entry : table.item.entries) {
       if (entry.name == null) {
-        String step = "{" + number++ + "}";
+        String identity = identityOf(entry);
+        boolean isTelling = !identity.isEmpty() && uses.getOrDefault(identity, 0) == 1;
+        String step = "{" + (isTelling ? identity : String.valueOf(number++)) + "}";
         entry.key.step = entry.value == null ? step : step + ".key";
         offer(table, entry.key);
         if (entry.value != null) {

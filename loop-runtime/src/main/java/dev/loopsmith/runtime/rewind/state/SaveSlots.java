@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SaveSlots {
   /** Stands in an image for whatever the field holds when the image is restored. */
-  private static final Object AS_IT_IS = new StandIn(LoopSnapshot.class);
+  static final Object AS_IT_IS = new StandIn(LoopSnapshot.class);
 
   private static final int DEEPEST_STORE = 6;
 

@@ -1,7 +1,7 @@
 package dev.loopsmith.runtime.rewind.state;
 
-import dev.loopsmith.runtime.rewind.state.Item.Entry;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
+import dev.loopsmith.runtime.rewind.state.Item.TableEntry;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ final class StateText {
 
     List<Pending> links = new ArrayList<>();
     item.links.forEach(link -> links.add(new Pending(path, link, false)));
-    for (Entry entry : item.entries) {
+    for (TableEntry entry : item.entries) {
       if (entry.name == null || entry.value == null) {
         links.add(new Pending(path, entry.key, entry.name != null));
       }

@@ -94,7 +94,9 @@ final class Survey {
   }
 
   private void noteUnentered(Object object, Trace trace) {
-    if (!leftOut.containsKey(trace.field()) && !image.roots.isValue(object)) {
+    if (object != SaveSlots.AS_IT_IS
+        && !leftOut.containsKey(trace.field())
+        && !image.roots.isValue(object)) {
       leftOut.put(trace.field(), trace + " (" + Spelling.ofType(object) + ")");
     }
   }
