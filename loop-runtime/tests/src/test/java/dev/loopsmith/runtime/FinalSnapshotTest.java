@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -92,6 +93,35 @@ class FinalSnapshotTest {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> rollback.snapshot(tick))
           .withMessageEndingWith("one of the last 240 final ticks: now 60 to 299");
+    }
+  }
+
+  /** Its objects come and go, and link to each other, as its inputs say. */
+  private static Bout churning() {
+    Bout game = new Bout();
+    List<StateTextTest.Unit> units = new ArrayList<>();
+    game.held = units;
+    game.inUpdate =
+        loop -> {
+          Random random = new Random(loop.random().nextLong() + game.sum);
+          units.add(new StateTextTest.Unit(game.ticks));
+          StateTextTest.Unit unit = units.get(random.nextInt(units.size()));
+          unit.health--;
+          unit.target = units.get(random.nextInt(units.size()));
+          unit.other = random.nextBoolean() ? new int[] {game.sum} : new ByteArrayOutputStream();
+          units.removeIf(each -> random.nextInt(6) == 0);
+        };
+    return game;
+  }
+
+  @Test
+  void mispredictionsLeaveNoTraceInTheFinalStates() {
+    Loop late = playedBout(churning().builder(8), 80);
+    Loop lockstep = playedBout(churning().builder(0), 80);
+    assertThat(late.rollback().rollbacks()).isPositive();
+    for (int tick = 0; tick < 80; tick++) {
+      assertThat(textOf(late.rollback().snapshot(tick)))
+          .isEqualTo(textOf(lockstep.rollback().snapshot(tick)));
     }
   }
 
