@@ -19,6 +19,12 @@ public interface LoopTime {
   /** Returns the game time at the start of {@link #tick()}. */
   double seconds();
 
+  /**
+   * Returns, in an {@link OnInput} hook, the player whose input it is, as given to {@link
+   * LoopRollback#submit}. It is 0 for an input that was sent, also by a tick, and in other hooks.
+   */
+  int player();
+
   /** Returns how many ticks are due and have not begun. */
   long ticksBehind();
 

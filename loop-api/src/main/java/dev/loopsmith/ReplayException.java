@@ -9,12 +9,19 @@ public final class ReplayException extends RuntimeException {
 
   private final long tick;
   private final String member;
+  private String advice = "";
 
   /** Says that a member differs after a tick. */
   public ReplayException(long tick, String member) {
     super("The replay differs from the recording after tick " + tick + ", in " + member);
     this.tick = tick;
     this.member = member;
+  }
+
+  /** Ends the message with likely causes and what to do, and returns this exception. */
+  public ReplayException withAdvice(String sentences) {
+    advice = ". " + sentences;
+    return this;
   }
 
   @Override
@@ -25,7 +32,7 @@ public final class ReplayException extends RuntimeException {
         message.append(", ").append(((ReplayException) other).member);
       }
     }
-    return message.toString();
+    return message.append(advice).toString();
   }
 
   /** Returns the tick after which the member first differed. */
@@ -35,7 +42,8 @@ public final class ReplayException extends RuntimeException {
 
   /**
    * Returns the name of the first {@link Checksum} that differs; in a part, as in {@code
-   * world.score}.
+   * world.score}. If only a recording's checksum of the whole state differs, it is "the whole
+   * state".
    */
   public String member() {
     return member;

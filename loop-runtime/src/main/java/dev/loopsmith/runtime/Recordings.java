@@ -40,7 +40,8 @@ public final class Recordings {
         reachedNanos = reader.tickEndNanos();
         ended |= event.type() == Event.Type.END;
         if (event.type() == Event.Type.INPUT) {
-          out.print(ended ? "At the end: " : "Tick " + (nextTick - 1) + ": ");
+          out.print(ended ? "At the end" : "Tick " + (nextTick - 1));
+          out.print(event.player() == 0 ? ": " : ", player " + event.player() + ": ");
           event.printInput(out);
           out.println();
         } else if (event.type() == Event.Type.JUMP) {

@@ -121,8 +121,10 @@ class ReplaySeekTest {
 
   @Test
   void formatOneHasNoJumps() throws IOException {
-    recordJumps();
-    byte[] bytes = Files.readAllBytes(file());
+    byte[] bytes;
+    try (InputStream fixture = getClass().getResourceAsStream("/format-2.replay")) {
+      bytes = fixture.readAllBytes();
+    }
     bytes[9] = 1;
     Files.write(file(), bytes);
     game.builder().replay(file()).build().run();

@@ -176,8 +176,8 @@ class ReplayTest {
     assertRefused(Arrays.copyOf(good, 30), "cut short within its header");
     good[20] ^= 1;
     assertRefused(good, "its header is damaged");
-    good[9] = 3;
-    assertRefused(good, "format version 3");
+    good[9] = 4;
+    assertRefused(good, "format version 4");
     assertThatThrownBy(new Game().fixed(60).replay(folder.resolve("missing"))::build)
         .isInstanceOf(UncheckedIOException.class);
   }

@@ -19,6 +19,14 @@ public final class Inputs {
   /** Among a tick's inputs from outside, the place of the next that a step sent. */
   public static final Object OWN = new Object();
 
+  /**
+   * Among a tick's inputs from outside, says that a player's number comes next, and then that
+   * player's input. A wrapper round the two would be garbage.
+   */
+  public static final Object PLAYER = new Object();
+
+  public static final int LAST_PLAYER = 255;
+
   private final PlayedState played;
   private final InputQueue outside = new InputQueue();
   private volatile List<InputSource> sources = Collections.emptyList();
@@ -33,6 +41,7 @@ public final class Inputs {
 
   private boolean anySentFromOutside;
   private @Nullable Object delivering;
+  private int player;
   private volatile @Nullable InputWatcher watcher;
 
   /** Null unless the loop is a replay. */
@@ -41,6 +50,21 @@ public final class Inputs {
   public Inputs(PlayedState played) {
     this.played = played;
     nextTick = played.grids().nextTick();
+  }
+
+  /** Adds a player's input to a tick's inputs from outside. */
+  public static void addOfPlayer(List<Object> inputs, int player, Object input) {
+    if (player != 0) {
+      inputs.add(PLAYER);
+      // Unlike an Integer, every Byte is cached.
+      inputs.add((byte) player);
+    }
+    inputs.add(input);
+  }
+
+  /** Returns the player that the element after a {@link #PLAYER} stands for. */
+  public static int playerOf(Object number) {
+    return (Byte) number & LAST_PLAYER;
   }
 
   /** Queues an input for this tick or the next that has not begun, and returns which. */
@@ -138,6 +162,11 @@ public final class Inputs {
     if (delivering != null && told != null) {
       told.delivered(delivering);
     }
+    player = 0;
+    if (due.peek() == PLAYER) {
+      due.remove();
+      player = playerOf(due.remove());
+    }
     delivering = due.poll();
     return delivering;
   }
@@ -145,6 +174,11 @@ public final class Inputs {
   /** Returns the input that the hooks are getting now. */
   public @Nullable Object delivering() {
     return delivering;
+  }
+
+  /** Returns whose input the hooks are getting now, or 0 if they are getting none. */
+  public int player() {
+    return player;
   }
 
   /** Returns whether the latest tick had an input that neither a step nor a source gave. */
@@ -172,6 +206,7 @@ public final class Inputs {
   public void dropDue() {
     due.clear();
     delivering = null;
+    player = 0;
   }
 
   /** Takes note that another tick is next. What was waiting for the next still is. */

@@ -40,6 +40,11 @@ class GameTime implements LoopTime {
   }
 
   @Override
+  public int player() {
+    return play.inputs.player();
+  }
+
+  @Override
   public long ticksBehind() {
     return position.ticksBehind();
   }

@@ -11,7 +11,7 @@ import java.util.zip.CRC32;
  */
 final class Blocks {
   static final int MOST_BYTES = 256 << 10;
-  static final int VERSION = 2;
+  static final int VERSION = 3;
   static final int SIGNATURE_BYTES = Long.BYTES + Short.BYTES;
 
   /** The first byte and the line ends show a file that was sent as text. */

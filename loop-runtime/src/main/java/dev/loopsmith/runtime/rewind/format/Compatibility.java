@@ -20,7 +20,9 @@ final class Compatibility {
           + ", and the game now has "
           + game.describeTiming();
     }
-    Set<String> needed = new LinkedHashSet<>(recorded.inputTypes);
+    Set<String> needed = new LinkedHashSet<>(recorded.gameInputTypes());
+    // A replay passes over those of the runtime's own types that it does not know.
+    recorded.inputTypes.stream().filter(game.shapes::containsKey).forEach(needed::add);
     for (int i = 0; i < recorded.members.size(); i++) {
       int own = game.members.indexOf(recorded.members.get(i));
       if (own >= 0 && !game.memberTypes.get(own).equals(recorded.memberTypes.get(i))) {
@@ -52,7 +54,7 @@ final class Compatibility {
     Set<String> untaken = new LinkedHashSet<>();
     // A hook of a type that cannot be recorded, such as Object, may take anything.
     if (types.unrecordable().isEmpty()) {
-      untaken.addAll(recorded.inputTypes);
+      untaken.addAll(recorded.gameInputTypes());
       untaken.removeIf(type -> isTaken(recorded.shape(type), types, recorded, new HashSet<>()));
     }
     return untaken;

@@ -20,7 +20,9 @@ public final class Event {
     RATE(7),
     END(8),
     /** The game goes to another tick. Format 1 has none. */
-    JUMP(9);
+    JUMP(9),
+    /** The checksum of the whole state after the last tick. Formats 1 and 2 have none. */
+    STATE(10);
 
     final int code;
 
@@ -30,6 +32,9 @@ public final class Event {
   }
 
   private static final Type[] TYPES = Type.values();
+
+  /** The first byte of an input of another player than 0, which is read as any other input. */
+  static final int PLAYERS_INPUT = 11;
 
   /** Leaves room to count on from there. */
   private static final long LAST_TICK = 1L << 62;
@@ -47,11 +52,12 @@ public final class Event {
   private double gameNanos;
 
   // An input stays in its block, which is far smaller than the objects that it describes.
-  private String inputType = "";
+  private int inputPlace;
+  private int player;
   private Cursor input = new Cursor(new byte[0]);
 
   Event(Header header, int version) {
-    lastCode = (version == 1 ? Type.END : Type.JUMP).code;
+    lastCode = version == 1 ? Type.END.code : version == 2 ? Type.JUMP.code : PLAYERS_INPUT;
     this.header = header;
     sums = new int[header.members.size()];
   }
@@ -59,7 +65,7 @@ public final class Event {
   void read(Cursor in) {
     int code = in.numberUpTo(lastCode);
     Damage.unless(code > 0, "an entry is of no known type");
-    type = TYPES[code - 1];
+    type = code == PLAYERS_INPUT ? Type.INPUT : TYPES[code - 1];
     switch (type) {
       case LONGER_TICK:
         number = in.signed();
@@ -68,14 +74,19 @@ public final class Event {
         real = in.real();
         break;
       case INPUT:
-        inputType = header.inputTypes.get(in.numberUpTo(header.inputTypes.size() - 1));
+        player = code == PLAYERS_INPUT ? (int) in.bits(1) : 0;
+        inputPlace = in.numberUpTo(header.inputTypes.size() - 1);
         input = in.copy();
-        Damage.unless(ValueReader.skip(header, inputType, in), "an input is null");
+        Damage.unless(ValueReader.skip(header, inputType(), in), "an input is null");
         break;
       case SUMS:
         for (int member = 0; member < sums.length; member++) {
           sums[member] = (int) in.bits(Short.BYTES);
         }
+        break;
+      case STATE:
+        Damage.unless(header.stateHash != Header.NO_HASH, "a state's checksum is of no hash");
+        number = in.bits(Integer.BYTES);
         break;
       case RATE:
       case END:
@@ -145,18 +156,38 @@ public final class Event {
     return sums[member];
   }
 
+  /** Returns whether a checksum of the whole state is the recorded one. */
+  public boolean isState(long checksum) {
+    return (int) number == (int) checksum;
+  }
+
+  /** For an input: whose it is. */
+  public int player() {
+    return player;
+  }
+
+  /** Returns whether the input is one of the runtime's own, which a game need not take. */
+  public boolean isOfRuntime() {
+    return inputPlace >= header.inputTypes.size() - header.runtimeTypes;
+  }
+
+  /** Returns whether the game describes the input's type. */
+  public boolean isKnownTo(GameTypes types) {
+    return types.header().shapes.containsKey(inputType());
+  }
+
   /** Prints the input on one line, with nothing in it that a terminal acts on. */
   public void printInput(PrintStream out) {
-    ValueReader.print(header, inputType, input.copy(), out);
+    ValueReader.print(header, inputType(), input.copy(), out);
   }
 
   /** Returns the input as the game's own object. It throws what a record's constructor does. */
   public Object input(GameTypes types) {
-    return Objects.requireNonNull(ValueReader.make(header, inputType, input.copy(), types));
+    return Objects.requireNonNull(ValueReader.make(header, inputType(), input.copy(), types));
   }
 
   String inputType() {
-    return inputType;
+    return header.inputTypes.get(inputPlace);
   }
 
   long longerNanos() {

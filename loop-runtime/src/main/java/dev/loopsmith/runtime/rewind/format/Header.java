@@ -16,6 +16,13 @@ import java.util.stream.Collectors;
 /** A recording's first block: the loop that it is of, how that began, and the types in it. */
 public final class Header {
   static final int LONGEST_NAME = 1000;
+  static final int NO_HASH = 0;
+
+  /**
+   * Names the way in which this release hashes a whole state. A release that gives any state
+   * another checksum must take the next number, or it would call earlier recordings wrong.
+   */
+  static final int STATE_HASH = 1;
 
   final String loopName;
   final Timing timing;
@@ -29,6 +36,15 @@ public final class Header {
   final List<String> inputTypes = new ArrayList<>();
   final List<String> members = new ArrayList<>();
   final List<String> memberTypes = new ArrayList<>();
+
+  /** How many of the input types, at their end, are the runtime's own. */
+  int runtimeTypes;
+
+  int stateHash = NO_HASH;
+  private final List<String> marks = new ArrayList<>();
+
+  /** Facts about the run that no replay depends on. */
+  final List<String> notes = new ArrayList<>();
 
   public Header(String loopName, Timing timing, double[] rates, long firstTick, long seed) {
     this.loopName = loopName;
@@ -44,6 +60,34 @@ public final class Header {
 
   public List<String> inputTypes() {
     return inputTypes;
+  }
+
+  List<String> gameInputTypes() {
+    return inputTypes.subList(0, inputTypes.size() - runtimeTypes);
+  }
+
+  /**
+   * Says what the game's state is.
+   *
+   * @param isHashed whether a recording has its checksums
+   * @param builderMarks the builder's calls that bear on those
+   */
+  public void describeState(boolean isHashed, List<String> builderMarks) {
+    stateHash = isHashed ? STATE_HASH : NO_HASH;
+    marks.addAll(builderMarks);
+  }
+
+  public boolean hasStates() {
+    return stateHash != NO_HASH;
+  }
+
+  /** Returns whether this release can work out the recorded checksums of the whole state. */
+  public boolean hasKnownHash() {
+    return stateHash == STATE_HASH;
+  }
+
+  public List<String> marks() {
+    return marks;
   }
 
   public long firstTick() {
@@ -99,7 +143,7 @@ public final class Header {
   byte[] toBytes() {
     try {
       byte[] bytes = encode();
-      read(new Cursor(bytes));
+      read(new Cursor(bytes), Blocks.VERSION);
       return bytes;
     } catch (Damage damage) {
       throw new IllegalStateException(
@@ -124,10 +168,16 @@ public final class Header {
     List<Shape> used = usedShapes();
     out.number(used.size());
     used.forEach(shape -> shape.writeTo(out));
+    out.number(runtimeTypes);
+    out.number(stateHash);
+    if (hasStates()) {
+      writeNames(marks, out);
+    }
+    writeNames(notes, out);
     return out.toArray();
   }
 
-  static Header read(Cursor in) {
+  static Header read(Cursor in, int version) {
     String loopName = in.name();
     Timing timing = constant(Timing.values(), in);
     double[] rates = new double[in.count()];
@@ -147,6 +197,14 @@ public final class Header {
     for (int left = in.count(); left > 0; left--) {
       Shape shape = Shape.read(in);
       header.shapes.put(shape.name, shape);
+    }
+    if (version >= 3) {
+      header.runtimeTypes = in.numberUpTo(header.inputTypes.size());
+      header.stateHash = in.numberUpTo(Integer.MAX_VALUE);
+      if (header.hasStates()) {
+        header.marks.addAll(readNames(in));
+      }
+      header.notes.addAll(readNames(in));
     }
     Damage.unless(
         header.usedShapes().size() == header.shapes.size() && !in.hasMore(),
@@ -181,6 +239,11 @@ public final class Header {
         "Loop: " + loopName + ", at " + rates[0] + " ticks a second, with " + describeTiming());
     lines.accept("First tick: " + firstTick);
     lines.accept("Seed: " + seed);
+    notes.forEach(note -> lines.accept("Note: " + note));
+    if (hasStates()) {
+      lines.accept("Checksum: the whole state, by hash " + stateHash);
+      marks.forEach(mark -> lines.accept("Mark: " + mark));
+    }
     for (int i = 0; i < members.size(); i++) {
       lines.accept("Checksum: " + memberTypes.get(i) + " " + members.get(i));
     }

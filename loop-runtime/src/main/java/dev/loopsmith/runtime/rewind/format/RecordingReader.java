@@ -47,7 +47,7 @@ public final class RecordingReader implements Closeable {
     this.in = in;
     version = Blocks.readSignature(in);
     try {
-      header = Header.read(new Cursor(blocks.read(in)));
+      header = Header.read(new Cursor(blocks.read(in)), version);
     } catch (Damage damage) {
       throw new Damage("its header is damaged: " + damage.getMessage());
     }

@@ -45,8 +45,13 @@ public final class RecordingWriter {
     entries.put(Event.Type.OWN_INPUT.code);
   }
 
-  public void input(Object input) {
-    entries.put(Event.Type.INPUT.code);
+  public void input(int player, Object input) {
+    if (player == 0) {
+      entries.put(Event.Type.INPUT.code);
+    } else {
+      entries.put(Event.PLAYERS_INPUT);
+      entries.put(player);
+    }
     types.writeInput(input, entries);
   }
 
@@ -65,6 +70,13 @@ public final class RecordingWriter {
     for (int sum : sums) {
       entries.bits(sum, Short.BYTES);
     }
+    commit();
+  }
+
+  /** Adds the checksum of the whole state after the last tick. */
+  public void state(long checksum) {
+    entries.put(Event.Type.STATE.code);
+    entries.bits(checksum, Integer.BYTES);
     commit();
   }
 

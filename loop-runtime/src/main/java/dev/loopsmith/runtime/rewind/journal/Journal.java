@@ -72,6 +72,9 @@ public class Journal implements Supervisor {
   /** Says that what comes up to the end of this tick is final, and that the rest may be dropped. */
   public void settle(long tick) {}
 
+  /** Takes the checksum of the state after the last tick that was settled, which has ended. */
+  public void madeFinal(long checksum) {}
+
   /** Drops what has come since the end of the tick before this one. */
   public void dropFrom(long tick) {
     play.inputs.dropDue();

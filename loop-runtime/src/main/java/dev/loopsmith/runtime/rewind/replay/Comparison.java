@@ -11,6 +11,7 @@ import java.util.Arrays;
 
 /** Compares a game's checksums with those of the recording that it replays. */
 final class Comparison {
+  private final RecordingReader reader;
   private final Event event;
   private final GameTypes types;
   private final Failures failures;
@@ -19,16 +20,21 @@ final class Comparison {
   private final int[] recordedPlaces;
 
   Comparison(RecordingReader reader, GameTypes types, Failures failures) {
+    this.reader = reader;
     this.types = types;
     this.failures = failures;
     event = reader.event();
     recordedPlaces = types.memberNames().stream().mapToInt(reader.memberNames()::indexOf).toArray();
+  }
+
+  void sayIfEmpty() {
     if (Arrays.stream(recordedPlaces).allMatch(place -> place < 0)) {
       Log.info(
           reader.file()
-              + (reader.memberNames().isEmpty()
-                  ? " has no checksum"
-                  : " has no checksum that the game still has")
+              + " has no checksum"
+              + (!reader.memberNames().isEmpty()
+                  ? " that the game still has"
+                  : reader.header().hasStates() ? " but that of the whole state" : "")
               + ", so a replay that differs will not be noticed. Mark the game's state with @Checksum, and record again");
     }
   }

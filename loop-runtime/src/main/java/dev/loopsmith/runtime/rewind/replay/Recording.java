@@ -92,6 +92,13 @@ public final class Recording extends Journal {
   }
 
   @Override
+  public void madeFinal(long checksum) {
+    if (writer.isOpen()) {
+      writer.state(checksum);
+    }
+  }
+
+  @Override
   public void dropFrom(long tick) {
     super.dropFrom(tick);
     unrecorded.wentBack();
@@ -194,8 +201,11 @@ public final class Recording extends Journal {
       for (int i = 0; i < inputs.size(); i++) {
         if (inputs.get(i) == Inputs.OWN) {
           writer.ownInput();
+        } else if (inputs.get(i) == Inputs.PLAYER) {
+          writer.input(Inputs.playerOf(inputs.get(i + 1)), inputs.get(i + 2));
+          i += 2;
         } else {
-          writer.input(inputs.get(i));
+          writer.input(0, inputs.get(i));
         }
       }
       writer.commit();

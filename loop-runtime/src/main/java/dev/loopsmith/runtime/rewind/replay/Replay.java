@@ -14,6 +14,7 @@ import dev.loopsmith.runtime.rewind.format.Header;
 import dev.loopsmith.runtime.rewind.format.RecordingReader;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.journal.Past;
+import dev.loopsmith.runtime.rewind.state.Roots;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a loop the ticks, rates and inputs of a recording. */
@@ -31,6 +33,10 @@ public final class Replay extends Journal {
   private final Failures failures;
 
   private final Comparison comparison;
+
+  /** Null if the whole state is not compared. */
+  private @Nullable StateComparison states;
+
   private final Standstill standstill = new Standstill();
   private final List<Object> recordedInputs = new ArrayList<>();
   private @Nullable Route route;
@@ -257,7 +263,11 @@ public final class Replay extends Journal {
         event.type() == Event.Type.INPUT || event.type() == Event.Type.OWN_INPUT;
         reader.advance()) {
       try {
-        recordedInputs.add(event.type() == Event.Type.INPUT ? input() : Inputs.OWN);
+        if (event.type() == Event.Type.OWN_INPUT) {
+          recordedInputs.add(Inputs.OWN);
+        } else if (!event.isOfRuntime() || event.isKnownTo(types)) {
+          addInput();
+        }
       } catch (RuntimeException refused) {
         failures.stopWith(refused);
       }
@@ -265,21 +275,48 @@ public final class Replay extends Journal {
   }
 
   /** The header cannot show what a hook of a type that is not recordable takes. */
-  private Object input() {
+  private void addInput() {
     Object input = event.input(types);
-    if (!play.takes(input)) {
+    if (play.takes(input)) {
+      Inputs.addOfPlayer(recordedInputs, event.player(), input);
+    } else if (!event.isOfRuntime()) {
       throw new IllegalStateException(
           reader.file()
               + " has an input of "
               + input.getClass().getName()
               + ", which no @OnInput method takes now. Replay it with the version of the game that made it");
     }
-    return input;
   }
 
   @Override
   public void tickEnds(long tick) {
     comparison.check(tick);
+  }
+
+  /**
+   * Settles what is compared, before the loop starts.
+   *
+   * @param wantsStates whether to compare the whole state, if the file has its checksums
+   */
+  public void beginComparing(boolean wantsStates, Supplier<Roots> roots) {
+    if (wantsStates && reader.header().hasKnownHash()) {
+      states = new StateComparison(reader, types.header().marks(), roots, failures);
+    } else if (wantsStates && reader.header().hasStates()) {
+      Log.warn(
+          reader.file()
+              + " was recorded by a Loopsmith that hashes the whole state in another way, so only @Checksum members are compared. To compare the state, replay it with that version");
+    }
+    if (states == null) {
+      comparison.sayIfEmpty();
+    }
+  }
+
+  /** Unlike the members, the state is taken once the tick's change of scene has been made. */
+  @Override
+  public void instantEnded(boolean wasTick) {
+    if (wasTick && states != null && !failures.isEnding() && !states.check(lastTick)) {
+      states = null;
+    }
   }
 
   /** The inputs after a recording's end are those that its loop delivered as it stopped. */

@@ -169,6 +169,7 @@ final class Predictions extends PeerRules {
     states.dropBefore(tick);
     submissions.dropEarliest();
     checksums.add(tick, open.at(tick).checksum);
+    journal.madeFinal(open.at(tick).checksum);
   }
 
   @Override

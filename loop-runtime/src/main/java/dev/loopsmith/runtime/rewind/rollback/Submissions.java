@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
 import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.platform.Rejections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ final class Submissions {
   /** Stands for the first wrong tick when there is none. */
   static final long NONE = Long.MAX_VALUE;
 
-  private static final int PLAYERS = 256;
+  private static final int PLAYERS = Inputs.LAST_PLAYER + 1;
   private static final int MOST_TICKS_AHEAD = 10_000;
   private static final int MOST_OF_A_PLAYER = 10_000;
 

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
+import dev.loopsmith.runtime.core.control.Inputs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +27,7 @@ final class TickInputs {
 
   void addTo(List<Object> taken) {
     for (int place = 0; place < inputs.size(); place++) {
-      taken.add(inputs.get(place));
+      Inputs.addOfPlayer(taken, players[place], inputs.get(place));
     }
   }
 

@@ -62,7 +62,7 @@ class LimitsTest {
   private static void recordUntilItEnds(RecordingWriter writer) {
     for (long tick = 0; writer.isOpen(); tick++) {
       writer.tick(0, 0, 0);
-      writer.input(tick + " ".repeat(1000));
+      writer.input(0, tick + " ".repeat(1000));
       writer.commit();
     }
   }
@@ -173,7 +173,7 @@ class LimitsTest {
     List<TimeUnit> units = Collections.nCopies(262_000, TimeUnit.DAYS);
     RecordingWriter writer = writerOn(() -> null);
     writer.tick(0, 0, 0);
-    writer.input(units);
+    writer.input(0, units);
     writer.commit();
     writer.close();
     Path file = Files.write(folder.resolve("game.replay"), disk.toByteArray());
