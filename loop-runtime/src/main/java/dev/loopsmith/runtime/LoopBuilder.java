@@ -375,6 +375,7 @@ public final class LoopBuilder<L extends Loop> {
     Path replayed = asked ? replayFrom : SystemProperties.replay();
     if (recorded != null || replayed != null || rewind != null) {
       rewind().useFiles(recorded, replayed);
+      rewind().compareState(replayed != null && SystemProperties.comparesState());
     }
   }
 

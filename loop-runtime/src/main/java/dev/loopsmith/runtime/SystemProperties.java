@@ -77,6 +77,15 @@ final class SystemProperties {
     return Durations.ofNanos(seconds * 1e9);
   }
 
+  static boolean comparesState() {
+    String value = text("compare");
+    String word = value == null ? "state" : Text.strip(value);
+    if (!word.equalsIgnoreCase("state") && !word.equalsIgnoreCase("checksums")) {
+      throw Checks.refusal("loopsmith.compare", '"' + value + '"', "state or checksums");
+    }
+    return word.equalsIgnoreCase("state");
+  }
+
   static boolean verifies() {
     String value = text("verify");
     String word = value == null ? "false" : Text.strip(value);

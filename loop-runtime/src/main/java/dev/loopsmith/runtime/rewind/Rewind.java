@@ -92,7 +92,7 @@ public final class Rewind implements Supervisor {
     rollback = opened;
   }
 
-  private Roots roots() {
+  Roots roots() {
     List<Class<?>> unsaved = new ArrayList<>(OwnTypes.all());
     unsaved.addAll(options.unsaved);
     Marks marks = new Marks(options.saved, unsaved, options.unhashed);

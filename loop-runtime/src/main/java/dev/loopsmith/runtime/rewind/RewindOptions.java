@@ -66,6 +66,7 @@ public class RewindOptions {
 
   private @Nullable Path recordTo;
   private @Nullable Path replayFrom;
+  private boolean comparesState;
 
   public void keepHistory(Duration length) {
     if (Checks.notNull("keepHistory", length).isNegative() || length.isZero()) {
@@ -169,6 +170,11 @@ public class RewindOptions {
     replayFrom = newReplayFrom;
   }
 
+  /** Says whether a replay compares the whole state, if its recording has the checksums. */
+  public void compareState(boolean compares) {
+    comparesState = compares;
+  }
+
   /**
    * Makes the core of a loop, under a supervisor with these options.
    *
@@ -183,6 +189,9 @@ public class RewindOptions {
     try {
       if (!Browser.isTarget() && journal.needsHistory()) {
         rewind.openHistory();
+      }
+      if (!Browser.isTarget() && journal instanceof Replay) {
+        ((Replay) journal).beginComparing(comparesState, rewind::roots);
       }
       historyOpener.accept(rewind);
       rollbackOpener.accept(rewind);
@@ -203,9 +212,21 @@ public class RewindOptions {
                 settings.firstTick,
                 settings.seed));
     describer.accept(types);
+    types.header().describeState(window != null, marks());
     return replayFrom == null
         ? new Recording(new Play(settings, hooks), Objects.requireNonNull(recordTo), types)
         : Replay.open(replayFrom, types, settings, hooks);
+  }
+
+  /** Returns the calls that bear on a state's checksum. Only the order of the statics does. */
+  private List<String> marks() {
+    List<String> marks = new ArrayList<>();
+    saved.forEach(type -> marks.add("saved(" + type.getName() + ")"));
+    unsaved.forEach(type -> marks.add("unsaved(" + type.getName() + ")"));
+    unhashed.forEach(type -> marks.add("unhashed(" + type.getName() + ")"));
+    Collections.sort(marks);
+    statics.forEach(type -> marks.add("saveStatics(" + type.getName() + ")"));
+    return marks;
   }
 
   /** A loop may open its history long after the builder has gone on to make others. */
