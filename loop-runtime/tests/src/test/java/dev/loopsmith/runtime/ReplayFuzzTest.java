@@ -74,6 +74,20 @@ class ReplayFuzzTest {
         });
   }
 
+  @Test
+  void anyFileWithPlayersAndStatesIsPlayedOrRefused() throws IOException {
+    Path file = folder.resolve("fuzz.replay");
+    Supplier<LoopBuilder<? extends Loop>> games = () -> new Bout().builder(8).unhashed(Path.class);
+    try (Loop loop = games.get().record(file).build()) {
+      for (int tick = 0; tick < 20; tick++) {
+        loop.rollback().submit(tick * 13, tick, "word");
+      }
+      loop.rollback().confirm(19);
+      Bout.play(loop, 20);
+    }
+    fuzz(file, new Random(23), games);
+  }
+
   private static void expectOfTheGame(Exception failure) {
     assertThat(failure.getStackTrace()).anyMatch(call -> call.getMethodName().equals("obey"));
   }
@@ -118,7 +132,7 @@ class ReplayFuzzTest {
   }
 
   /** Returns the header, and all the other blocks as one, however the writer's thread cut them. */
-  private static List<byte[]> blocksOf(byte[] file) {
+  static List<byte[]> blocksOf(byte[] file) {
     List<ByteArrayOutputStream> blocks =
         List.of(new ByteArrayOutputStream(), new ByteArrayOutputStream());
     for (int at = SIGNATURE_BYTES; at < file.length; at += ByteBuffer.wrap(file).getInt(at) + 8) {
@@ -149,7 +163,7 @@ class ReplayFuzzTest {
   }
 
   /** Frames the blocks as the manual specifies, with no help from the runtime. */
-  private static byte[] fileOf(byte[] original, byte[]... blocks) throws IOException {
+  static byte[] fileOf(byte[] original, byte[]... blocks) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
     out.write(original, 0, SIGNATURE_BYTES);

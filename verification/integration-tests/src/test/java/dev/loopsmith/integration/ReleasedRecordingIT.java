@@ -82,6 +82,19 @@ class ReleasedRecordingIT {
     assertThat(play(Jars.TODAY, rebuilt, game, "replay", releasedFiles)).isEqualTo(releasedReplay);
   }
 
+  @Test
+  void theReleaseRefusesTodaysFormatAndSaysWhy(@TempDir Path files) throws Exception {
+    play(Jars.TODAY, rebuilt, game, "record", files);
+    String file = Machine.childrenOf(files).get(0).toString();
+    try (Program printer =
+        new Program(
+            release
+                .jars()
+                .java(Machine.THIS_JDK, files, "dev.loopsmith.runtime.Recordings", file))) {
+      assertThat(printer.awaitExit(2)).contains("format version 3", "Use a newer one");
+    }
+  }
+
   /** A replay that compared no checksums would pass the other tests. */
   @Test
   void theirChecksumsStillCatchAGameThatDiffers() throws Exception {
