@@ -47,6 +47,7 @@ class Values {
     values.numberCount = slots.numberCount;
     values.references = slots.references;
     values.referenceCount = slots.referenceCount;
+    values.kept = slots.kept;
     return values;
   }
 
