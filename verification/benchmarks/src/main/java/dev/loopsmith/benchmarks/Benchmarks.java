@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
       HistoryBenchmark.class,
       RollbackBenchmark.class,
       ChangesBenchmark.class,
+      CodeBenchmark.class,
       ProcessorBenchmark.class
     })
 public final class Benchmarks {
