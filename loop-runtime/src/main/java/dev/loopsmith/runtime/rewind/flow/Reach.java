@@ -6,10 +6,8 @@ import dev.loopsmith.runtime.rewind.bytecode.Line;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,11 +20,14 @@ final class Reach {
   private final ClassInfo loop;
   private final Map<Stage, Map<Routine, Op>> callers = new EnumMap<>(Stage.class);
 
+  private final Map<Stage, List<Op>> ops = new EnumMap<>(Stage.class);
+
   Reach(Program program, ClassInfo loop) {
     this.program = program;
     this.loop = loop;
     for (Stage stage : Stage.values()) {
-      callers.put(stage, new LinkedHashMap<>());
+      callers.put(stage, new HashMap<>());
+      ops.put(stage, new ArrayList<>());
     }
     // Ticks lead to set-up, and a frame leads to the ticks, so the order matters.
     ArrayDeque<Routine> ofSetUp = new ArrayDeque<>();
@@ -42,11 +43,9 @@ final class Reach {
         if (op.initialized != null && stage != Stage.FRAME) {
           reach(Stage.SET_UP, program.initialize(op.initialized), op, ofSetUp);
         }
-        if (op.isLazySetUp && stage == Stage.TICK) {
-          reach(Stage.SET_UP, op.callees, op, ofSetUp);
-        } else {
-          reach(stage, op.callees, op, work);
-        }
+        Stage own = op.isLazySetUp && stage == Stage.TICK ? Stage.SET_UP : stage;
+        opsOf(own).add(op);
+        reach(own, op.callees, op, own == stage ? work : ofSetUp);
       }
     }
   }
@@ -81,20 +80,7 @@ final class Reach {
 
   /** Returns the nearest first. What fills a field on first use is set-up, wherever it stands. */
   List<Op> opsOf(Stage stage) {
-    List<Op> ops = new ArrayList<>();
-    for (Stage each :
-        stage == Stage.SET_UP
-            ? Arrays.asList(stage, Stage.TICK)
-            : Collections.singletonList(stage)) {
-      for (Routine routine : callersIn(each).keySet()) {
-        for (Op op : routine.ops) {
-          if (each != Stage.TICK || op.isLazySetUp == (stage == Stage.SET_UP)) {
-            ops.add(op);
-          }
-        }
-      }
-    }
-    return ops;
+    return Objects.requireNonNull(ops.get(stage));
   }
 
   /**

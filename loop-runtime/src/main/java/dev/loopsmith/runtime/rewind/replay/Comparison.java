@@ -3,11 +3,16 @@ package dev.loopsmith.runtime.rewind.replay;
 import dev.loopsmith.ReplayException;
 import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.causes.Wording;
+import dev.loopsmith.runtime.rewind.flow.Suspect;
 import dev.loopsmith.runtime.rewind.format.Damage;
 import dev.loopsmith.runtime.rewind.format.Event;
 import dev.loopsmith.runtime.rewind.format.GameTypes;
 import dev.loopsmith.runtime.rewind.format.RecordingReader;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Compares a game's checksums with those of the recording that it replays. */
 final class Comparison {
@@ -18,6 +23,9 @@ final class Comparison {
 
   /** For each of the game's checksums, its place in the file, or -1 if it is newer. */
   private final int[] recordedPlaces;
+
+  /** Reads the game's code, so it is asked only once there is a mismatch. */
+  Supplier<List<Suspect>> ofChance = Collections::emptyList;
 
   Comparison(RecordingReader reader, GameTypes types, Failures failures) {
     this.reader = reader;
@@ -69,7 +77,12 @@ final class Comparison {
       }
     }
     if (first != null) {
-      failures.stopWith(first);
+      List<Suspect> suspects = ofChance.get();
+      failures.stopWith(
+          suspects.isEmpty()
+              ? first
+              : first.withAdvice(
+                  "The game has changed, or is not deterministic" + Wording.ofMismatch(suspects)));
     }
   }
 }

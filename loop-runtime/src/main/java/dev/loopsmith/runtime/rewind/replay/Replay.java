@@ -299,6 +299,7 @@ public final class Replay extends Journal {
    * @param wantsStates whether to compare the whole state, if the file has its checksums
    */
   public void beginComparing(boolean wantsStates, Supplier<Roots> roots) {
+    comparison.ofChance = () -> roots.get().causes().ofChance();
     if (wantsStates && reader.header().hasKnownHash()) {
       states = new StateComparison(reader, types.header().marks(), roots, failures);
     } else if (wantsStates && reader.header().hasStates()) {

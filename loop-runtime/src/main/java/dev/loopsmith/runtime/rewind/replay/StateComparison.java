@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.rewind.replay;
 import dev.loopsmith.ReplayException;
 import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.platform.Log;
+import dev.loopsmith.runtime.rewind.causes.Wording;
 import dev.loopsmith.runtime.rewind.format.Event;
 import dev.loopsmith.runtime.rewind.format.Printable;
 import dev.loopsmith.runtime.rewind.format.RecordingReader;
@@ -81,18 +82,21 @@ final class StateComparison {
       trail.dropFirst();
     }
     if (refusals == null) {
-      refusals = trail.newRefusals();
+      List<Refusal> news = trail.newRefusals();
+      // The recorded game left such a field out, so it counts in neither checksum.
+      refusals = news == null || news.stream().allMatch(Refusal::isOfStatic) ? null : news;
     }
     return trail.checksum();
   }
 
-  private static ReplayException mismatch(long tick) {
+  private ReplayException mismatch(long tick) {
     return new ReplayException(tick, "the whole state")
         .withAdvice(
             "If this build made the recording, either the game is not deterministic: play it with -Dloopsmith.verify=true to find the field. "
                 + "Or its state holds what differs between machines, such as the local player's number: mark that @Unsaved. "
                 + "A game that has since gained a field or renamed a class differs too, though it may play the same. "
-                + "To watch the recording anyway, set -Dloopsmith.compare=checksums, which compares only @Checksum members");
+                + "To watch the recording anyway, set -Dloopsmith.compare=checksums, which compares only @Checksum members"
+                + Wording.ofMismatch(roots.get().causes().ofChance()));
   }
 
   private static String describe(List<String> marks) {

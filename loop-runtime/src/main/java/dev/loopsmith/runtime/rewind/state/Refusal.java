@@ -11,7 +11,9 @@ public final class Refusal {
   private final Trace trace;
   private final String type;
   private final String text;
-  private final String location;
+
+  /** Null unless it is of a static field. */
+  private final @Nullable String location;
 
   /**
    * Refuses an object.
@@ -29,7 +31,7 @@ public final class Refusal {
             + type
             + ". "
             + advice;
-    location = "";
+    location = null;
   }
 
   Refusal(StaticChange change) {
@@ -65,7 +67,11 @@ public final class Refusal {
 
   /** Returns the line that is in the way, or an empty text. */
   public String location() {
-    return location;
+    return location == null ? "" : location;
+  }
+
+  public boolean isOfStatic() {
+    return location != null;
   }
 
   @Override

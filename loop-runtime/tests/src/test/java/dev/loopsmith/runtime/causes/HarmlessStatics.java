@@ -126,7 +126,11 @@ final class HarmlessStatics {
 
     @Override
     public void tick(Loop loop) {
-      mood = mood.act() > CALM.act() ? CALM : mood;
+      mood = mood.act() > actOut(CALM) ? CALM : mood;
+    }
+
+    private static int actOut(Mood any) {
+      return any.act();
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.causes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.RandomXS128;
@@ -11,9 +12,11 @@ import com.badlogic.gdx.utils.TimeUtils;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopRandom;
+import dev.loopsmith.ReplayException;
 import dev.loopsmith.runtime.LogCapture;
 import dev.loopsmith.state.Unsaved;
 import java.io.StringReader;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.*;
@@ -21,6 +24,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The lines that use chance or a clock, dispose of something, or explain a difference. */
 @SuppressWarnings("NonFinalStaticField")
@@ -71,6 +75,27 @@ class SuspectsTest {
     }
     assertThat(log.lines).hasSize(1);
     assertThat(itemsOf(log.lines.get(0))).isEqualTo(Marked.in(Room.class, "uses"));
+  }
+
+  static final class Lottery implements Script {
+    double roll;
+
+    @Override
+    public void tick(Loop loop) {
+      roll = Math.random(); // uses Math.random()
+    }
+  }
+
+  @Test
+  void aReplaysMismatchNamesThem(@TempDir Path folder) {
+    Path file = folder.resolve("lottery.replay");
+    try (Loop live = Theatre.play(Theatre.of(new Lottery()).rollback(4).record(file), 3)) {
+      live.rollback().confirm(2);
+    }
+
+    assertThatExceptionOfType(ReplayException.class)
+        .isThrownBy(Theatre.of(new Lottery()).replay(file).build()::run)
+        .withMessageContainingAll("after tick 0", Marked.in(Lottery.class, "uses").get(0));
   }
 
   static final class Casino implements Script {
