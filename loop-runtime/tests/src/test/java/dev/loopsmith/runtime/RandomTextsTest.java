@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -27,6 +28,7 @@ class RandomTextsTest {
   /** It has so few values that most look alike, and only their links tell them apart. */
   static final class Knot {
     int value;
+    String name;
     Knot left;
     Knot right;
     @Unhashed int noise;
@@ -112,6 +114,70 @@ class RandomTextsTest {
       }
     }
     return List.of(sets, map);
+  }
+
+  /** The seed decides the parts, and the other generator only which part goes where. */
+  private static Object dealtOf(int seed, Random deal) {
+    Random random = new Random(seed);
+    int count = 2 + random.nextInt(3);
+    List<Knot> knots = IntStream.range(0, 3 * count).mapToObj(n -> new Knot()).toList();
+    for (Knot knot : knots.subList(count, 3 * count)) {
+      knot.value = random.nextInt(2);
+      knot.name = random.nextBoolean() ? "a" : "b";
+      knot.left = random.nextInt(4) == 0 ? knots.get(random.nextInt(3 * count)) : null;
+    }
+    List<Knot> dealt = new ArrayList<>(knots.subList(2 * count, 3 * count));
+    Collections.shuffle(dealt, deal);
+    Map<Knot, Knot> map = new HashMap<>();
+    for (int index = 0; index < count; index++) {
+      Knot knot = knots.get(index);
+      knot.left = knots.get(count + index);
+      knot.right = seed % 2 == 0 ? dealt.get(index) : null;
+      map.put(knot, seed % 2 == 0 ? null : dealt.get(index));
+    }
+    Object first = knots.get(random.nextInt(3 * count));
+    return List.of(
+        map, deal.nextBoolean() ? List.of(first, 1) : new LinkedHashMap<>(Map.of(first, 1)));
+  }
+
+  @Test
+  void eachWayToLinkFourEqualKnotsHasItsOwnTextAndChecksum() {
+    List<List<Integer>> orders =
+        IntStream.range(0, 256)
+            .mapToObj(code -> List.of(code % 4, code / 4 % 4, code / 16 % 4, code / 64))
+            .filter(order -> new HashSet<>(order).size() == 4)
+            .toList();
+    Set<Reading> readings = new HashSet<>();
+    for (List<Integer> lefts : orders) {
+      for (List<Integer> rights : orders) {
+        List<Knot> knots = IntStream.range(0, 4).mapToObj(n -> new Knot()).toList();
+        for (int index = 0; index < 4; index++) {
+          knots.get(index).left = knots.get(lefts.get(index));
+          knots.get(index).right = knots.get(rights.get(index));
+        }
+        readings.add(read(new HashSet<>(knots)));
+      }
+    }
+    // By Burnside's lemma, the sum of the centralizers' sizes: 24 + 8 + 4 + 4 + 3.
+    assertThat(readings).hasSize(43);
+    assertThat(readings).extracting(Reading::text).doesNotHaveDuplicates();
+    assertThat(readings).extracting(Reading::checksum).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void likePartsThatAreDealtAnewChangeTheTextJustWhenTheyChangeTheChecksum() {
+    Random deal = new Random(0);
+    for (int seed = 0; seed < GRAPHS; seed++) {
+      Set<Reading> readings = new HashSet<>();
+      for (int copy = 0; copy < 10; copy++) {
+        readings.add(read(dealtOf(seed, deal)));
+      }
+      assertThat(readings).as("seed %d", seed).extracting(Reading::text).doesNotHaveDuplicates();
+      assertThat(readings)
+          .as("seed %d", seed)
+          .extracting(Reading::checksum)
+          .doesNotHaveDuplicates();
+    }
   }
 
   @Test

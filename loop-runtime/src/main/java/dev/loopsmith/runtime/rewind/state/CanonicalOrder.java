@@ -20,7 +20,7 @@ final class CanonicalOrder {
 
   private final ItemLines lines;
   private final long[] colours;
-  private final Partition partition;
+  private final Partition partition = new Partition();
 
   CanonicalOrder(Items items) {
     lines = items.lines;
@@ -31,10 +31,13 @@ final class CanonicalOrder {
       }
     }
     colours = new long[vertices];
-    partition = new Partition(vertices);
+    partition.reset(vertices);
     items.all.forEach(this::add);
     items.roots.forEach(root -> paint(root.index, root.path));
-    partition.separateAll(colours);
+    for (int vertex = 0; vertex < vertices; vertex++) {
+      partition.paint(vertex, colours[vertex]);
+    }
+    partition.separateAll();
   }
 
   int rankOf(TableEntry entry) {

@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
  * hash table's order. For the loop's thread.
  *
  * <p>It goes level by level from the roots. A node's hash starts from the sum of the references
- * that lead to it from the level before, which is the same in whatever order they were met.
+ * that lead to it from the level before, which is the same in whatever order they were met. So no
+ * two nodes have the same hash, and the hashes say which refers to which, until a table has two
+ * entries that look alike. From there on, {@link Wiring} hashes the references too.
  */
 final class Fingerprint {
+  private static final int NO_NODE = -1;
+
   private final ValueHashes values;
   private final IdentityHashMap<Object, Node> views = new IdentityHashMap<>(0);
+  private final Repeats entries = new Repeats();
+  private final Wiring wiring = new Wiring();
   private Node[] nodes = new Node[16];
 
   /** By node: the sum of the references from the level before, and after its turn, its hash. */
@@ -30,6 +36,14 @@ final class Fingerprint {
   private int count;
   private int levelEnd;
 
+  /** The node whose turn it is. */
+  private int turn;
+
+  private boolean hasLookAlikes;
+
+  /** It changes only between levels, since the order within one may be a table's. */
+  private boolean isWired;
+
   Fingerprint(Roots roots) {
     values = new ValueHashes(roots);
   }
@@ -37,29 +51,41 @@ final class Fingerprint {
   long of(Node[] roots) {
     count = 0;
     levelEnd = 0;
+    hasLookAlikes = false;
+    isWired = false;
+    entries.clear();
+    wiring.clear();
     for (int root = 0; root < roots.length; root++) {
       refer(isUnhashed(roots[root]) ? null : roots[root], root);
     }
-    for (int index = 0; index < count; index++) {
-      if (index == levelEnd) {
+    for (turn = 0; turn < count; turn++) {
+      if (turn == levelEnd) {
         levelEnd = count;
+        isWired = hasLookAlikes;
       }
-      long hash = hashOf(nodes[index], hashes[index]);
-      hashes[index] = hash;
+      long hash = hashOf(nodes[turn], hashes[turn]);
+      hashes[turn] = hash;
     }
     long sum = 0;
     for (int index = 0; index < count; index++) {
-      sum += spread(mix(hashes[index], laterReferences[index]));
+      hashes[index] = spread(mix(hashes[index], laterReferences[index]));
+      sum += hashes[index];
     }
     Arrays.fill(nodes, 0, count, null);
     views.clear();
-    return sum;
+    return hasLookAlikes ? wiring.hash(hashes, count) : sum;
   }
 
   private long hashOf(Node node, long way) {
     int hashed = node.layout.hashedReferences(node.referenceCount);
     int ordered = node.layout.orderedReferences(hashed);
     long hash = mix(way, numbersOf(node));
+    Contents contents = node.layout.contents;
+    if (contents != null
+        && hashed > node.layout.fields.ofReferences.length + contents.headLength()) {
+      // An ordered map has the references of a list of its keys and values.
+      hash = mix(hash, contents.stride());
+    }
     for (int place = 0; place < ordered; place++) {
       if (childAt(node, place) == null) {
         hash = mix(hash, valueAt(node, place));
@@ -137,10 +163,7 @@ final class Fingerprint {
       for (int place = first; place < first + stride; place++) {
         entry = mix(entry, firstSightOf(node, place));
       }
-      for (int part = 0; part < stride; part++) {
-        refer(childAt(node, first + part), mix(entry, part));
-      }
-      sum += spread(entry);
+      sum += enter(entry, childAt(node, first), stride == 1 ? null : childAt(node, first + 1));
     }
     return sum;
   }
@@ -155,6 +178,7 @@ final class Fingerprint {
         continue;
       }
       long entry = mix(tableHash, firstSightOf(keys, place));
+      Node value = null;
       if (held != null && held.elements != null) {
         Primitive primitive = held.layout.primitive();
         for (int part = 0; part < primitive.width(); part++) {
@@ -163,17 +187,31 @@ final class Fingerprint {
         }
       } else if (held != null) {
         entry = mix(entry, firstSightOf(held, place));
-        refer(childAt(held, place), mix(entry, 1));
+        value = childAt(held, place);
       }
-      refer(childAt(keys, place), mix(entry, 0));
-      sum += spread(entry);
+      sum += enter(entry, childAt(keys, place), value);
     }
     return sum;
   }
 
-  private void refer(@Nullable Node target, long reference) {
+  /** Follows an entry, and returns its share of its table's hash. */
+  private long enter(long entry, @Nullable Node key, @Nullable Node value) {
+    long share = spread(entry);
+    if (key != null || value != null) {
+      hasLookAlikes = hasLookAlikes || entries.add(share);
+      int keyIndex = refer(key, mix(entry, 0));
+      int valueIndex = refer(value, mix(entry, 1));
+      if (key != null && value != null) {
+        wiring.addEntry(turn, keyIndex, valueIndex);
+      }
+    }
+    return share;
+  }
+
+  /** Returns the target's index. */
+  private int refer(@Nullable Node target, long reference) {
     if (target == null) {
-      return;
+      return NO_NODE;
     }
     Node node = firstOfItsKind(target);
     int index = node.placeInFingerprint;
@@ -181,6 +219,10 @@ final class Fingerprint {
       index = add(node);
     }
     (index >= levelEnd ? hashes : laterReferences)[index] += spread(reference);
+    if (isWired) {
+      wiring.connect(turn, index, reference);
+    }
+    return index;
   }
 
   /** Views that one JVM makes two of, and another one, count as one. */
