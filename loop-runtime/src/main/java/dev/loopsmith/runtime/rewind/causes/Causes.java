@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.causes;
 
+import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.bytecode.ClassFiles;
@@ -106,7 +107,7 @@ public final class Causes {
    * @param way the fields on the way to it, with the last first
    */
   public List<Suspect> explain(List<Field> way, boolean isOutsideTick) {
-    if (explainer == null) {
+    if (Browser.isTarget() || explainer == null) {
       return Collections.emptyList();
     }
     return isOutsideTick
