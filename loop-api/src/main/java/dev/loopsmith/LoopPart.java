@@ -13,7 +13,7 @@ import java.lang.annotation.Target;
  * {@link OnStop} runs, then the new one's {@link OnStart}, and their duration is not game time. A
  * value that moves to another such field runs on, with neither.
  */
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME) // Shrinkers drop any other, and going back looks for it.
 @Target(ElementType.FIELD)
 public @interface LoopPart {
   /**
