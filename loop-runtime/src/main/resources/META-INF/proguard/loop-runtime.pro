@@ -51,6 +51,25 @@
   <fields>;
 }
 
+# The check of class files tells whose code a class is by its name. Shrinking is left to be renamed,
+# which is how the check learns that the other names say nothing.
+-if class dev.loopsmith.runtime.rewind.state.Roots
+-keepnames class !dev.loopsmith.runtime.rewind.bytecode.Shrinking, dev.loopsmith.runtime.**, dev.loopsmith.spi.*, dev.loopsmith.state.*, dev.loopsmith.internal.*, kotlin.**
+-if class dev.loopsmith.runtime.rewind.state.Roots
+-keepclasseswithmembernames class * {
+  static !final <fields>;
+}
+
+# It knows these methods by name, so they must not be inlined either.
+-if class dev.loopsmith.runtime.rewind.state.Roots
+-keepnames class dev.loopsmith.*, dev.loopsmith.runtime.generated.PartSlot, dev.loopsmith.runtime.awt.LoopAwtListeners, kotlin.Lazy, kotlin.random.Random, com.badlogic.gdx.Graphics, com.badlogic.gdx.Input, com.badlogic.gdx.utils.*, it.unimi.dsi.fastutil.** {
+  public *;
+}
+-if class dev.loopsmith.runtime.rewind.state.Roots
+-keepnames class * extends dev.loopsmith.runtime.core.frame.Hooks {
+  void run*(...);
+}
+
 # An enum's constants are state if their fields can change.
 -if class dev.loopsmith.runtime.rewind.state.Roots
 -keepclassmembers enum * {
@@ -64,6 +83,7 @@
 -keep,allowshrinking,allowobfuscation class * extends @dev.loopsmith.state.* *
 -keepclassmembers,allowshrinking,allowobfuscation class * {
   @dev.loopsmith.state.* <fields>;
+  @dev.loopsmith.LoopPart static <fields>;
 }
 -keep,allowshrinking,allowobfuscation class * implements com.badlogic.gdx.utils.Disposable
 -keep,allowshrinking,allowobfuscation class * implements java.lang.AutoCloseable

@@ -92,7 +92,7 @@ final class Authors {
   }
 
   /** Returns the start of a name that its owner's other classes share. */
-  private static String rootOf(String name) {
+  static String rootOf(String name) {
     Matcher domain = DOMAIN.matcher(name);
     return name.substring(0, domain.lookingAt() ? domain.end() : name.indexOf('/') + 1);
   }

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.causes;
 
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.bytecode.ClassFiles;
+import dev.loopsmith.runtime.rewind.bytecode.Shrinking;
 import dev.loopsmith.runtime.rewind.flow.Analysis;
 import dev.loopsmith.runtime.rewind.flow.Residents;
 import dev.loopsmith.runtime.rewind.types.Marks;
@@ -63,7 +64,8 @@ final class GameCode {
   private Analysis read(
       String settings, Class<?> loop, Class<?> game, Marks marks, Residents residents) {
     ClassFiles known = files.get();
-    ClassFiles used = known == null ? new ClassFiles(game) : known;
+    // A shrinker may move the game to any package, but its rules keep the loop's name.
+    ClassFiles used = known != null ? known : new ClassFiles(Shrinking.HAS_RUN ? loop : game);
     files = new SoftReference<>(used);
     Analysis analysis = new Analysis(used, loop, game, marks, residents);
     kept.addFirst(new AbstractMap.SimpleImmutableEntry<>(settings, analysis));

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind.flow;
 
 import dev.loopsmith.runtime.rewind.bytecode.ClassFiles;
+import dev.loopsmith.runtime.rewind.bytecode.Shrinking;
 import dev.loopsmith.runtime.rewind.types.Marks;
 import java.lang.ref.SoftReference;
 import java.util.HashSet;
@@ -39,6 +40,9 @@ public final class Analysis {
 
     Reach reach = new Reach(program, files.of(loop));
     statics = StaticChanges.in(program, reach, files.of(game));
+    statics.removeIf(
+        change ->
+            Shrinking.leavesInDoubt(files.named(change.owner.replace('.', '/')), files.of(loop)));
     SuspectFinder suspects = new SuspectFinder(program, reach);
     ofChance = suspects.ofChance;
     disposals = suspects.disposals;

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.flow;
 
 import dev.loopsmith.runtime.rewind.bytecode.Code;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
+import dev.loopsmith.runtime.rewind.bytecode.Shrinking;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,8 @@ final class LazyFields {
       op.isLazySetUp |= isKotlinsLazy;
       FieldSlot slot =
           entry.getKey().getOpcode() == Opcodes.PUTSTATIC ? ((FieldAccess) op).slot : null;
-      if (slot != null && returnsOnly(slot, op)) {
+      // A shrinker may have inlined the getter.
+      if (slot != null && (returnsOnly(slot, op) || Shrinking.mayHaveChanged(method.owner))) {
         markGuarded(slot, entry.getKey(), code, ops);
       }
     }
