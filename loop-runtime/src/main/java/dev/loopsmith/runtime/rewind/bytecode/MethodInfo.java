@@ -7,7 +7,9 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.BasicVerifier;
 
 /** A method, as its class's file declares it. */
 public final class MethodInfo {
@@ -54,9 +56,26 @@ public final class MethodInfo {
     try {
       Objects.requireNonNull(owner.reader).accept(new Picker(node), ClassReader.SKIP_FRAMES);
       return new Code(owner.name, node);
-    } catch (AnalyzerException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+    } catch (AnalyzerException
+        | RuntimeException
+        | AssertionError
+        | OutOfMemoryError
+        | StackOverflowError failure) {
       owner.files.noteUnread(owner.name, failure);
       return Code.NONE;
+    }
+  }
+
+  /** Returns false if its instructions do not fit their operands, so that no JVM would run them. */
+  public boolean isSound() {
+    MethodNode node = new MethodNode(Opcodes.ASM9, access, name, descriptor, null, null);
+    try {
+      Objects.requireNonNull(owner.reader).accept(new Picker(node), ClassReader.SKIP_FRAMES);
+      new Analyzer<>(new BasicVerifier()).analyze(owner.name, node);
+      return true;
+    } catch (AnalyzerException | RuntimeException | AssertionError failure) {
+      owner.files.noteUnread(owner.name, failure);
+      return false;
     }
   }
 

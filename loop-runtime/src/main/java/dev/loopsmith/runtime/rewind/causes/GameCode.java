@@ -52,7 +52,8 @@ final class GameCode {
     }
     try {
       return read(settings, loop, game, marks, residents);
-    } catch (RuntimeException | LinkageError | StackOverflowError failure) {
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
+      // ASM throws an AssertionError at a damaged descriptor.
       if (isNews("failure")) {
         Log.warn(
             "The code of " + game.getName() + " could not be read. " + Wording.UNCHECKED, failure);

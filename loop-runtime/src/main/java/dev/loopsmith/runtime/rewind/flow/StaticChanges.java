@@ -5,6 +5,7 @@ import dev.loopsmith.runtime.rewind.bytecode.Author;
 import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
 import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
 import dev.loopsmith.runtime.rewind.bytecode.Line;
+import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class StaticChanges {
   private final Reach reach;
   private final ClassInfo game;
   private final Map<Object, StaticChange> found = new LinkedHashMap<>();
+  private final Map<MethodInfo, Boolean> isSound = new HashMap<>();
 
   /** For an instance field, the static ones from which ticks fill it. */
   private final Map<FieldSlot, Set<FieldSlot>> fillers = new HashMap<>();
@@ -104,7 +106,10 @@ final class StaticChanges {
     }
     List<Line> way = reach.wayTo(op, Stage.TICK);
     Object key = field.isOfConstants() ? field.owner : field;
-    if (!way.isEmpty()) {
+    // A damaged file can seem to do anything.
+    MethodInfo method = op.routine.method;
+    if (!way.isEmpty()
+        && (method == null || isSound.computeIfAbsent(method, MethodInfo::isSound))) {
       found
           .computeIfAbsent(key, each -> new StaticChange(field, game, assigns, way))
           .addLine(way.get(0));
