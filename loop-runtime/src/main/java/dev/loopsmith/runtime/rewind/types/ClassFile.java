@@ -5,8 +5,11 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
@@ -14,6 +17,10 @@ import org.objectweb.asm.ClassReader;
 public final class ClassFile {
   private static final int FIRST_MEMBER_TAG = 9;
   private static final int LAST_MEMBER_TAG = 11;
+
+  /** Each of a server's rooms asks again. */
+  private static final Map<Class<?>, @Nullable ClassFile> BY_CLASS =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
   final int fieldCount;
 
@@ -37,6 +44,14 @@ public final class ClassFile {
 
   /** Returns null if the class has no file that can be read, as on Android. */
   public static @Nullable ClassFile of(Class<?> type) {
+    if (!BY_CLASS.containsKey(type)) {
+      // No lock is held meanwhile, since the loader is the game's.
+      BY_CLASS.put(type, read(type));
+    }
+    return BY_CLASS.get(type);
+  }
+
+  private static @Nullable ClassFile read(Class<?> type) {
     try (InputStream file =
         type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
       return file == null ? null : new ClassFile(new ClassReader(withoutVersion(file)));
