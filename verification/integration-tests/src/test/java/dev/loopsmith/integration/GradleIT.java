@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 class GradleIT {
   private static final String LOOP =
       "build/generated/sources/annotationProcessor/java/main/PongLoop.java";
+  private static final Path KOTLIN_STATICS = Path.of("src/test/resources/kotlin/Statics.kt");
 
   @TempDir Path folder;
 
@@ -175,12 +177,19 @@ class GradleIT {
    classpath = sourceSets["main"].runtimeClasspath
    mainClass = "InputsKt"
  }
+ tasks.register<JavaExec>("statics") {
+   classpath = sourceSets["main"].runtimeClasspath
+   mainClass = "statics.StaticsKt"
+ }
  """)
             .write(
                 "src/main/kotlin/Inputs.kt",
                 Files.readString(Path.of("src/test/resources/kotlin/Inputs.kt")))
+            .write("src/main/kotlin/Statics.kt", Files.readString(KOTLIN_STATICS))
             .write("src/main/kotlin/Game.kt", Manual.block(Manual.PLATFORMS, "Game.kt"));
-    assertThat(Gradle.run(project, "run replay"))
+    String output = Gradle.run(project, "run replay statics");
+
+    assertThat(output)
         .containsPattern("Aged 0\\.[4-9]")
         .doesNotContain("Companion")
         .contains(
@@ -189,5 +198,20 @@ class GradleIT {
             "Score.total belongs to a Kotlin object",
             "Drag.distance is not final",
             "kapt does not show the subtypes of Order");
+    assertNamesKotlinsStatics(output);
+  }
+
+  private static void assertNamesKotlinsStatics(String output) throws Exception {
+    assertThat(MarkedLines.refusedIn(output))
+        .as(output)
+        .containsExactlyInAnyOrderElementsOf(MarkedLines.in(KOTLIN_STATICS, "changes"));
+    assertThat(output)
+        .contains(MarkedLines.in(KOTLIN_STATICS, "uses"))
+        .contains("Played to 3 3 6 3 1", "Went back to 0 0 0 0 0");
+    // The game compiles and plays with each line that it is told to add.
+    assertThat(Pattern.compile("add (\\.saveStatics\\S+)").matcher(output).results())
+        .map(match -> match.group(1))
+        .isNotEmpty()
+        .allMatch(Files.readString(KOTLIN_STATICS)::contains);
   }
 }
