@@ -79,22 +79,14 @@ class ShrinkingIT {
 
   @Test
   void afterProGuardTheGamePlaysAsBefore() throws Exception {
-    StringBuilder rules = new StringBuilder(GAMES_OWN_RULE);
-    for (Path jar : withNativePlugin()) {
-      Files.copy(jar, folder.resolve(jar.getFileName()));
-      rules.append("-injars ").append(jar.getFileName()).append("(!META-INF/MANIFEST.MF)\n");
-    }
     String version = System.getProperty("loopsmith.version");
     Files.copy(
-        folder.resolve("loop-wait-native.jar"),
+        Machine.PLUGINS.resolve("native/loop-wait-native.jar"),
         folder.resolve("loop-wait-native-" + version + ".jar"));
-    rules
-        .append(Manual.block(Manual.BUILDS, "-include"))
-        // Android has no AWT.
-        .append("-libraryjars '" + java8 + "/jre/lib/rt.jar'(!java/awt/**,!javax/swing/**)\n")
-        .append("-outjars shrunk.jar\n");
-    Files.writeString(folder.resolve("game.pro"), rules);
-    assertThat(tool("proguard.ProGuard", List.of("@game.pro"))).doesNotContain("Warning");
+    String includes = Manual.block(Manual.BUILDS, "-include");
+
+    assertThat(new Shrinkers(folder, GAMES_OWN_RULE).proGuard(withNativePlugin(), includes))
+        .doesNotContain("Warning");
     assertPlaysAsBefore(folder.resolve("shrunk.jar"));
   }
 
@@ -205,30 +197,7 @@ class ShrinkingIT {
   }
 
   private String r8(List<Path> jars, String... options) throws Exception {
-    Files.writeString(folder.resolve("game.pro"), GAMES_OWN_RULE);
-    List<String> arguments =
-        new ArrayList<>(
-            List.of("--release", "--pg-conf", "game.pro", "--lib", java8 + "/jre/lib/rt.jar"));
-    arguments.addAll(List.of(options));
-    jars.forEach(jar -> arguments.add(jar.toString()));
-    // R8's command line says this of any two jars that it merges.
-    return tool("com.android.tools.r8.R8", arguments)
-        .replaceAll(
-            "Warning: Resource '(META-INF/MANIFEST.MF|module-info.class)' already exists.\n", "");
-  }
-
-  private String tool(String main, List<String> arguments) throws Exception {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Machine.THIS_JDK.resolve("bin/java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main));
-    command.addAll(arguments);
-    return Program.run(new ProcessBuilder(command).directory(folder.toFile()));
+    return new Shrinkers(folder, GAMES_OWN_RULE).r8(jars, options);
   }
 
   private static List<String> entriesOf(Path archive) throws Exception {
