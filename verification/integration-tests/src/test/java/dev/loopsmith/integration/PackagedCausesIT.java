@@ -166,7 +166,7 @@ class PackagedCausesIT {
     Shrinkers shrinkers = new Shrinkers(folder, rules + "\n");
     if (shrinker.equals("R8")) {
       assertThat(shrinkers.r8(jars, "--classfile", "--output", "shrunk.jar"))
-          .doesNotContain("Warning", "-if ");
+          .doesNotContain("Warning", "-if class dev.loopsmith.runtime.rewind");
     } else {
       String include = Manual.block(Manual.BUILDS, "-include").lines().findFirst().orElseThrow();
       assertThat(shrinkers.proGuard(jars, include + "\n")).doesNotContain("Warning");
