@@ -51,10 +51,10 @@
   <fields>;
 }
 
-# The check of class files tells whose code a class is by its name. Shrinking is left to be renamed,
+# The check of class files tells whose code a class is by its name. Decoy is left to be renamed,
 # which is how the check learns that the other names say nothing.
 -if class dev.loopsmith.runtime.rewind.state.Roots
--keepnames class !dev.loopsmith.runtime.rewind.bytecode.Shrinking, dev.loopsmith.runtime.**, dev.loopsmith.spi.*, dev.loopsmith.state.*, dev.loopsmith.internal.*, kotlin.**
+-keepnames class !dev.loopsmith.runtime.rewind.bytecode.Decoy, dev.loopsmith.runtime.**, dev.loopsmith.spi.*, dev.loopsmith.state.*, dev.loopsmith.internal.*, kotlin.**
 -if class dev.loopsmith.runtime.rewind.state.Roots
 -keepclasseswithmembernames class * {
   static !final <fields>;
@@ -62,7 +62,7 @@
 
 # It knows these methods by name, so they must not be inlined either.
 -if class dev.loopsmith.runtime.rewind.state.Roots
--keepnames class dev.loopsmith.*, dev.loopsmith.runtime.generated.PartSlot, dev.loopsmith.runtime.awt.LoopAwtListeners, kotlin.Lazy, kotlin.random.Random, com.badlogic.gdx.Graphics, com.badlogic.gdx.Input, com.badlogic.gdx.utils.*, it.unimi.dsi.fastutil.** {
+-keepnames class dev.loopsmith.*, dev.loopsmith.runtime.generated.PartSlot, dev.loopsmith.runtime.awt.LoopAwtListeners, kotlin.Lazy, kotlin.random.Random, com.badlogic.gdx.Graphics, com.badlogic.gdx.Input, com.badlogic.gdx.math.MathUtils, com.badlogic.gdx.utils.*, it.unimi.dsi.fastutil.** {
   public *;
 }
 -if class dev.loopsmith.runtime.rewind.state.Roots

@@ -1,21 +1,18 @@
 package dev.loopsmith.runtime.rewind.bytecode;
 
 import java.util.Arrays;
-import org.objectweb.asm.Type;
 
 /**
  * What can still be told after R8 or ProGuard, which put a game and its libraries into one jar,
  * rename their classes, and inline the code of each into the other's.
  */
 public final class Shrinking {
-  /** Whether a shrinker has renamed this class, or taken a method from it. */
+  /** Whether a shrinker has been over Loopsmith's own classes. */
   public static final boolean HAS_RUN =
-      Arrays.stream(Shrinking.class.getDeclaredMethods())
+      Arrays.stream(Decoy.class.getDeclaredMethods())
           .noneMatch(method -> method.getName().equals("neverCalled"));
 
   private Shrinking() {}
-
-  static void neverCalled() {}
 
   /** A game may keep all of Loopsmith as it is. Then the lost name of a source file tells. */
   public static boolean mayHaveChanged(ClassInfo type) {
@@ -35,10 +32,10 @@ public final class Shrinking {
     return type.fields().stream().anyMatch(field -> field.isStatic() && !field.isFinal());
   }
 
-  /** That says nothing if all renamed classes were moved there, as this one then was. */
+  /** That says nothing if all renamed classes were moved there, as the decoy then was. */
   private static boolean isBeside(ClassInfo type, ClassInfo loop) {
     String root = Authors.rootOf(loop.name);
     return root.equals(Authors.rootOf(type.name))
-        && !(HAS_RUN && root.equals(Authors.rootOf(Type.getInternalName(Shrinking.class))));
+        && !(HAS_RUN && root.equals(Authors.rootOf(Decoy.class.getName().replace('.', '/'))));
   }
 }
