@@ -1,11 +1,12 @@
 package shapes;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.state.Unsaved;
 import java.util.StringJoiner;
 
 /** What the source files under test call, to say which hooks ran. */
 public final class Calls {
-  private static StringJoiner calls = new StringJoiner(" ");
+  @Unsaved private static StringJoiner calls = new StringJoiner(" ");
 
   private Calls() {}
 

@@ -7,6 +7,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.Update;
+import dev.loopsmith.state.Unsaved;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ class CrowdTest {
 
   @LoopConfig(name = "CrowdLoop", updatesPerSecond = 50)
   static final class Crowd {
-    static Random random;
+    @Unsaved static Random random;
 
     final List<Member> few = new ArrayList<>();
     final List<Member> many = new ArrayList<>();

@@ -21,6 +21,7 @@ import dev.loopsmith.LoopState;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.input.InputFeed;
+import dev.loopsmith.state.Unsaved;
 import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ class BreakoutTest {
   private static final double BALL_STEP = 430 / 120.0;
 
   /** A static is not state, so a second run of a tick finds it changed. */
-  private static int unsavedBonus;
+  @Unsaved private static int unsavedBonus;
 
   private final Screen screen = new Screen();
   private Breakout game;

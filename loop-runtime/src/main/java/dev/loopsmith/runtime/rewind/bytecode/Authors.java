@@ -29,7 +29,8 @@ final class Authors {
 
   /** A domain's name backwards, with the account if the domain is a forge. */
   private static final Pattern DOMAIN =
-      Pattern.compile("[a-z]{2,3}/((github|gitlab|bitbucket|codeberg|itch|co|com|org)/)?[^/]+/");
+      Pattern.compile(
+          "(com|org|net|io|dev|edu|me|info|eu|de|fr|it|es|nl|be|ch|at|uk|se|no|fi|dk|pl|cz|ru|ua|pt|br|cn|jp|kr|ca|au|nz|in|us|xyz)/((github|gitlab|bitbucket|codeberg|itch|co|com|org)/)?[^/]+/");
 
   private final ClassLoader loader;
   private final String gameRoot;

@@ -28,6 +28,10 @@ public final class ClassFiles {
     authors = new Authors(loader, Type.getInternalName(game));
   }
 
+  public Author authorOf(String name) {
+    return authors.of(name);
+  }
+
   public ClassInfo of(Class<?> type) {
     return named(Type.getInternalName(type));
   }

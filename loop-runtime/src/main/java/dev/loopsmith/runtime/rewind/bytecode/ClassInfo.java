@@ -170,20 +170,26 @@ public final class ClassInfo {
     return null;
   }
 
-  /** Returns the name that source beside another class can use for it, if there is one. */
-  public @Nullable String nameBeside(ClassInfo other) {
-    boolean isVisible =
-        (access & Opcodes.ACC_PUBLIC) != 0
-            || ((access & Opcodes.ACC_PRIVATE) == 0
-                ? packageName().equals(other.packageName())
-                : name.split("\\$", -1)[0].equals(other.name.split("\\$", -1)[0]));
-    if (!isVisible || simpleName == null) {
+  /** Returns null for a local or anonymous class, or a member of one. */
+  public @Nullable String canonicalName() {
+    ClassInfo around = enclosing();
+    String ofOuter = around == null ? null : around.canonicalName();
+    if (simpleName == null || (around != null && ofOuter == null)) {
       return null;
-    } else if (outer == null || outer.length() >= name.length()) {
-      return javaName();
     }
-    String ofOuter = files.named(outer).nameBeside(other);
-    return ofOuter == null ? null : ofOuter + "." + simpleName;
+    return around == null ? javaName() : ofOuter + "." + simpleName;
+  }
+
+  /** Returns whether all classes in another's package may name it. */
+  public boolean isVisibleBeside(ClassInfo other) {
+    ClassInfo around = enclosing();
+    return ((access & Opcodes.ACC_PUBLIC) != 0
+            || ((access & Opcodes.ACC_PRIVATE) == 0 && packageName().equals(other.packageName())))
+        && (around == null || around.isVisibleBeside(other));
+  }
+
+  private @Nullable ClassInfo enclosing() {
+    return outer == null || outer.length() >= name.length() ? null : files.named(outer);
   }
 
   private String packageName() {

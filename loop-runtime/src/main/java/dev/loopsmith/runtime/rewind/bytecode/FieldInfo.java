@@ -41,9 +41,20 @@ public final class FieldInfo {
     return (access & Opcodes.ACC_SYNTHETIC) != 0;
   }
 
-  /** Returns whether it is a constant of its enum, or the list of them. */
+  /** Returns whether it is a field of an enum's constants. */
+  public boolean isInEnum() {
+    return owner.isEnum() && !isStatic();
+  }
+
+  /** Returns whether it is that, or one of the constants, or the list of them. */
   public boolean isOfConstants() {
-    return owner.isEnum() && isStatic() && (isSynthetic() || (access & Opcodes.ACC_ENUM) != 0);
+    return owner.isEnum() && (!isStatic() || isSynthetic() || (access & Opcodes.ACC_ENUM) != 0);
+  }
+
+  /** Returns the class whose static fields lead to it: for a constant's own class, the enum. */
+  public ClassInfo holder() {
+    ClassInfo parent = isInEnum() ? owner.superclass() : null;
+    return parent != null && parent.author != Author.PLATFORM ? parent : owner;
   }
 
   public boolean has(Class<?> annotation) {

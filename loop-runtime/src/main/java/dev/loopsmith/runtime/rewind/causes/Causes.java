@@ -34,6 +34,9 @@ public final class Causes {
   private final Marks marks;
   private final Options options;
 
+  /** Of the call that made the loop, or that first asked for its history. */
+  private final StackTraceElement[] stack;
+
   private boolean hasRead;
   private final List<StaticChange> statics = new ArrayList<>();
   private final List<Suspect> ofChance = new ArrayList<>();
@@ -44,6 +47,8 @@ public final class Causes {
     this.game = game;
     this.marks = marks;
     this.options = options;
+    stack =
+        Facilities.either(() -> new Throwable().getStackTrace(), () -> new StackTraceElement[0]);
   }
 
   /**
@@ -62,6 +67,9 @@ public final class Causes {
   }
 
   private void readWith(Residents residents) {
+    for (StackTraceElement call : stack) {
+      residents.launchers.add(call.getClassName() + "." + call.getMethodName());
+    }
     GameCode code = GameCode.of(game);
     Analysis analysis = code.analysis(loop, game, marks, residents, options.verifies);
     if (analysis == null) {

@@ -28,6 +28,7 @@ final class GameCode {
 
   private final ArrayDeque<Map.Entry<String, Analysis>> kept = new ArrayDeque<>();
   private final Set<String> said = new HashSet<>();
+  private boolean hasFailed;
 
   /** It leads to the game's class loader, which must be free to go. */
   private SoftReference<@Nullable ClassFiles> files = new SoftReference<>(null);
@@ -51,13 +52,16 @@ final class GameCode {
       }
     }
     try {
-      return read(settings, loop, game, marks, residents);
-    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError failure) {
+      return hasFailed ? null : read(settings, loop, game, marks, residents);
+    } catch (RuntimeException
+        | AssertionError
+        | LinkageError
+        | StackOverflowError
+        | OutOfMemoryError failure) {
       // ASM throws an AssertionError at a damaged descriptor.
-      if (isNews("failure")) {
-        Log.warn(
-            "The code of " + game.getName() + " could not be read. " + Wording.UNCHECKED, failure);
-      }
+      hasFailed = true;
+      Log.warn(
+          "The code of " + game.getName() + " could not be read. " + Wording.UNCHECKED, failure);
       return null;
     }
   }

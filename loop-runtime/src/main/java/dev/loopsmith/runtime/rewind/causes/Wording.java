@@ -21,7 +21,7 @@ public final class Wording {
   public static String of(StaticChange change) {
     StringBuilder text =
         new StringBuilder(change.field)
-            .append(change.isOfConstants ? " is an enum's constant" : " is static")
+            .append(change.isOfConstants ? " is part of an enum's constants" : " is static")
             .append(
                 change.assigns
                     ? ", and a tick can assign it at "
@@ -41,6 +41,7 @@ public final class Wording {
         .append(") to the builder. If it need not, mark it @Unsaved, or add .unsavedStatics(")
         .append(change.literal)
         .append(')')
+        .append(change.isHidden ? ". You may have to make that class public" : "")
         .toString();
   }
 

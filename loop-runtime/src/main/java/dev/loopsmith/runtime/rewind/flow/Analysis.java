@@ -23,6 +23,9 @@ public final class Analysis {
 
   private final Set<String> ofResidents;
 
+  /** Null if they were not needed. */
+  private final @Nullable List<String> launchers;
+
   /** All that was read is large, and only verifying needs it. */
   private final SoftReference<Explainer> explainer;
 
@@ -37,6 +40,12 @@ public final class Analysis {
     ofResidents = residents.beyond(made);
     beginnings.addResidents(residents);
     program.complete();
+    // Only then, since one method may launch several games.
+    launchers = program.callsTheUnknown() ? residents.launchers : null;
+    if (launchers != null) {
+      beginnings.addLaunchers(launchers);
+      program.complete();
+    }
 
     Reach reach = new Reach(program, files.of(loop));
     statics = StaticChanges.in(program, reach, files.of(game));
@@ -51,7 +60,8 @@ public final class Analysis {
 
   /** Returns whether they hold for another loop of the game, whose state has these. */
   public boolean holdFor(Residents residents) {
-    return ofResidents.equals(residents.beyond(made));
+    return ofResidents.equals(residents.beyond(made))
+        && (launchers == null || launchers.equals(residents.launchers));
   }
 
   /** Returns null once memory has been short. */

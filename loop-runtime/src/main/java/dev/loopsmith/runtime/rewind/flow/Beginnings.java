@@ -89,6 +89,21 @@ final class Beginnings {
     }
   }
 
+  /** Adds the game's methods that led to the loop, for the sake of what they put into statics. */
+  void addLaunchers(List<String> launchers) {
+    for (String launcher : launchers) {
+      int dot = launcher.lastIndexOf('.');
+      String owner = launcher.substring(0, dot).replace('.', '/');
+      if (program.files.authorOf(owner) == Author.GAME) {
+        for (MethodInfo method : program.files.named(owner).methods()) {
+          if (method.name.equals(launcher.substring(dot + 1))) {
+            add(Stage.LAUNCH, program.routineOf(method));
+          }
+        }
+      }
+    }
+  }
+
   private Slot slotOf(@Nullable Field holder) {
     if (holder == null) {
       return program.tasksOf(Stage.TICK);

@@ -20,6 +20,9 @@ final class Call extends Op {
   final String name;
   final String descriptor;
 
+  /** Whether it copies an array whose elements are then replaced, as for a deep copy. */
+  boolean isRefilled;
+
   // Worked out in the first run, since that reads more class files.
   private boolean isLinked;
   @Nullable Routine callee;
@@ -59,7 +62,7 @@ final class Call extends Op {
       enter(callee, arguments);
     }
     if (closes()) {
-      affect(operand(0), Deed.Kind.CLOSE, null);
+      affect(operand(0), Deed.Kind.CLOSE);
     }
   }
 
@@ -75,8 +78,9 @@ final class Call extends Op {
     if (mode == Mode.STATIC && method != null) {
       initialize(method.owner);
     }
-    model = Model.of(this, type, method);
-    passesReceiver = model == null && !program.rules.standsApart(type);
+    model = isRefilled ? null : Model.of(this, type, method);
+    passesReceiver =
+        model == null && !program.rules.standsApart(type) && !Rules.onlyReads(type, name);
     if (mode == Mode.VIRTUAL && exact == null) {
       MethodInfo only = Functions.onlyMethodOf(type);
       boolean isGeneric = Functions.isGenericInterface(type);

@@ -18,16 +18,36 @@ final class Deed {
   /** The interface that a call goes through. */
   final @Nullable ClassInfo called;
 
-  Deed(Origin origin, Kind kind, @Nullable ClassInfo called) {
+  /** Where one argument of a call may have come from. Each such origin makes a deed of its own. */
+  final @Nullable Origin argument;
+
+  final int position;
+
+  Deed(Origin origin, Kind kind) {
+    this(origin, kind, null, null, 0);
+  }
+
+  Deed(
+      Origin origin,
+      Kind kind,
+      @Nullable ClassInfo called,
+      @Nullable Origin argument,
+      int position) {
     this.origin = origin;
     this.kind = kind;
     this.called = called;
+    this.argument = argument;
+    this.position = position;
   }
 
   /** Adds it unless there is one like it, and returns whether it did. */
   boolean addTo(List<Deed> deeds) {
     for (Deed other : deeds) {
-      if (other.origin == origin && other.kind == kind && other.called == called) {
+      if (other.origin == origin
+          && other.kind == kind
+          && other.called == called
+          && other.argument == argument
+          && other.position == position) {
         return false;
       }
     }

@@ -15,6 +15,9 @@ final class FieldAccess extends Op {
   /** Null for a field of the platform's. */
   final @Nullable FieldSlot slot;
 
+  /** Whether it reads a static field only to compare that with another reference. */
+  boolean isCompared;
+
   private final boolean isStatic;
   private final boolean isOfValue;
 

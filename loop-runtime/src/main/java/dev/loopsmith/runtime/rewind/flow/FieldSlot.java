@@ -18,6 +18,9 @@ final class FieldSlot extends Slot {
   /** Of a static final field that its initializer gives a new object, that object's class. */
   @Nullable ClassInfo exactType;
 
+  /** Whether it is a constant array or collection of nothing. */
+  boolean isEmpty;
+
   FieldSlot(FieldInfo field, boolean isLeftOut) {
     this.field = field;
     this.isLeftOut = isLeftOut;

@@ -23,7 +23,7 @@ final class LoopCalls {
   static @Nullable Model modelOf(Call call) {
     ClassInfo owner = call.owner;
     if (TIMERS.contains(call.name) && owner.isA("dev/loopsmith/LoopTime")) {
-      return handingTo(Stage.TICK);
+      return LoopCalls::setTimer;
     } else if (call.name.equals("execute") && owner.isA("dev/loopsmith/Loop")) {
       return handingTo(Stage.FRAME);
     } else if (owner.name.equals(RUNTIME + "generated/PartSlot") && call.name.startsWith("on")) {
@@ -33,6 +33,15 @@ final class LoopCalls {
       return LoopCalls::tellListeners;
     }
     return null;
+  }
+
+  private static void setTimer(Call call) {
+    handingTo(Stage.TICK).apply(call);
+    // Only here is it known what the task has captured.
+    call.callBack(
+        call.operand(call.operands.length - 1),
+        call.program.files.of(Runnable.class),
+        Collections.emptyList());
   }
 
   private static Model handingTo(Stage stage) {

@@ -19,6 +19,9 @@ interface Model {
     if (ofLoop != null) {
       return ofLoop;
     }
+    if (call.name.equals("cast") && call.owner.name.equals("java/lang/Class")) {
+      return cast -> cast.give(cast.operand(1));
+    }
     ClassInfo type = method == null ? receiver : method.owner;
     if (call.mode == Call.Mode.STATIC) {
       return method == null ? UtilityModel.of(call) : null;

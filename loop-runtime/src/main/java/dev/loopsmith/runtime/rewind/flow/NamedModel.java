@@ -17,7 +17,9 @@ final class NamedModel implements Model {
   /** First words of names. */
   private static final Set<String> CHANGES =
       words(
-          "accumulate add append clear compute decrement delete drain flip grow incr increment insert lazy merge move offer offset poll pop push put remove replace retain reverse rotate scale set shuffle sort swap take translate truncate update and or xor");
+          "accumulate add append clear compute decrement delete drain flip grow incr increment insert lazy merge move offer offset poll pop push put remove replace retain reverse rotate scale set shuffle sort swap take translate truncate update line curve quad");
+
+  private static final Set<String> DRAWS = words("next ints longs doubles");
 
   private static final Set<String> STORES = words("add insert offer push put set");
 
@@ -32,7 +34,7 @@ final class NamedModel implements Model {
   /** Whole names. */
   private static final Set<String> GIVES_COPY =
       words(
-          "clone distinct dropWhile filter findAny findFirst limit max min skip sorted stream takeWhile toArray toList");
+          "clone distinct dropWhile filter findAny findFirst limit max min parallelStream select skip sorted stream takeWhile toArray toList");
 
   private final boolean changes;
   private final boolean isContainer;
@@ -72,7 +74,16 @@ final class NamedModel implements Model {
   }
 
   private static boolean changes(Call call, ClassInfo type, String word) {
-    if (word.equals("next")) {
+    if (word.equals("and") || word.equals("or") || word.equals("xor")) {
+      return type.isA("java/util/BitSet");
+    } else if (word.equals("reset")) {
+      return !type.isA("java/util/Iterator");
+    } else if (word.equals("next") && type.isA("java/util/Iterator")) {
+      // Any other stands for the collection that it goes through.
+      return call.operands[0].length == 1
+          && call.operands[0][0] instanceof FieldAccess
+          && call.operands[0][0].operands.length == 0;
+    } else if (DRAWS.contains(word)) {
       return type.isA("java/util/Random")
           || type.isA("java/util/SplittableRandom")
           || type.isA("java/util/random/RandomGenerator");
@@ -89,12 +100,20 @@ final class NamedModel implements Model {
     } else if (!isContainer) {
       // A builder's methods return the builder.
       return changes && call.descriptor.endsWith(")L" + type.name + ";") ? Depth.ITSELF : null;
-    } else if (GIVES_COPY.contains(call.name)) {
+    } else if (GIVES_COPY.contains(call.name) || collectsFlatly(call)) {
       return Depth.COPY;
     }
     return GIVES_VIEW.contains(word)
         ? Depth.ITSELF
         : GIVES_ELEMENT.contains(word) ? Depth.WITHIN : null;
+  }
+
+  private static boolean collectsFlatly(Call call) {
+    Op[] collectors =
+        call.name.equals("collect") ? call.operands[call.operands.length - 1] : new Op[0];
+    return collectors.length == 1
+        && collectors[0] instanceof Call
+        && ((Call) collectors[0]).name.matches("to\\w*(List|Set|Collection)");
   }
 
   @Override

@@ -93,75 +93,25 @@ class Op {
   }
 
   final void change(List<Origin> value) {
-    affect(value, Deed.Kind.CHANGE, null);
+    affect(value, Deed.Kind.CHANGE);
   }
 
-  /** Does a deed to a value. One to a parameter is left for the callers to place. */
-  final void affect(List<Origin> value, Deed.Kind kind, @Nullable ClassInfo called) {
-    boolean isFromField = false;
+  /** Changes or closes a value. A deed to a parameter is left for the callers to place. */
+  final void affect(List<Origin> value, Deed.Kind kind) {
     for (Origin origin : value) {
-      isFromField |= origin.isOfInstanceField();
-    }
-    for (Origin origin : value) {
-      if (!origin.depth.isPart()) {
-        continue;
-      } else if (origin.source instanceof Routine.Parameter) {
-        // What is called or closed is told by its nearest field, but a change counts all the way
-        // up.
-        if (kind == Deed.Kind.CHANGE || origin.depth == Depth.ITSELF || !isFromField) {
-          routine.noteDeed(new Deed(origin, kind, called));
-        }
-      } else if (called != null) {
-        callBack(origin, called, Collections.emptyList());
-      } else if (origin.field() != null) {
-        new Deed(origin, kind, null).addTo(deeds);
+      if (origin.depth.isPart() && origin.field() != null) {
+        new Deed(origin, kind).addTo(deeds);
+      } else if (origin.depth.isPart()
+          && origin.source instanceof Routine.Parameter
+          && (kind == Deed.Kind.CHANGE || !origin.isFartherThanAFieldIn(value))) {
+        routine.noteDeed(new Deed(origin, kind));
       }
     }
   }
 
-  /** Calls a value through an interface. A parameter's callbacks do not get the arguments. */
+  /** Calls a value through an interface. */
   final void callBack(List<Origin> value, ClassInfo called, List<List<Origin>> arguments) {
-    affect(value, Deed.Kind.CALL, called);
-    for (Origin origin : value) {
-      if (!(origin.source instanceof Routine.Parameter)) {
-        callBack(origin, called, arguments);
-      }
-    }
-  }
-
-  private void callBack(Origin origin, ClassInfo called, List<List<Origin>> arguments) {
-    for (Origin held : callbacksIn(origin)) {
-      Callback callback = (Callback) held.source;
-      if (held.depth == Depth.ITSELF && callback.type.supertypes().contains(called)) {
-        for (Routine entry : callback.entries) {
-          List<List<Origin>> all = boundBy(callback, entry, origin);
-          all.addAll(arguments);
-          enter(entry, all);
-        }
-      }
-    }
-  }
-
-  /** Returns what a callback brings along: itself, or what it has captured. */
-  private List<List<Origin>> boundBy(Callback callback, Routine entry, Origin holder) {
-    Op maker = callback.maker;
-    if (maker != null && maker.routine == routine && holder.source == callback) {
-      maker.alsoSchedules(this);
-      return maker.operandsFrom(0);
-    }
-    List<List<Origin>> bound = new ArrayList<>();
-    List<Origin> ofHolder = Collections.singletonList(holder);
-    if (maker == null) {
-      bound.add(ofHolder);
-    }
-    for (int index = 0; maker != null && index < maker.operands.length; index++) {
-      List<Origin> captured = new ArrayList<>(entry.parameters.get(index).callbacksFor(this));
-      if (!holder.isOfInstanceField() && !maker.isFromArgument(index, 0)) {
-        captured.addAll(Origin.after(Depth.WITHIN, ofHolder));
-      }
-      bound.add(captured);
-    }
-    return bound;
+    new Invocation(this, called, arguments).of(value);
   }
 
   /** Returns whether an operand is always one parameter of its routine. */
@@ -170,7 +120,8 @@ class Op {
         && routine.indexOfArgument(operands[operand][0]) == parameter;
   }
 
-  private void alsoSchedules(Op other) {
+  /** Has another op run again whenever this one would for its operands. */
+  final void shareOperandsWith(Op other) {
     for (Op[] ofOne : operands) {
       for (Op source : ofOne) {
         if (!source.users.contains(other)) {
@@ -180,7 +131,7 @@ class Op {
     }
   }
 
-  private List<Origin> callbacksIn(Origin origin) {
+  final List<Origin> callbacksIn(Origin origin) {
     if (origin.source instanceof Callback) {
       return Collections.singletonList(origin);
     }
@@ -226,10 +177,29 @@ class Op {
     // By index, since a routine that calls itself adds to these.
     for (int index = 0; index < callee.deeds.size(); index++) {
       Deed deed = callee.deeds.get(index);
-      affect(atCaller(deed.origin, arguments), deed.kind, deed.called);
+      if (deed.called == null) {
+        affect(atCaller(deed.origin, arguments), deed.kind);
+      } else {
+        List<List<Origin>> passed =
+            new ArrayList<>(Collections.nCopies(deed.position, Collections.emptyList()));
+        passed.add(
+            deed.argument == null ? Collections.emptyList() : atCaller(deed.argument, arguments));
+        callBack(atCaller(deed.origin, arguments), deed.called, passed);
+      }
     }
     for (int index = 0; takesResultOf(callee) && index < callee.returned.size(); index++) {
       give(atCaller(callee.returned.get(index), arguments));
+    }
+  }
+
+  /**
+   * Callbacks can wrap each other in a circle, so one that is being entered is not entered again.
+   */
+  final void enterOnce(Routine callee, List<List<Origin>> arguments) {
+    if (!callee.isBeingEntered) {
+      callee.isBeingEntered = true;
+      enter(callee, arguments);
+      callee.isBeingEntered = false;
     }
   }
 

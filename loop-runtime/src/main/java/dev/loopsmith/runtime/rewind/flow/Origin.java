@@ -63,4 +63,14 @@ final class Origin {
   boolean isOfInstanceField() {
     return source instanceof FieldSlot && !((FieldSlot) source).field.isStatic();
   }
+
+  /** What is called or closed is told by its nearest field, and not by the object that has that. */
+  boolean isFartherThanAFieldIn(List<Origin> ofOneValue) {
+    for (int index = 0; depth != Depth.ITSELF && index < ofOneValue.size(); index++) {
+      if (ofOneValue.get(index).isOfInstanceField()) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

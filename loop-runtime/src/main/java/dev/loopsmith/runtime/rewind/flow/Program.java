@@ -38,6 +38,14 @@ final class Program {
       this.descriptor = descriptor;
     }
 
+    boolean isOnStatic() {
+      return owner.author == Author.GAME
+          && routine.callers.stream()
+              .filter(caller -> caller instanceof Call && ((Call) caller).callee == routine)
+              .flatMap(caller -> caller.operand(0).stream())
+              .anyMatch(origin -> !origin.isOfInstanceField() && origin.field() != null);
+    }
+
     void addFor(ClassInfo type) {
       MethodInfo target = type.resolve(name, descriptor);
       if (target != null && !target.isAbstract() && targets.add(target)) {
@@ -48,6 +56,7 @@ final class Program {
 
   final ClassFiles files;
   final Rules rules;
+  final Set<FieldSlot> calledStatics = new HashSet<>();
 
   private final ArrayDeque<Op> work = new ArrayDeque<>();
   private final Map<MethodInfo, Routine> routines = new HashMap<>();
@@ -127,6 +136,13 @@ final class Program {
         instantiateAny(type);
       }
     }
+  }
+
+  /** Returns whether it calls something of the game's that none of its code has made. */
+  boolean callsTheUnknown() {
+    return calledStatics.stream().anyMatch(slot -> !slot.hasCallbacks())
+        || choices.values().stream()
+            .anyMatch(choice -> choice.targets.isEmpty() && choice.isOnStatic());
   }
 
   private void instantiateAny(ClassInfo type) {

@@ -20,6 +20,9 @@ public final class Residents {
 
   private final Set<Class<?>> ofNoCallback = new HashSet<>();
 
+  /** The methods that were on the stack as the loop was made, as in {@code game.Main.main}. */
+  public final List<String> launchers = new ArrayList<>();
+
   public void add(Class<?> type) {
     if (classes.add(type) && !isOfCallback(type)) {
       ofNoCallback.add(type);

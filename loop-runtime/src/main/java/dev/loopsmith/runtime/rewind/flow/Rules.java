@@ -30,6 +30,15 @@ final class Rules {
     return descriptor.length() == 1 || descriptor.equals("Ljava/lang/String;");
   }
 
+  /**
+   * Some of libGDX's assets work in fields of their own, which they put back or never read again.
+   */
+  static boolean onlyReads(ClassInfo type, String method) {
+    return type.isA("com/badlogic/gdx/utils/I18NBundle")
+        || (method.equals("getKeyFrame") && type.isA("com/badlogic/gdx/graphics/g2d/Animation"))
+        || (!method.equals("set") && type.isA("com/badlogic/gdx/math/Path"));
+  }
+
   /** Returns whether it is a resource, or was marked unsaved. */
   boolean isLeftOut(ClassInfo type) {
     Boolean known = leftOut.get(type);

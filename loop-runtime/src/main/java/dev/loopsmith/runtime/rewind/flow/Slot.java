@@ -20,6 +20,10 @@ class Slot extends Origin.Source {
     return callbacks;
   }
 
+  final boolean hasCallbacks() {
+    return !callbacks.isEmpty();
+  }
+
   final void add(Origin callback) {
     if (!callbacks.contains(callback)) {
       callbacks.add(callback);

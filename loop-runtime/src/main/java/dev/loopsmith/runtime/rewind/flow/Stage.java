@@ -9,5 +9,8 @@ public enum Stage {
   SET_UP,
 
   /** Between ticks. */
-  FRAME
+  FRAME,
+
+  /** In a method such as {@code main}, which may also do much that has no bearing on the game. */
+  LAUNCH
 }

@@ -21,6 +21,9 @@ public final class StaticChange {
   /** Whether it is an enum's constant, which a state may have anyway. */
   public final boolean isOfConstants;
 
+  /** Whether a builder in the game's package may not be allowed to name that class. */
+  public final boolean isHidden;
+
   public final boolean assigns;
 
   /** The first line that does so, and then the lines that lead there. */
@@ -30,14 +33,17 @@ public final class StaticChange {
 
   StaticChange(FieldInfo changed, ClassInfo game, boolean assigns, List<Line> way) {
     isOfConstants = changed.isOfConstants();
-    field = changed.isSynthetic() ? changed.owner.shortName() + ".values()" : changed.toString();
-    owner = changed.owner.javaName();
-    String name = changed.owner.nameBeside(game);
+    ClassInfo holder = changed.holder();
+    field = holder.shortName() + (changed.isSynthetic() ? "" : "." + changed.name);
+    owner = holder.javaName();
+    String name = holder.canonicalName();
     // Kotlin has no name for the class of a file's own properties.
+    boolean isNamed = name != null && !(game.isKotlin() && name.endsWith("Kt"));
     literal =
-        name == null || (game.isKotlin() && name.endsWith("Kt"))
-            ? "Class.forName(\"" + (game.isKotlin() ? owner.replace("$", "\\$") : owner) + "\")"
-            : name + (game.isKotlin() ? "::class.java" : ".class");
+        isNamed
+            ? name + (game.isKotlin() ? "::class.java" : ".class")
+            : "Class.forName(\"" + (game.isKotlin() ? owner.replace("$", "\\$") : owner) + "\")";
+    isHidden = isNamed && !holder.isVisibleBeside(game);
     this.assigns = assigns;
     this.way = way;
   }

@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime.rewind.flow;
 
-import dev.loopsmith.LoopPart;
 import dev.loopsmith.runtime.rewind.bytecode.Author;
 import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
 import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
@@ -16,15 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Lists the static fields that a program's ticks can change. */
 final class StaticChanges {
   private static final int MOST_HANDOVERS = 6;
 
-  private final Program program;
   private final Reach reach;
   private final ClassInfo game;
+  private final Constants constants;
   private final Map<Object, StaticChange> found = new LinkedHashMap<>();
   private final Map<MethodInfo, Boolean> isSound = new HashMap<>();
 
@@ -32,7 +30,7 @@ final class StaticChanges {
   private final Map<FieldSlot, Set<FieldSlot>> fillers = new HashMap<>();
 
   private StaticChanges(Program program, Reach reach, ClassInfo game) {
-    this.program = program;
+    constants = new Constants(program, reach);
     this.reach = reach;
     this.game = game;
   }
@@ -48,7 +46,7 @@ final class StaticChanges {
   private void noteAssignment(Op op) {
     FieldSlot slot =
         op instanceof FieldAccess && ((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
-    if (slot != null && slot.field.isStatic()) {
+    if (slot != null && (slot.field.isStatic() || slot.field.isInEnum())) {
       note(slot, op, true);
     }
   }
@@ -58,43 +56,18 @@ final class StaticChanges {
       FieldSlot slot = Objects.requireNonNull(deed.origin.field());
       if (deed.kind == Deed.Kind.CHANGE) {
         for (FieldSlot changed :
-            slot.field.isStatic() ? Collections.singleton(slot) : fillersOf(slot)) {
+            slot.field.isStatic() || slot.field.isInEnum()
+                ? Collections.singleton(slot)
+                : fillersOf(slot)) {
           // Whatever lies deeper in a library's static is the library's affair.
           boolean isOwn =
               changed.field.owner.author == Author.GAME || deed.origin.depth == Depth.ITSELF;
-          if (isOwn && holdsState(changed.field) && !isEmpty(changed.exactType)) {
+          if (isOwn && constants.mayBeChangedBy(op, changed, changed == slot)) {
             note(changed, op, false);
           }
         }
       }
     }
-  }
-
-  /** A part goes back with the loop, and a map of assets is a cache. */
-  private boolean holdsState(FieldInfo field) {
-    ClassInfo type = field.type();
-    ClassInfo ofValues = field.valueType();
-    return !field.has(LoopPart.class)
-        && (type == null || !program.rules.standsApart(type))
-        && (type == null
-            || ofValues == null
-            || !type.name.endsWith("Map")
-            || !program.rules.isLeftOut(ofValues));
-  }
-
-  /** A call through an interface may seem to change an object that has no field to change. */
-  private static boolean isEmpty(@Nullable ClassInfo type) {
-    return type != null
-        && type.supertypes().stream()
-            .allMatch(
-                each ->
-                    each.author == Author.PLATFORM
-                        ? each.isInterface() || each.name.matches("java/lang/(Object|Enum|Record)")
-                        : each.fields().stream()
-                            .allMatch(
-                                field ->
-                                    field.isStatic()
-                                        || (field.isFinal() && Rules.isValue(field.descriptor))));
   }
 
   private void note(FieldSlot slot, Op op, boolean assigns) {
@@ -105,7 +78,7 @@ final class StaticChanges {
       return;
     }
     List<Line> way = reach.wayTo(op, Stage.TICK);
-    Object key = field.isOfConstants() ? field.owner : field;
+    Object key = field.isOfConstants() ? field.holder() : field;
     // A damaged file can seem to do anything.
     MethodInfo method = op.routine.method;
     if (!way.isEmpty()

@@ -55,9 +55,10 @@ final class Translator {
     // Only now, since in a loop a later instruction may make an operand.
     for (Map.Entry<AbstractInsnNode, Op> entry : ops.entrySet()) {
       entry.getValue().takes(operandsOf(entry.getKey()));
+      noteUse(entry.getKey(), entry.getValue());
     }
     if (method.name.equals("<clinit>")) {
-      noteExactTypes();
+      noteConstants();
     } else {
       LazyFields.markSetUp(method, code, ops);
     }
@@ -123,18 +124,42 @@ final class Translator {
     return operands;
   }
 
-  private void noteExactTypes() {
-    for (Op op : routine.ops) {
-      FieldSlot slot = op instanceof FieldAccess ? ((FieldAccess) op).slot : null;
-      if (slot != null
-          && slot.field.isStatic()
-          && slot.field.isFinal()
-          && op.operands.length == 1) {
-        Op[] sources = op.operands[0];
-        boolean isNew =
-            slot.writes.size() == 1 && sources.length == 1 && sources[0] instanceof Creation;
-        slot.exactType = isNew ? ((Creation) sources[0]).type : null;
+  private static void noteUse(AbstractInsnNode instruction, Op op) {
+    int opcode = instruction.getOpcode();
+    for (Op array : opcode == Opcodes.AASTORE ? op.operands[0] : new Op[0]) {
+      if (array instanceof Call && ((Call) array).name.matches("clone|copyOf")) {
+        ((Call) array).isRefilled = true;
       }
     }
+    if (opcode == Opcodes.GETSTATIC && instruction.getNext() != null) {
+      int next = instruction.getNext().getOpcode();
+      ((FieldAccess) op).isCompared = next == Opcodes.IF_ACMPEQ || next == Opcodes.IF_ACMPNE;
+    }
+  }
+
+  private void noteConstants() {
+    for (Map.Entry<AbstractInsnNode, Op> entry : ops.entrySet()) {
+      Op op = entry.getValue();
+      FieldSlot slot =
+          entry.getKey().getOpcode() == Opcodes.PUTSTATIC ? ((FieldAccess) op).slot : null;
+      if (slot != null
+          && slot.field.isFinal()
+          && slot.writes.size() == 1
+          && op.operands[0].length == 1) {
+        Op source = op.operands[0][0];
+        slot.exactType = source instanceof Creation ? ((Creation) source).type : null;
+        slot.isEmpty = makesEmpty(code.sourcesOf(entry.getKey(), 0).iterator().next());
+      }
+    }
+  }
+
+  private static boolean makesEmpty(AbstractInsnNode instruction) {
+    if (instruction instanceof MethodInsnNode) {
+      MethodInsnNode call = (MethodInsnNode) instruction;
+      return call.desc.startsWith("()Ljava/util/") && call.name.matches("of|empty.*");
+    }
+    return (instruction.getOpcode() == Opcodes.ANEWARRAY
+            || instruction.getOpcode() == Opcodes.NEWARRAY)
+        && instruction.getPrevious().getOpcode() == Opcodes.ICONST_0;
   }
 }

@@ -42,6 +42,8 @@ final class UtilityModel implements Model {
       result = null;
     } else if (GIVES_COPY.matcher(name).matches() || (holds && call.descriptor.startsWith("(["))) {
       result = Depth.COPY;
+    } else if (name.equals("min") || name.equals("max")) {
+      result = Depth.WITHIN;
     } else {
       result = holds ? Depth.AROUND : GIVES_FIRST.matcher(name).matches() ? Depth.ITSELF : null;
     }

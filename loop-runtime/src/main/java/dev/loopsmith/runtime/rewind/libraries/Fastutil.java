@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime.rewind.libraries;
 
-
 /** fastutil's collections. */
 final class Fastutil extends Library {
   Fastutil() {

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.causes;
 
+import static java.util.stream.Collectors.toList;
+
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.gdx.math.Vector2;
@@ -153,11 +155,11 @@ final class ChangedStatics {
   }
 
   static final class Elements implements Script {
-    static final List<Enemy> A = List.of();
-    static final List<Enemy> B = List.of();
-    static final List<Enemy> C = List.of();
-    static final List<Enemy> D = List.of();
-    static final Map<String, Enemy> E = Map.of();
+    static final List<Enemy> A = new ArrayList<>();
+    static final List<Enemy> B = new ArrayList<>();
+    static final List<Enemy> C = new ArrayList<>();
+    static final List<Enemy> D = new ArrayList<>();
+    static final Map<String, Enemy> E = new HashMap<>();
     static final Enemy F = new Enemy();
 
     @Override
@@ -228,7 +230,7 @@ final class ChangedStatics {
 
     @Override
     public void tick(Loop loop) {
-      Kind.ORC.kills++; // changes Kind.ORC
+      Kind.valueOf("ORC").kills++; // changes Kind.kills
     }
   }
 
@@ -337,6 +339,92 @@ final class ChangedStatics {
     @Override
     public void tick(Loop loop) {
       hud.count();
+    }
+  }
+
+  static final class OwnHelpersAndQueries implements Script {
+    static final List<Enemy> A = new ArrayList<>();
+    static final List<Enemy> B = new ArrayList<>();
+    static final List<Enemy> C = new ArrayList<>();
+    static final Enemy D = new Enemy();
+    static final Iterator<Enemy> E = A.iterator();
+
+    Object last;
+
+    static void each(List<Enemy> enemies, Consumer<Enemy> action) {
+      enemies.forEach(enemy -> action.accept(enemy));
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      each(A, Enemy::hit); // changes OwnHelpersAndQueries.A
+      B.stream().collect(toList()).get(0).hit(); // changes OwnHelpersAndQueries.B
+      Collections.min(C, (one, other) -> 0).hit(); // changes OwnHelpersAndQueries.C
+      loop.time().afterTicks(1, D::hit); // changes OwnHelpersAndQueries.D
+      last = E.next(); // changes OwnHelpersAndQueries.E
+    }
+  }
+
+  static final class GettersThatAreNotLazy implements Script {
+    static Enemy current;
+    static Enemy boss;
+    static int spawned;
+
+    Object last;
+
+    static Enemy current() {
+      if (current == null || current.health <= 0) {
+        current = new Enemy(); // changes GettersThatAreNotLazy.current
+      }
+      return current;
+    }
+
+    static Enemy boss() {
+      if (boss == null) {
+        boss = new Enemy();
+        spawned++; // changes GettersThatAreNotLazy.spawned
+      }
+      return boss;
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      last = List.of(current(), boss());
+    }
+  }
+
+  static final class TableWithADoor implements Script {
+    static final HarmlessStatics.Tile[] TILES = {
+      new HarmlessStatics.Tile(), new HarmlessStatics.Door()
+    };
+
+    @Override
+    public void tick(Loop loop) {
+      TILES[0].step(); // changes TableWithADoor.TILES
+    }
+  }
+
+  static final class BusAndLocator implements Script {
+    static final List<Runnable> BUS = new ArrayList<>();
+    static final Map<Class<?>, Object> SERVICES = new HashMap<>();
+
+    static final class Trophies {
+      int kills;
+
+      void listen() {
+        BUS.add(() -> kills++);
+      }
+    }
+
+    @Override
+    public void start(LoopTime time) {
+      new Trophies().listen();
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      BUS.forEach(Runnable::run); // changes BusAndLocator.BUS
+      Enemy.class.cast(SERVICES.get(Enemy.class)).hit(); // changes BusAndLocator.SERVICES
     }
   }
 }

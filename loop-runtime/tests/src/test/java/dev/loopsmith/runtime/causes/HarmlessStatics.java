@@ -5,6 +5,7 @@ import com.badlogic.gdx.audio.Sound;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g2d.Animation;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
+import com.badlogic.gdx.math.Bezier;
 import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
@@ -23,6 +24,7 @@ import java.awt.image.BufferedImage;
 import java.math.BigInteger;
 import java.util.*;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.logging.Logger;
 import javax.sound.sampled.Clip;
 
@@ -353,6 +355,68 @@ final class HarmlessStatics {
     @Override
     public void tick(Loop loop) {
       item = Item.SWORD;
+    }
+  }
+
+  static class Tile {
+    void step() {}
+  }
+
+  static class Door extends Tile {
+    boolean isOpen;
+
+    @Override
+    void step() {
+      isOpen = true;
+    }
+  }
+
+  static final class TablesAndSentinels implements Script {
+    static final Tile[] TILES = {new Tile()};
+    static final List<Enemy> NOBODY = Collections.emptyList();
+    static final Enemy NONE = new Enemy();
+    static final int[][] SHAPE = {{1}};
+    static final Predicate<Enemy> IS_DEAD = enemy -> enemy.health <= 0;
+
+    final Tile door = new Door();
+    final List<Enemy> enemies = new ArrayList<>();
+
+    @Override
+    public void tick(Loop loop) {
+      TILES[0].step();
+      (enemies.isEmpty() ? NOBODY : enemies).forEach(Enemy::hit);
+      Enemy target = enemies.isEmpty() ? NONE : enemies.get(0);
+      if (target != NONE) {
+        target.hit();
+      }
+      int[][] copy = SHAPE.clone();
+      copy[0] = copy[0].clone();
+      copy[0][0]++;
+      enemies.removeIf(IS_DEAD.and(IS_DEAD));
+    }
+  }
+
+  static final class MoreAssets implements Script {
+    static Animation<String> walk;
+    static Bezier<Vector2> curve;
+    static BufferedImage image;
+
+    final Vector2 place = new Vector2();
+    String frame;
+
+    @Override
+    public void start(LoopTime time) {
+      walk = new Animation<>(1, "a");
+      curve = new Bezier<>(new Vector2(), new Vector2());
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      frame = walk.getKeyFrame(1, true);
+      curve.valueAt(place, 1);
+      if (image == null) {
+        image = new BufferedImage(1, 1, 1);
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.causes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -44,10 +45,14 @@ class StaticsTest {
     List<Throwable> errors = new ArrayList<>();
     builder.keepHistory(Duration.ofSeconds(1)).onError(errors::add).build().advance(0);
     assertThat(errors).allMatch(error -> error.getMessage().contains("cannot be saved"));
-    return errors.stream()
-        .flatMap(error -> REFUSAL.matcher(error.getMessage()).results())
-        .map(match -> match.group(1) + " at " + match.group(2))
-        .toList();
+    return errors.stream().flatMap(StaticsTest::namedIn).toList();
+  }
+
+  private static Stream<String> namedIn(Throwable refusal) {
+    return REFUSAL
+        .matcher(refusal.getMessage())
+        .results()
+        .map(match -> match.group(1) + " at " + match.group(2));
   }
 
   @ParameterizedTest
@@ -251,12 +256,49 @@ class StaticsTest {
     Loop loop = Given.builder().rollback(8).build();
     Given.setTimer(loop.time());
 
-    assertThatIllegalStateException()
-        .isThrownBy(() -> loop.advance(0))
-        .satisfies(
-            error ->
-                assertThat(REFUSAL.matcher(error.getMessage()).results())
-                    .map(match -> match.group(1) + " at " + match.group(2))
-                    .containsExactlyInAnyOrderElementsOf(Marked.in(Given.class, "changes")));
+    assertThat(namedIn(catchThrowable(() -> loop.advance(0))))
+        .containsExactlyInAnyOrderElementsOf(Marked.in(Given.class, "changes"));
+  }
+
+  static final class Launched implements Script {
+    interface Screen {
+      void update();
+
+      void draw();
+    }
+
+    static final class Title implements Screen {
+      int ticks;
+
+      @Override
+      public void update() {
+        ticks++;
+      }
+
+      @Override
+      public void draw() {}
+    }
+
+    static final List<IntConsumer> BUS = new ArrayList<>();
+    static Screen screen;
+    static int score;
+
+    static Loop launch() {
+      screen = new Title();
+      BUS.add(points -> score += points); // changes Launched.score
+      return Theatre.of(new Launched()).rollback(8).build();
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      screen.update(); // changes Launched.screen
+      BUS.get(0).accept(1);
+    }
+  }
+
+  @Test
+  void whatMainPutsIntoStaticsCounts() {
+    assertThat(namedIn(catchThrowable(() -> Launched.launch().advance(0))))
+        .containsExactlyInAnyOrderElementsOf(Marked.in(Launched.class, "changes"));
   }
 }
