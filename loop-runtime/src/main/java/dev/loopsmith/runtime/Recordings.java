@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Locale;
 
-/** A program that prints a recording: its header, its inputs by tick, and its length. */
+/** A program that prints a recording: its header, its inputs and notes by tick, and its length. */
 public final class Recordings {
   private Recordings() {}
 
@@ -29,6 +29,8 @@ public final class Recordings {
   static void print(Path file, PrintStream out) {
     try (RecordingReader reader = RecordingReader.open(file, null)) {
       reader.header().print(line -> out.println(Printable.of(line)));
+      reader.onNote(
+          note -> out.println("Note before tick " + reader.nextTick() + ": " + Printable.of(note)));
       double perSecond = reader.header().rates()[0];
       double reachedNanos = reader.tickEndNanos();
       double playedNanos = 0;

@@ -14,6 +14,7 @@ import java.io.PrintStream;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -106,6 +107,54 @@ class RecordingFormatsTest {
         .run();
     assertPlayedWhole();
     assertThat(log.lines).singleElement().asString().contains("WARNING", "in another way");
+  }
+
+  /** Returns a fixture with these bytes before its entries, and after them. */
+  private Path fileAround(int format, byte[] entry) throws IOException {
+    List<byte[]> blocks = ReplayFuzzTest.blocksOf(fixture(format));
+    return fileOf(
+        ReplayFuzzTest.fileOf(
+            fixture(format), blocks.get(0), entry, ReplayFuzzTest.joined(blocks.get(1), entry)));
+  }
+
+  @Test
+  void notesArePassedOverAndPrinted() throws IOException {
+    Path file = fileAround(3, ReplayFuzzTest.NOTE);
+    builder().replay(file).build().run();
+    assertPlayedWhole();
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    Recordings.print(file, new PrintStream(printed, true, UTF_8));
+    assertThat(printed.toString(UTF_8).lines())
+        .containsSubsequence("Note before tick 0: gg", "Tick 3: DIG", "Note before tick 40: gg");
+    assertThat(log.lines).isEmpty();
+  }
+
+  @Test
+  void aNoteMayStandWithinATick() throws IOException {
+    List<byte[]> blocks = ReplayFuzzTest.blocksOf(fixture(3));
+    byte[] entries = blocks.get(1);
+    byte[] noted =
+        ReplayFuzzTest.joined(
+            Arrays.copyOf(entries, 1),
+            ReplayFuzzTest.NOTE,
+            Arrays.copyOfRange(entries, 1, entries.length));
+    game.coins = 1;
+    Path file = fileOf(ReplayFuzzTest.fileOf(fixture(3), blocks.get(0), noted));
+    assertThatExceptionOfType(ReplayException.class)
+        .isThrownBy(builder().replay(file).build()::run)
+        .withMessageEndingWith("after tick 0, in coins");
+  }
+
+  @Test
+  void aSecondEncodingOfPlayerZeroAndNotesOutOfPlaceAreDamage() throws IOException {
+    builder().replay(fileAround(3, new byte[] {1, 11, 0, 0, 1})).build().run();
+    builder().replay(fileAround(3, new byte[] {12, 2, 27})).build().run();
+    builder().replay(fileAround(2, ReplayFuzzTest.NOTE)).build().run();
+    assertThat(log.lines)
+        .satisfiesExactly(
+            line -> assertThat(line).contains("damaged", "player 0"),
+            line -> assertThat(line).contains("damaged", "not printable"),
+            line -> assertThat(line).contains("damaged", "out of range"));
   }
 
   @Test

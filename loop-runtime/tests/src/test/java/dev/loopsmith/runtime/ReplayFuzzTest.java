@@ -35,6 +35,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Tag("random")
 class ReplayFuzzTest {
   private static final int SIGNATURE_BYTES = 10;
+  static final byte[] NOTE = {12, 3, 'g', 'g'};
 
   @RegisterExtension final LogCapture log = new LogCapture();
   @TempDir Path folder;
@@ -75,7 +76,7 @@ class ReplayFuzzTest {
   }
 
   @Test
-  void anyFileWithPlayersAndStatesIsPlayedOrRefused() throws IOException {
+  void anyFileWithPlayersStatesAndNotesIsPlayedOrRefused() throws IOException {
     Path file = folder.resolve("fuzz.replay");
     Supplier<LoopBuilder<? extends Loop>> games = () -> new Bout().builder(8).unhashed(Path.class);
     try (Loop loop = games.get().record(file).build()) {
@@ -85,7 +86,18 @@ class ReplayFuzzTest {
       loop.rollback().confirm(19);
       Bout.play(loop, 20);
     }
+    byte[] recorded = Files.readAllBytes(file);
+    List<byte[]> blocks = blocksOf(recorded);
+    Files.write(file, fileOf(recorded, blocks.get(0), joined(NOTE, NOTE, blocks.get(1), NOTE)));
     fuzz(file, new Random(23), games);
+  }
+
+  static byte[] joined(byte[]... pieces) {
+    ByteArrayOutputStream all = new ByteArrayOutputStream();
+    for (byte[] piece : pieces) {
+      all.writeBytes(piece);
+    }
+    return all.toByteArray();
   }
 
   private static void expectOfTheGame(Exception failure) {
@@ -150,7 +162,7 @@ class ReplayFuzzTest {
       noise[i] =
           (byte)
               (random.nextBoolean()
-                  ? random.nextInt(10)
+                  ? random.nextInt(13)
                   : random.nextBoolean() ? -1 : random.nextInt());
     }
     int resume =

@@ -22,7 +22,9 @@ public final class Event {
     /** The game goes to another tick. Format 1 has none. */
     JUMP(9),
     /** The checksum of the whole state after the last tick. Formats 1 and 2 have none. */
-    STATE(10);
+    STATE(10),
+    /** Text for people, which the reader passes over. Formats 1 and 2 have none. */
+    NOTE(12);
 
     final int code;
 
@@ -45,6 +47,7 @@ public final class Event {
   private Type type = Type.END;
   private long number;
   private double real;
+  private String note = "";
 
   // Of a jump.
   private long soughtMoment;
@@ -57,7 +60,7 @@ public final class Event {
   private Cursor input = new Cursor(new byte[0]);
 
   Event(Header header, int version) {
-    lastCode = version == 1 ? Type.END.code : version == 2 ? Type.JUMP.code : PLAYERS_INPUT;
+    lastCode = version == 1 ? Type.END.code : version == 2 ? Type.JUMP.code : Type.NOTE.code;
     this.header = header;
     sums = new int[header.members.size()];
   }
@@ -65,7 +68,8 @@ public final class Event {
   void read(Cursor in) {
     int code = in.numberUpTo(lastCode);
     Damage.unless(code > 0, "an entry is of no known type");
-    type = code == PLAYERS_INPUT ? Type.INPUT : TYPES[code - 1];
+    type =
+        code == PLAYERS_INPUT ? Type.INPUT : code == Type.NOTE.code ? Type.NOTE : TYPES[code - 1];
     switch (type) {
       case LONGER_TICK:
         number = in.signed();
@@ -75,6 +79,8 @@ public final class Event {
         break;
       case INPUT:
         player = code == PLAYERS_INPUT ? (int) in.bits(1) : 0;
+        Damage.unless(
+            code != PLAYERS_INPUT || player > 0, "an input of another player is of player 0");
         inputPlace = in.numberUpTo(header.inputTypes.size() - 1);
         input = in.copy();
         Damage.unless(ValueReader.skip(header, inputType(), in), "an input is null");
@@ -87,6 +93,9 @@ public final class Event {
       case STATE:
         Damage.unless(header.stateHash != Header.NO_HASH, "a state's checksum is of no hash");
         number = in.bits(Integer.BYTES);
+        break;
+      case NOTE:
+        note = in.name();
         break;
       case RATE:
       case END:
@@ -184,6 +193,10 @@ public final class Event {
   /** Returns the input as the game's own object. It throws what a record's constructor does. */
   public Object input(GameTypes types) {
     return Objects.requireNonNull(ValueReader.make(header, inputType(), input.copy(), types));
+  }
+
+  String note() {
+    return note;
   }
 
   String inputType() {

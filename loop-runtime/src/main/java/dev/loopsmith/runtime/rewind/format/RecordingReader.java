@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ public final class RecordingReader implements Closeable {
   /** The place before the present entry's block; null if the entry stands for a missing end. */
   private @Nullable Blocks beforeBlock;
 
+  private Consumer<String> noteTaker = note -> {};
   private int entryStart;
   private boolean sawEnd;
   private boolean quiet;
@@ -191,14 +193,24 @@ public final class RecordingReader implements Closeable {
     return tickEndNanos;
   }
 
-  /** Reads the next entry. If there is none, it returns false and the entry is an end. */
+  /** Sets what hears of the notes that {@link #advance} passes over. */
+  public void onNote(Consumer<String> taker) {
+    noteTaker = taker;
+  }
+
+  /**
+   * Reads the next entry but for notes. If there is none, it returns false and the entry is an end.
+   */
   public boolean advance() {
     try {
-      if (block.hasMore() || (!sawEnd && loadBlock())) {
+      while (block.hasMore() || (!sawEnd && loadBlock())) {
         entryStart = block.position();
         event.read(block);
-        follow();
-        return true;
+        if (event.type() != Event.Type.NOTE) {
+          follow();
+          return true;
+        }
+        noteTaker.accept(event.note());
       }
     } catch (EOFException cut) {
       giveUp("was cut short");
