@@ -214,11 +214,29 @@ class ReplayedStateTest {
   }
 
   @Test
-  void whatOnlyTheReplayCannotSaveDoesNotStopIt() {
+  void otherMarksDoNotHideALaterDifference() {
+    record(new Raid(), builder -> builder.unsaved(Link.class));
+    game.luckyTick = 20;
+    assertThat(mismatchOf(replay()::run))
+        .hasMessageContainingAll(
+            "after tick 20,", "unsaved(" + Link.class.getName() + ")", "the replay has none")
+        .hasMessageNotContaining("from the start");
+  }
+
+  @Test
+  void whatOnlyTheReplayCannotSaveIsNamedWhereItDiffers() {
     record();
     game.held = new Object[] {new Link()};
-    replay().run();
-    assertThat(game.ticks.count).isEqualTo(TICKS);
-    assertThat(log.lines).singleElement().asString().contains("cannot be read", "Link");
+    assertThat(mismatchOf(replay()::run))
+        .hasMessageContainingAll("after tick 0,", "held[0]", "Link", "compare=checksums");
+  }
+
+  @Test
+  void aTimerThatOnlyTheReplayHasIsNamedAsACause() {
+    record();
+    Loop replay = replay();
+    replay.time().afterTicks(10, () -> {});
+    assertThat(mismatchOf(replay::run))
+        .hasMessageContainingAll("after tick 0,", "Timers and parts", "only the replay has");
   }
 }

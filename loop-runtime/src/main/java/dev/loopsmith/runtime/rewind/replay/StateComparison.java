@@ -14,16 +14,14 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compares a game's whole state with the checksums in the recording that it replays. A replay that
- * cannot read the state as the recorded game did may well play the same, so it only warns.
- */
+/** Compares a game's whole state with the checksums in the recording that it replays. */
 final class StateComparison {
   private final RecordingReader reader;
   private final List<String> marks;
   private final Supplier<Roots> roots;
   private final Failures failures;
   private @Nullable Trail trail;
+  private boolean hasAgreed;
 
   /**
    * What this replay could not read. The recorded game had none, or rollback would have stopped.
@@ -50,23 +48,19 @@ final class StateComparison {
     }
     try {
       // A tick that ended the recorded game has no checksum.
-      if (event.type() != Event.Type.STATE || event.isState(checksum(tick))) {
+      if (event.type() != Event.Type.STATE) {
+        return true;
+      } else if (event.isState(checksum(tick))) {
+        hasAgreed = true;
         return true;
       }
     } catch (RuntimeException unreadable) {
       giveUp(tick, "it cannot be read: " + unreadable);
       return false;
     }
-    if (!marks.equals(reader.header().marks())) {
-      giveUp(
-          tick,
-          "it differs there, and the builders' marks do too. The recording has "
-              + describe(reader.header().marks())
-              + ", and the replay has "
-              + describe(marks)
-              + ". Give the replay's builder the same");
-    } else if (refusals != null) {
-      giveUp(tick, "some of it cannot be read. " + Refusal.exceptionOf(refusals).getMessage());
+    if (!hasAgreed && hasOtherMarks()) {
+      // A replay needs no marks to play the same, and they are the likely cause this early.
+      giveUp(tick, "it differs from the start. " + adviceOnMarks());
     } else {
       failures.stopWith(mismatch(tick));
     }
@@ -92,11 +86,37 @@ final class StateComparison {
   private ReplayException mismatch(long tick) {
     return new ReplayException(tick, "the whole state")
         .withAdvice(
-            "If this build made the recording, either the game is not deterministic: play it with -Dloopsmith.verify=true to find the field. "
+            likelyCauses()
+                + "If this build made the recording, either the game is not deterministic: play it with -Dloopsmith.verify=true to find the field. "
                 + "Or its state holds what differs between machines, such as the local player's number: mark that @Unsaved. "
                 + "A game that has since gained a field or renamed a class differs too, though it may play the same. "
                 + "To watch the recording anyway, set -Dloopsmith.compare=checksums, which compares only @Checksum members"
                 + Wording.ofMismatch(roots.get().causes().ofChance()));
+  }
+
+  private String likelyCauses() {
+    String causes = hasOtherMarks() ? adviceOnMarks() + ".\n" : "";
+    if (refusals != null) {
+      causes += Refusal.exceptionOf(refusals).getMessage() + "\n";
+    }
+    if (!hasAgreed) {
+      causes +=
+          "It differs from the start. Timers and parts are state, so one that only the replay has, such as a test's, is enough: "
+              + "look at the game between calls of advance() instead, or add it to the recorded game too.\n";
+    }
+    return causes;
+  }
+
+  private boolean hasOtherMarks() {
+    return !marks.equals(reader.header().marks());
+  }
+
+  private String adviceOnMarks() {
+    return "The builders' marks differ: the recording has "
+        + describe(reader.header().marks())
+        + ", and the replay has "
+        + describe(marks)
+        + ". Give the replay's builder the same";
   }
 
   private static String describe(List<String> marks) {
