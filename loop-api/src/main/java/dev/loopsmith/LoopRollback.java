@@ -46,11 +46,15 @@ public interface LoopRollback {
   /**
    * Returns the state after one of the last 240 final ticks, to {@linkplain LoopSnapshot#writeTo
    * read} and not to restore. Its {@link LoopSnapshot#tick} is the one after. Fewer ticks are kept
-   * where they would take too much memory, but always the latest. After a seek in a replay they
-   * begin afresh.
+   * where they would take too much of the memory that all loops share, but always the latest. After
+   * a seek in a replay they begin afresh.
    *
    * <p>Any thread may call this, also once the loop has ended. It copies the whole state, and the
    * loop waits for that, so it is for a mismatch and not for each frame.
+   *
+   * <p>It waits while the loop saves or restores the state, which takes the locks of what is in it,
+   * such as a synchronized list. So another thread must hold no such lock when it calls this, or
+   * both wait for ever.
    *
    * @throws IllegalArgumentException if the tick is not kept. The message says which are
    * @throws IllegalStateException if the loop stopped because its state could not be saved or

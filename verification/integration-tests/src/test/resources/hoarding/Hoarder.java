@@ -33,6 +33,7 @@ public class Hoarder {
     if (what.equals("memory") || what.equals("autosave")) {
       memory = new byte[(what.equals("memory") ? 4_000_000 : 1_000_000) * scale];
     }
+    if (what.equals("room")) memory = new byte[200_000];
     snake.add(new Segment());
     while (what.equals("entities") && entities.size() < 3000 * scale) entities.add(new Entity());
   }
@@ -57,6 +58,7 @@ public class Hoarder {
         memory[ticks]++;
         latest = loop.history().snapshot();
         break;
+      case "room":
       case "memory": Arrays.fill(memory, (byte) ticks); break;
       case "snake":
         snake.add(snake.getLast().next = new Segment());
@@ -77,7 +79,9 @@ public class Hoarder {
     int length = Integer.parseInt(args[3]);
     Hoarder game = new Hoarder();
     LoopBuilder<HoarderLoop> builder = HoarderLoop.builder(game).clock(new ManualClock());
-    if (how.startsWith("rollback")) {
+    if (how.equals("together") || how.equals("stalled") || how.equals("ended")) {
+      playRooms(game, how, length);
+    } else if (how.startsWith("rollback")) {
       int window = Integer.parseInt(how.substring("rollback".length()));
       playLate(builder.rollback(window).build(), window, length);
     } else if (how.equals("replay")) {
@@ -106,6 +110,25 @@ public class Hoarder {
       System.out.println("Kept " + (length - loop.history().earliestTick()) + ".");
     }
     System.out.println("Ended at " + game.ticks + ".");
+  }
+
+  /** Plays as many loops as the scale says, all at once or one after another, and keeps them. */
+  private static void playRooms(Hoarder first, String how, int ticks) {
+    int rooms = scale;
+    scale = 1;
+    List<Loop> loops = new ArrayList<>();
+    while (loops.size() < rooms) {
+      Hoarder game = loops.isEmpty() ? first : new Hoarder();
+      Loop loop = HoarderLoop.builder(game).clock(new ManualClock()).rollback(8).build();
+      loops.add(loop);
+      loop.rollback().confirm(ticks);
+      if (!how.equals("together")) play(loop, ticks);
+      if (how.equals("ended")) loop.close();
+    }
+    for (int tick = 0; how.equals("together") && tick < ticks; tick++) {
+      for (Loop loop : loops) loop.advance(TICK);
+    }
+    for (Loop loop : loops) loop.rollback().snapshot(ticks - 1);
   }
 
   private static void play(Loop loop, int ticks) {

@@ -76,6 +76,13 @@ class CappedHeapIT {
         .contains("Ended at 15.");
   }
 
+  @ParameterizedTest
+  @CsvSource({"256, 10, together", "64, 40, together", "64, 40, stalled", "64, 40, ended"})
+  void theFinalStatesOfManyLoopsShareOneBudget(int megabytes, int loops, String how)
+      throws Exception {
+    assertThat(run(17, megabytes, "room", loops, how, 250)).contains("Ended at 250.");
+  }
+
   /** The history of these 1,500 ticks takes 160 MB, and in the smaller heap it is cut to 64. */
   @ParameterizedTest
   @CsvSource({"1, 1024, 1500, 320", "10, 256, 200, 256"})

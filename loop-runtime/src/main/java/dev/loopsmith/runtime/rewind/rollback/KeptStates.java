@@ -13,18 +13,27 @@ import java.util.List;
 /**
  * The state after each of a row of ticks: those from the last final one on to go back to, and the
  * earlier ones only to read. A state that cannot be saved stops the loop whatever its error policy,
- * since the peers would part. For the loop's thread, but for {@link #snapshotAfter}.
+ * since the peers would part. For the loop's thread, but for {@link #snapshotAfter} and {@link
+ * #shrink}.
+ *
+ * <p>Its own monitor guards the row. That is not held while the game is read or restored, which may
+ * wait for a lock of the game's: the row is not whole then, and other loops leave it alone.
  */
 final class KeptStates {
   private static final int FINAL_TICKS = 240;
 
-  // Final states are dropped once the whole row takes more than these shares of a history's memory.
+  // Of a history's memory: for the rows of all loops together, and for the dead objects of each.
   private static final double SHARE_IN_ALL = 1 / 2.0;
   private static final double SHARE_OF_DEAD_OBJECTS = 1 / 8.0;
 
   private final Trail trail;
   private final Failures failures;
   private final double mostBytes;
+  private final Allowance allowance;
+
+  /** Taken first, to keep a snapshot waiting until the row is whole again. */
+  private final Object turn = new Object();
+
   private long earliestTick;
   private long finalTick;
 
@@ -33,11 +42,13 @@ final class KeptStates {
 
   private boolean isWhole;
   private boolean warned;
+  private boolean hasTooMuchSpare;
 
   KeptStates(Roots roots, Failures failures) {
     trail = new Trail(roots);
     this.failures = failures;
     mostBytes = roots.mostBytes();
+    allowance = new Allowance(this, SHARE_IN_ALL * mostBytes);
   }
 
   /**
@@ -67,49 +78,72 @@ final class KeptStates {
   }
 
   /** Keeps the present state as that after a tick, and no other. Returns whether it could. */
-  synchronized boolean keepOnly(long tick) {
-    earliestTick = tick - trail.size();
-    finalTick = earliestTick;
-    firstTick = tick + 1;
-    keep(tick);
-    for (; isWhole && earliestTick < tick; earliestTick++) {
-      trail.dropFirst();
+  boolean keepOnly(long tick) {
+    return beginAt(tick, tick + 1);
+  }
+
+  private boolean beginAt(long tick, long firstRunTick) {
+    synchronized (turn) {
+      synchronized (this) {
+        earliestTick = tick - trail.size();
+        finalTick = earliestTick;
+        firstTick = firstRunTick;
+      }
+      keep(tick);
+      synchronized (this) {
+        for (; isWhole && earliestTick < tick; earliestTick++) {
+          trail.dropFirst();
+        }
+        finalTick = tick;
+        return isWhole;
+      }
     }
-    finalTick = tick;
-    return isWhole;
   }
 
   /** Keeps the present state as that after a final tick of a replay. Returns whether it could. */
-  synchronized boolean keepReplayed(long tick) {
-    if (trail.size() == 0 || tick != finalTick + 1) {
-      keepOnly(tick);
-      firstTick = tick;
-    } else {
-      keep(tick);
-      if (isWhole) {
-        dropBefore(tick);
-      }
+  boolean keepReplayed(long tick) {
+    if (!isNextFinal(tick)) {
+      return beginAt(tick, tick);
     }
-    return isWhole;
+    keep(tick);
+    if (isWhole()) {
+      dropBefore(tick);
+    }
+    return isWhole();
+  }
+
+  private synchronized boolean isNextFinal(long tick) {
+    return trail.size() > 0 && tick == finalTick + 1;
   }
 
   /** Keeps the present state as that after a tick, in place of any from there on. */
-  synchronized void keep(long tick) {
+  void keep(long tick) {
+    synchronized (turn) {
+      openAt(tick - 1);
+      try {
+        trail.add(tick, 0);
+        List<Refusal> refusals = trail.newRefusals();
+        if (refusals != null) {
+          throw Refusal.exceptionOf(refusals);
+        }
+        allowance.claim(trail.bytes());
+        close();
+      } catch (RuntimeException failure) {
+        failures.stopWith(failure);
+      }
+    }
+  }
+
+  private synchronized void openAt(long tick) {
     if (trail.size() > 0) {
-      moveTo(tick - 1);
+      moveTo(tick);
     }
     isWhole = false;
-    try {
-      trail.add(tick, 0);
-      List<Refusal> refusals = trail.newRefusals();
-      if (refusals != null) {
-        throw Refusal.exceptionOf(refusals);
-      }
-      trim();
-      isWhole = true;
-    } catch (RuntimeException failure) {
-      failures.stopWith(failure);
-    }
+  }
+
+  private synchronized void close() {
+    trim();
+    isWhole = true;
   }
 
   synchronized long checksumAfter(long tick) {
@@ -118,16 +152,31 @@ final class KeptStates {
   }
 
   /** Gives the game the state after a tick, and returns whether it could. */
-  synchronized boolean restore(long tick) {
-    moveTo(tick);
-    isWhole = false;
-    try {
-      trail.restore();
-      isWhole = true;
-    } catch (RuntimeException failure) {
-      failures.stopWith(failure);
+  boolean restore(long tick) {
+    synchronized (turn) {
+      openAt(tick);
+      try {
+        trail.restore();
+        close();
+      } catch (RuntimeException failure) {
+        failures.stopWith(failure);
+      }
+      return isWhole();
     }
-    return isWhole;
+  }
+
+  /** Leaves the memory to the loops that still run, as far as they need it. */
+  void end() {
+    allowance.end();
+    shrink();
+  }
+
+  /** Frees what is beyond an allowance that has fallen. Any thread may call it. */
+  synchronized void shrink() {
+    hasTooMuchSpare = true;
+    if (isWhole) {
+      trim();
+    }
   }
 
   /**
@@ -146,14 +195,24 @@ final class KeptStates {
     while (earliestTick < finalTick
         && (earliestTick < Math.max(firstTick, finalTick - FINAL_TICKS + 1)
             || trail.holdsMoreThan(SHARE_OF_DEAD_OBJECTS * mostBytes)
-            || trail.takesMoreThan(SHARE_IN_ALL * mostBytes))) {
+            || trail.takesMoreThan(allowance.bytes()))) {
       trail.dropFirst();
       earliestTick++;
+    }
+    if (hasTooMuchSpare) {
+      hasTooMuchSpare = false;
+      trail.dropSpare();
     }
   }
 
   /** Any thread may call it. */
-  synchronized LoopSnapshot snapshotAfter(long tick) {
+  LoopSnapshot snapshotAfter(long tick) {
+    synchronized (turn) {
+      return copyAfter(tick);
+    }
+  }
+
+  private synchronized LoopSnapshot copyAfter(long tick) {
     if (trail.size() > 0 && !isWhole) {
       throw new IllegalStateException(
           "No final tick can be read, since the state could not be saved or restored. Fix the error that stopped the loop");
@@ -172,9 +231,9 @@ final class KeptStates {
     return earliest == Math.max(firstTick, finalTick - FINAL_TICKS + 1)
         ? range
         : range
-            + ". Fewer are kept, since their changes would take over "
+            + ". Fewer are kept, since their changes would take over this loop's share of the "
             + (int) (SHARE_IN_ALL * mostBytes / (1 << 20))
-            + " MB, or the objects that they drop over "
+            + " MB that all loops have, or the objects that they drop over "
             + (int) (SHARE_OF_DEAD_OBJECTS * mostBytes / (1 << 20))
             + " MB. Ask sooner, or mark what no tick depends on @Unsaved";
   }

@@ -297,5 +297,6 @@ final class Predictions extends PeerRules {
     }
     forget(settledTick + 1);
     journal.settle(Long.MAX_VALUE);
+    states.end();
   }
 }

@@ -49,6 +49,11 @@ public final class Rollback implements LoopRollback {
             public void instantEnded(boolean wasTick) {
               hashReplayed(wasTick);
             }
+
+            @Override
+            public void loopEnds() {
+              states.end();
+            }
           };
     } else {
       predictions =

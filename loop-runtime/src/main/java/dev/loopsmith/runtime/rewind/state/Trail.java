@@ -116,6 +116,11 @@ public final class Trail {
     changes.limitSpare(Math.max(mostBytes - bytes(), mostBytes / 16));
   }
 
+  /** Frees the memory that is kept for later states. */
+  public void dropSpare() {
+    changes.limitSpare(0);
+  }
+
   private void grow() {
     Stop[] more = new Stop[2 * size];
     for (int index = 0; index < size; index++) {
