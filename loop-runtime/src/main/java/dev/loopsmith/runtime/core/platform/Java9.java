@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.core.platform;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.lang.module.ModuleDescriptor;
@@ -62,5 +63,9 @@ final class Java9 {
 
   static void readModuleOf(Class<?> type) {
     Java9.class.getModule().addReads(type.getModule());
+  }
+
+  static @Nullable InputStream resourceOf(ClassLoader loader, String file) throws IOException {
+    return loader.getUnnamedModule().getResourceAsStream(file);
   }
 }

@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.core.platform;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,16 @@ public final class Platform {
   /** Returns the loader of the JDK's own classes, where null is the bootstrap loader. */
   public static @Nullable ClassLoader jdkLoader() {
     return HAS_MODULES ? Java9.platformLoader() : ClassLoader.getSystemClassLoader().getParent();
+  }
+
+  /**
+   * Returns null unless this is the class path's own loader on Java 9 or later, and has the file.
+   */
+  public static @Nullable InputStream fromClassPath(ClassLoader loader, String file)
+      throws IOException {
+    return HAS_MODULES && loader == ClassLoader.getSystemClassLoader()
+        ? Java9.resourceOf(loader, file)
+        : null;
   }
 
   /** Returns the name of a class's module, or null if it is in none. */

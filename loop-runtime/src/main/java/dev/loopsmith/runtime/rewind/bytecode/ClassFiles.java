@@ -1,11 +1,13 @@
 package dev.loopsmith.runtime.rewind.bytecode;
 
+import dev.loopsmith.runtime.core.platform.Platform;
 import dev.loopsmith.runtime.rewind.types.ClassFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 
@@ -53,7 +55,7 @@ public final class ClassFiles {
 
   private ClassInfo read(String name) {
     Author author = authors.of(name);
-    try (InputStream file = loader.getResourceAsStream(name + ".class")) {
+    try (InputStream file = open(name + ".class", author)) {
       if (file != null) {
         return new ClassInfo(this, name, author).readFrom(readerOf(file, author));
       } else if (author == Author.GAME) {
@@ -64,6 +66,15 @@ public final class ClassFiles {
       noteUnread(name, failure);
     }
     return new ClassInfo(this, name, author);
+  }
+
+  /** A loader would first search each of the JDK's modules, which takes longer than the reading. */
+  private @Nullable InputStream open(String file, Author author) throws IOException {
+    InputStream quick =
+        author == Author.PLATFORM
+            ? Object.class.getResourceAsStream("/" + file)
+            : Platform.fromClassPath(loader, file);
+    return quick != null ? quick : loader.getResourceAsStream(file);
   }
 
   private static ClassReader readerOf(InputStream file, Author author) throws IOException {

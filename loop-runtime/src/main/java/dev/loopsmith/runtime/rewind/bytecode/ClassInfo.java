@@ -41,12 +41,17 @@ public final class ClassInfo {
   /** Null if source cannot name it. */
   @Nullable String simpleName;
 
+  private final String javaName;
+  private final boolean isOfKnownLibrary;
+  private final Set<String> namesOfSupertypes = new HashSet<>();
   private @Nullable List<ClassInfo> supertypes;
 
   ClassInfo(ClassFiles files, String name, Author author) {
     this.files = files;
     this.name = name;
     this.author = author;
+    javaName = name.replace('/', '.');
+    isOfKnownLibrary = author == Author.LIBRARY && Authors.isKnownLibrary(name);
     simpleName = name.substring(name.lastIndexOf('/') + 1);
   }
 
@@ -63,7 +68,7 @@ public final class ClassInfo {
   }
 
   public String javaName() {
-    return name.replace('/', '.');
+    return javaName;
   }
 
   /** Returns its name without the package and the outer classes, if it has such a name. */
@@ -80,7 +85,7 @@ public final class ClassInfo {
   }
 
   public boolean isOfKnownLibrary() {
-    return author == Author.LIBRARY && Authors.isKnownLibrary(name);
+    return isOfKnownLibrary;
   }
 
   public boolean isKotlin() {
@@ -115,12 +120,12 @@ public final class ClassInfo {
   }
 
   public boolean isA(String supertype) {
-    for (ClassInfo each : supertypes()) {
-      if (each.name.equals(supertype)) {
-        return true;
+    if (namesOfSupertypes.isEmpty()) {
+      for (ClassInfo each : supertypes()) {
+        namesOfSupertypes.add(each.name);
       }
     }
-    return false;
+    return namesOfSupertypes.contains(supertype);
   }
 
   /** Returns the subtypes of a sealed type. */

@@ -75,7 +75,7 @@ public final class Causes {
     if (analysis == null) {
       return;
     }
-    explainer = options.verifies ? analysis.explainer() : null;
+    explainer = options.verifies ? code.explainerOf(analysis) : null;
     statics.addAll(analysis.statics);
     statics.removeIf(
         change ->

@@ -4,6 +4,7 @@ import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.bytecode.ClassFiles;
 import dev.loopsmith.runtime.rewind.bytecode.Shrinking;
 import dev.loopsmith.runtime.rewind.flow.Analysis;
+import dev.loopsmith.runtime.rewind.flow.Explainer;
 import dev.loopsmith.runtime.rewind.flow.Residents;
 import dev.loopsmith.runtime.rewind.types.Marks;
 import java.lang.ref.SoftReference;
@@ -89,6 +90,10 @@ final class GameCode {
               + Wording.list(unread, MOST_UNREAD_NAMED));
     }
     return analysis;
+  }
+
+  synchronized @Nullable Explainer explainerOf(Analysis analysis) {
+    return analysis.explainer();
   }
 
   /** Returns whether no loop of this game has said that yet. */

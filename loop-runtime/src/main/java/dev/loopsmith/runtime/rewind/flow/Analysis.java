@@ -55,7 +55,7 @@ public final class Analysis {
     SuspectFinder suspects = new SuspectFinder(program, reach);
     ofChance = suspects.ofChance;
     disposals = suspects.disposals;
-    explainer = new SoftReference<>(new Explainer(reach, suspects.inTicks));
+    explainer = new SoftReference<>(new Explainer(program, reach, suspects.inTicks));
   }
 
   /** Returns whether they hold for another loop of the game, whose state has these. */
@@ -64,8 +64,12 @@ public final class Analysis {
         && (launchers == null || launchers.equals(residents.launchers));
   }
 
-  /** Returns null once memory has been short. */
+  /** Returns null once memory has been short. For the thread that has the class files. */
   public @Nullable Explainer explainer() {
-    return explainer.get();
+    Explainer kept = explainer.get();
+    if (kept != null) {
+      kept.prepare();
+    }
+    return kept;
   }
 }

@@ -7,7 +7,6 @@ import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -90,7 +89,7 @@ final class Constants {
   /** A table of tiles with no state may share a superclass with doors, which open themselves. */
   private boolean changesOnlyOtherClasses(Op op, FieldSlot slot) {
     Routine choice = op instanceof Call ? ((Call) op).callee : null;
-    if (choice == null || choice.method != null) {
+    if (choice == null || choice.method != null || !slot.field.isFinal()) {
       return false;
     }
     Call call = (Call) op;
@@ -121,15 +120,17 @@ final class Constants {
                 deed.kind == Deed.Kind.CHANGE && deed.origin.source == routine.parameters.get(0));
   }
 
-  /** Returns those that the set-up of a final field makes. Any other may be given anything. */
+  /** Returns those that the set-up of a final field makes. */
   private Set<ClassInfo> classesMadeFor(FieldSlot slot) {
     Set<Routine> met = new LinkedHashSet<>();
     slot.writes.forEach(write -> met.add(write.routine));
     for (Op op : reach.opsOf(Stage.SET_UP)) {
-      if (op.deeds.stream().anyMatch(deed -> deed.origin.source == slot)) {
-        met.add(op.routine);
-        // A helper that registers what it is given.
-        op.routine.callers.forEach(caller -> met.add(caller.routine));
+      for (Deed deed : op.deeds) {
+        if (deed.origin.source == slot) {
+          met.add(op.routine);
+          // A helper that registers what it is given.
+          op.routine.callers.forEach(caller -> met.add(caller.routine));
+        }
       }
     }
     Set<ClassInfo> made = new HashSet<>();
@@ -140,12 +141,20 @@ final class Constants {
         } else if (op instanceof Lambda) {
           made.add(((Lambda) op).callback().type);
         }
-        op.callees.stream().filter(met::add).forEach(work::add);
+        addNew(op.callees, met, work);
         if (op.initialized != null) {
-          program.initialize(op.initialized).stream().filter(met::add).forEach(work::add);
+          addNew(program.initialize(op.initialized), met, work);
         }
       }
     }
-    return slot.field.isFinal() ? made : Collections.emptySet();
+    return made;
+  }
+
+  private static void addNew(List<Routine> routines, Set<Routine> met, ArrayDeque<Routine> work) {
+    for (Routine routine : routines) {
+      if (met.add(routine)) {
+        work.add(routine);
+      }
+    }
   }
 }

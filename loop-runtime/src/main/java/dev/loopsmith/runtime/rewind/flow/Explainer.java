@@ -29,12 +29,24 @@ public final class Explainer {
   private static final int MOST_CALLS_UP = 6;
   private static final int MOST_NAMED = 3;
 
+  private final Program program;
   private final Reach reach;
   private final Map<Op, Suspect> suspects;
+  private boolean isPrepared;
 
-  Explainer(Reach reach, Map<Op, Suspect> suspects) {
+  Explainer(Program program, Reach reach, Map<Op, Suspect> ofChance) {
+    this.program = program;
     this.reach = reach;
-    this.suspects = suspects;
+    suspects = ofChance;
+  }
+
+  /** Finds the other suspects, which only verifying needs. It may read more class files. */
+  void prepare() {
+    if (!isPrepared) {
+      isPrepared = true;
+      reach.addFrames();
+      Readings.in(program, reach).forEach(suspects::putIfAbsent);
+    }
   }
 
   /**
@@ -58,7 +70,8 @@ public final class Explainer {
         });
     int least = distances.isEmpty() ? 0 : Collections.min(distances.values());
     List<Suspect> nearest = new ArrayList<>(distances.keySet());
-    nearest.removeIf(each -> distances.get(each) > Math.min(2 * least, least + AS_LIKELY));
+    nearest.removeIf(
+        each -> distances.getOrDefault(each, 0) > Math.min(2 * least, least + AS_LIKELY));
     nearest.sort(Comparator.comparing(distances::get));
     return distinct(nearest);
   }

@@ -20,11 +20,9 @@ final class Invocation {
 
   void of(List<Origin> value) {
     for (Origin origin : value) {
-      if (!origin.depth.isPart()) {
-        continue;
-      } else if (!(origin.source instanceof Routine.Parameter)) {
+      if (origin.depth.isPart() && !(origin.source instanceof Routine.Parameter)) {
         enterEachIn(origin);
-      } else if (!origin.isFartherThanAFieldIn(value)) {
+      } else if (origin.depth.isPart() && !origin.isFartherThanAFieldIn(value)) {
         leaveToCallers(origin);
       }
     }

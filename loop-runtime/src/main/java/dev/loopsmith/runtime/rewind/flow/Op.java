@@ -56,9 +56,7 @@ class Op {
   }
 
   final List<Origin> operand(int index) {
-    if (operands[index].length == 0) {
-      return Collections.emptyList();
-    }
+
     List<Origin> origins = new ArrayList<>();
     for (Op source : operands[index]) {
       origins.addAll(source.result);

@@ -10,6 +10,7 @@ final class Origin {
   abstract static class Source {
     private final @Nullable Origin[] origins = new Origin[4];
 
+    @SuppressWarnings("EnumOrdinal") // There are too many sources for a map each.
     final Origin at(Depth depth) {
       Origin origin = origins[depth.ordinal()];
       if (origin == null) {

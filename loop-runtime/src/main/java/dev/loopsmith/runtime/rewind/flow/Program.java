@@ -178,7 +178,11 @@ final class Program {
       initializers.put(type, own);
       for (ClassInfo each : type.supertypes()) {
         MethodInfo initializer = each.declared("<clinit>", "()V");
-        if (initializer != null && each.author != Author.PLATFORM && rules.isFollowed(each)) {
+        // Those of the libraries that we know fill their own tables, at length.
+        if (initializer != null
+            && each.author != Author.PLATFORM
+            && !each.isOfKnownLibrary()
+            && rules.isFollowed(each)) {
           own.add(routineOf(initializer));
         }
       }

@@ -29,10 +29,14 @@ final class Reach {
       callers.put(stage, new HashMap<>());
       ops.put(stage, new ArrayList<>());
     }
-    // Ticks lead to set-up, and a frame leads to the ticks, so the order matters.
+    // Ticks lead to set-up, so they come first.
     ArrayDeque<Routine> ofSetUp = new ArrayDeque<>();
     walk(Stage.TICK, new ArrayDeque<>(), ofSetUp);
     walk(Stage.SET_UP, ofSetUp, ofSetUp);
+  }
+
+  /** Only verifying asks what frames do. */
+  void addFrames() {
     walk(Stage.FRAME, new ArrayDeque<>(), new ArrayDeque<>());
   }
 

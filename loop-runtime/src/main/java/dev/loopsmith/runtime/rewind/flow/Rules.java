@@ -19,6 +19,7 @@ final class Rules {
   private final Marks marks;
   private final ClassInfo game;
   private final Map<ClassInfo, Boolean> leftOut = new HashMap<>();
+  private final Map<ClassInfo, Boolean> inert = new HashMap<>();
 
   Rules(Marks marks, ClassInfo game) {
     this.marks = marks;
@@ -94,6 +95,10 @@ final class Rules {
 
   /** Returns whether the methods that it has from the platform or a library change no state. */
   boolean isInert(ClassInfo type) {
+    return inert.computeIfAbsent(type, this::decideInert);
+  }
+
+  private boolean decideInert(ClassInfo type) {
     for (ClassInfo each : type.supertypes()) {
       if (Types.isValue(each.javaName())
           || (each.author != Author.GAME && !each.isInterface() && isLeftOut(each))) {

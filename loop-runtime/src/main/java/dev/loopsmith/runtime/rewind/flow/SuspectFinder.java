@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.rewind.flow;
 
 import dev.loopsmith.runtime.rewind.bytecode.Author;
-import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
 import dev.loopsmith.runtime.rewind.bytecode.Line;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import dev.loopsmith.state.Unsaved;
@@ -15,15 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 
-/** Lists a program's suspects. */
+/** Lists the lines that use chance or a clock, or dispose of something. */
 final class SuspectFinder {
-  private static final Pattern POLLS =
-      Pattern.compile(
-          "Loop\\.(speed|metrics|isActive|state)\\(\\)|Loop(Part)?Time\\.(ticksBehind|frameSeconds|alpha|isRerun)\\(\\)|Input\\.(is|get|just)\\w+\\(\\)");
-
-  /** Those in ticks that may explain a difference. */
+  /** Those of chance in ticks, which may explain a difference. */
   final Map<Op, Suspect> inTicks = new LinkedHashMap<>();
 
   final List<Suspect> ofChance = new ArrayList<>();
@@ -34,7 +28,6 @@ final class SuspectFinder {
   /** For each routine of a library's that leads to chance, the op where it does. */
   private final Map<Routine, Op> leads = new HashMap<>();
 
-  private final Set<FieldSlot> changed = new HashSet<>();
   private final Set<String> listed = new HashSet<>();
 
   SuspectFinder(Program program, Reach reach) {
@@ -43,12 +36,11 @@ final class SuspectFinder {
     List<Op> ofSetUp = reach.opsOf(Stage.SET_UP);
     ofTicks.forEach(this::noteLead);
     ofSetUp.forEach(this::noteLead);
-    ofTicks.forEach(this::noteChanges);
-    reach.opsOf(Stage.FRAME).forEach(this::noteChanges);
+
     for (Op op : ofTicks) {
       if (op.routine.isOf(Author.GAME)) {
         noteChance(op, Stage.TICK);
-        noteReading(op);
+
         noteDisposal(op);
       }
     }
@@ -94,15 +86,6 @@ final class SuspectFinder {
         || (to != null && (to.isStatic() || to.name.equals("<init>")));
   }
 
-  private void noteChanges(Op op) {
-    if (op instanceof FieldAccess && ((FieldAccess) op).writes) {
-      changed.add(((FieldAccess) op).slot);
-    }
-    for (Deed deed : op.deeds) {
-      changed.add(deed.origin.field());
-    }
-  }
-
   private void noteChance(Op op, Stage stage) {
     Op source = Chance.of(op) == null ? null : op;
     for (Routine callee : op.callees) {
@@ -137,34 +120,6 @@ final class SuspectFinder {
         && access.slot.field.has(Unsaved.class);
   }
 
-  private void noteReading(Op op) {
-    FieldSlot slot =
-        op instanceof FieldAccess && !((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
-    if (slot != null && slot.field.owner.author == Author.GAME && !slot.field.isSynthetic()) {
-      FieldInfo field = slot.field;
-      // Another thread, whose code is not read, may set a flag.
-      boolean canChange =
-          changed.contains(slot) || (!field.isFinal() && Rules.isValue(field.descriptor));
-      if (canChange && field.isStatic()) {
-        noteInTick(op, Suspect.Kind.STATIC, field.toString(), field.owner.javaName());
-      } else if (canChange && (slot.isLeftOut || program.rules.isLeftOut(field.owner))) {
-        noteInTick(op, Suspect.Kind.UNSAVED, field.toString(), "");
-      }
-    } else if (op instanceof Call && isPoll((Call) op)) {
-      noteInTick(op, Suspect.Kind.POLL, op.toString(), "");
-    }
-  }
-
-  private static boolean isPoll(Call call) {
-    return (call.owner.name.startsWith("dev/loopsmith/Loop")
-            || call.owner.name.equals("com/badlogic/gdx/Input"))
-        && POLLS.matcher(call.toString()).matches();
-  }
-
-  private void noteInTick(Op op, Suspect.Kind kind, String subject, String staticOwner) {
-    inTicks.putIfAbsent(op, new Suspect(kind, lineOf(op), subject, staticOwner, Stage.TICK));
-  }
-
   private void noteDisposal(Op op) {
     for (Deed deed : op.deeds) {
       FieldSlot slot = Objects.requireNonNull(deed.origin.field());
@@ -186,7 +141,7 @@ final class SuspectFinder {
     }
   }
 
-  private static Line lineOf(Op op) {
+  static Line lineOf(Op op) {
     return new Line(Objects.requireNonNull(op.routine.method), op.line);
   }
 }

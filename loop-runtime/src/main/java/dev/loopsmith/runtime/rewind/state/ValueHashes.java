@@ -47,6 +47,7 @@ final class ValueHashes {
       return contents != null && contents.headLength() > 0 ? "collection" : "object";
     }
 
+    @SuppressWarnings("EnumOrdinal") // It only indexes a cache.
     private long nameOf(Enum<?> constant) {
       int ordinal = constant.ordinal();
       if (ordinal >= names.length) {
