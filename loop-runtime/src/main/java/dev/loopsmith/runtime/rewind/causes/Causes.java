@@ -10,6 +10,7 @@ import dev.loopsmith.runtime.rewind.flow.Residents;
 import dev.loopsmith.runtime.rewind.flow.StaticChange;
 import dev.loopsmith.runtime.rewind.flow.Suspect;
 import dev.loopsmith.runtime.rewind.types.Marks;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +69,9 @@ public final class Causes {
 
   private void readWith(Residents residents) {
     for (StackTraceElement call : stack) {
-      residents.launchers.add(call.getClassName() + "." + call.getMethodName());
+      if (!Types.isOfPlatform(call.getClassName())) {
+        residents.launchers.add(call.getClassName() + "." + call.getMethodName());
+      }
     }
     GameCode code = GameCode.of(game);
     Analysis analysis = code.analysis(loop, game, marks, residents, options.verifies);
@@ -81,7 +84,7 @@ public final class Causes {
         change ->
             options.savedStatics.contains(change.owner)
                 || options.unsavedStatics.contains(change.owner)
-                || (change.isOfConstants && residents.hasConstantOf(change.owner)));
+                || (change.isOfConstants && residents.hasObjectOf(change.owner)));
     analysis.ofChance.stream().filter(this::counts).forEach(ofChance::add);
     String name = loop.getSimpleName();
     if (!ofChance.isEmpty() && (options.verifies || options.rollsBack)) {

@@ -53,7 +53,7 @@ final class GameCode {
       }
     }
     try {
-      return hasFailed ? null : read(settings, loop, game, marks, residents);
+      return hasFailed ? null : read(settings, loop, game, marks, residents, mustExplain);
     } catch (RuntimeException
         | AssertionError
         | LinkageError
@@ -68,12 +68,21 @@ final class GameCode {
   }
 
   private Analysis read(
-      String settings, Class<?> loop, Class<?> game, Marks marks, Residents residents) {
+      String settings,
+      Class<?> loop,
+      Class<?> game,
+      Marks marks,
+      Residents residents,
+      boolean mustExplain) {
     ClassFiles known = files.get();
     // A shrinker may move the game to any package, but its rules keep the loop's name.
     ClassFiles used = known != null ? known : new ClassFiles(Shrinking.HAS_RUN ? loop : game);
     files = new SoftReference<>(used);
     Analysis analysis = new Analysis(used, loop, game, marks, residents);
+    if (mustExplain) {
+      // That may come to more files that cannot be read.
+      analysis.explainer();
+    }
     kept.addFirst(new AbstractMap.SimpleImmutableEntry<>(settings, analysis));
     if (kept.size() > MOST_KEPT) {
       kept.removeLast();

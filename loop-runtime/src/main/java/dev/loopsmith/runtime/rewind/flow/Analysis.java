@@ -6,6 +6,7 @@ import dev.loopsmith.runtime.rewind.types.Marks;
 import java.lang.ref.SoftReference;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,9 @@ public final class Analysis {
   private final Set<String> ofResidents;
 
   /** Null if they were not needed. */
-  private final @Nullable List<String> launchers;
+  private final @Nullable Set<String> launchers;
+
+  private final Map<String, Boolean> askedOfState;
 
   /** All that was read is large, and only verifying needs it. */
   private final SoftReference<Explainer> explainer;
@@ -32,7 +35,8 @@ public final class Analysis {
   /** Reads the code of a loop and its game. */
   public Analysis(
       ClassFiles files, Class<?> loop, Class<?> game, Marks marks, Residents residents) {
-    Program program = new Program(files, marks, files.of(game));
+    Program program = new Program(files, marks, files.of(game), residents);
+    askedOfState = program.askedOfState;
     Beginnings beginnings = new Beginnings(program, files.of(game));
     beginnings.addLoop(files.of(loop));
     program.settle();
@@ -61,6 +65,8 @@ public final class Analysis {
   /** Returns whether they hold for another loop of the game, whose state has these. */
   public boolean holdFor(Residents residents) {
     return ofResidents.equals(residents.beyond(made))
+        && askedOfState.entrySet().stream()
+            .allMatch(asked -> asked.getValue() == residents.hasObjectOf(asked.getKey()))
         && (launchers == null || launchers.equals(residents.launchers));
   }
 

@@ -90,7 +90,7 @@ final class Beginnings {
   }
 
   /** Adds the game's methods that led to the loop, for the sake of what they put into statics. */
-  void addLaunchers(List<String> launchers) {
+  void addLaunchers(Set<String> launchers) {
     for (String launcher : launchers) {
       int dot = launcher.lastIndexOf('.');
       String owner = launcher.substring(0, dot).replace('.', '/');

@@ -6,7 +6,6 @@ import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
 import dev.loopsmith.runtime.rewind.bytecode.FieldInfo;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -40,7 +39,7 @@ final class Constants {
   }
 
   /** A part goes back with the loop, and a map of assets is a cache. */
-  private boolean holdsState(FieldInfo field) {
+  boolean holdsState(FieldInfo field) {
     ClassInfo type = field.type();
     ClassInfo ofValues = field.valueType();
     return !field.has(LoopPart.class)
@@ -68,16 +67,16 @@ final class Constants {
 
   /** As in {@code if (target != NONE) target.hit()}. */
   private static boolean isSentinelIn(Op op, FieldSlot slot) {
-    return op.routine.ops.stream()
-            .anyMatch(other -> reads(other, slot) && ((FieldAccess) other).isCompared)
-        && op.routine.ops.stream()
-            .noneMatch(
-                other ->
-                    reads(other, slot) && !((FieldAccess) other).isCompared && isUsedBy(op, other));
-  }
-
-  private static boolean isUsedBy(Op user, Op source) {
-    return Arrays.stream(user.operands).anyMatch(each -> each.length == 1 && each[0] == source);
+    boolean isCompared = false;
+    for (Op other : op.routine.ops) {
+      isCompared |= reads(other, slot) && ((FieldAccess) other).isCompared;
+      for (Op[] sources : other instanceof Routine.Return ? new Op[0][] : other.operands) {
+        if (sources.length == 1 && reads(sources[0], slot)) {
+          return false;
+        }
+      }
+    }
+    return isCompared;
   }
 
   private static boolean reads(Op op, FieldSlot slot) {

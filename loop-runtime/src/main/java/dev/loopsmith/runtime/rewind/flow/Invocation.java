@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.flow;
 
 import dev.loopsmith.runtime.rewind.bytecode.Author;
 import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
+import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -73,11 +74,20 @@ final class Invocation {
     }
     for (int index = 0; maker != null && index < maker.operands.length; index++) {
       List<Origin> captured = new ArrayList<>(entry.parameters.get(index).callbacksFor(op));
-      if (!holder.isOfInstanceField()) {
+      if (!holder.isOfInstanceField() && !capturesState(maker, index)) {
         captured.addAll(Origin.after(Depth.WITHIN, ofHolder));
       }
       bound.add(captured);
     }
     return bound;
+  }
+
+  /** A static list of listeners does not own an object of the state that made one of them. */
+  private boolean capturesState(Op maker, int index) {
+    MethodInfo method = maker.routine.method;
+    return method != null
+        && !method.isStatic()
+        && maker.isFromArgument(index, 0)
+        && op.program.isInState(method.owner);
   }
 }

@@ -5,13 +5,19 @@ import dev.loopsmith.runtime.rewind.bytecode.Code;
 import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import dev.loopsmith.runtime.rewind.bytecode.Shrinking;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Finds code that fills a static getter's field, an asset or a table on first use. Whenever that
@@ -27,13 +33,39 @@ final class LazyFields {
       op.isLazySetUp |= isKotlinsLazy;
       FieldSlot slot =
           entry.getKey().getOpcode() == Opcodes.PUTSTATIC ? ((FieldAccess) op).slot : null;
-      // A shrinker may have inlined the getter.
-      if (slot != null
-          && (returnsOnly(slot, op)
-              || isOfAsset(op, slot)
-              || slot.field.descriptor.startsWith("[")
-              || Shrinking.mayHaveChanged(method.owner))) {
-        markGuarded(slot, entry.getKey(), code, ops);
+      if (slot != null) {
+        List<AbstractInsnNode> branch = guardedBranchOf(slot, entry.getKey(), code, ops);
+        // A shrinker may have inlined the getter.
+        if (!branch.isEmpty()
+            && (returnsOnly(slot, op)
+                || isOfAsset(op, slot)
+                || (slot.field.descriptor.startsWith("[") && !usesParameter(branch, method))
+                || Shrinking.mayHaveChanged(method.owner))) {
+          mark(branch, slot, ops);
+        }
+      }
+    }
+  }
+
+  private static boolean usesParameter(List<AbstractInsnNode> branch, MethodInfo method) {
+    int locals =
+        (Type.getArgumentsAndReturnSizes(method.descriptor) >> 2) - (method.isStatic() ? 1 : 0);
+    return branch.stream()
+        .anyMatch(each -> each instanceof VarInsnNode && ((VarInsnNode) each).var < locals);
+  }
+
+  /** A field that the branch reads and then assigns is a counter, and no part of the set-up. */
+  private static void mark(
+      List<AbstractInsnNode> branch, FieldSlot lazy, Map<AbstractInsnNode, Op> ops) {
+    Set<FieldSlot> read = new HashSet<>();
+    for (AbstractInsnNode instruction : branch) {
+      Op op = ops.get(instruction);
+      FieldSlot slot = op instanceof FieldAccess ? ((FieldAccess) op).slot : null;
+      if (slot != null && slot != lazy && instruction.getOpcode() == Opcodes.GETSTATIC) {
+        read.add(slot);
+      }
+      if (op != null && (instruction.getOpcode() != Opcodes.PUTSTATIC || !read.contains(slot))) {
+        op.isLazySetUp = true;
       }
     }
   }
@@ -65,15 +97,17 @@ final class LazyFields {
     return type != null && op.program.rules.isLeftOut(type);
   }
 
-  /** Marks the branch that has a write, if only a null in the field leads there. */
-  private static void markGuarded(
+  /**
+   * Returns the branch that has a write, or nothing unless only a null in the field leads there.
+   */
+  private static List<AbstractInsnNode> guardedBranchOf(
       FieldSlot slot, AbstractInsnNode write, Code code, Map<AbstractInsnNode, Op> ops) {
     AbstractInsnNode test = write;
     while (test != null && !testsForNull(test, slot, code, ops)) {
       test = test.getPrevious();
     }
     if (test == null) {
-      return;
+      return Collections.emptyList();
     }
     InsnList all = code.instructions;
     AbstractInsnNode target = ((JumpInsnNode) test).label;
@@ -81,20 +115,11 @@ final class LazyFields {
     if (test.getOpcode() == Opcodes.IFNONNULL
         ? !skipsWrite
         : skipsWrite || !followsReturn(target)) {
-      return;
+      return Collections.emptyList();
     }
-    for (int index = all.indexOf(skipsWrite ? test : target);
-        index < (skipsWrite ? all.indexOf(target) : all.size());
-        index++) {
-      Op op = ops.get(all.get(index));
-      FieldSlot assigned =
-          op != null && all.get(index).getOpcode() == Opcodes.PUTSTATIC
-              ? ((FieldAccess) op).slot
-              : null;
-      if (op != null && (assigned == null || assigned == slot || isOfAsset(op, assigned))) {
-        op.isLazySetUp = true;
-      }
-    }
+    return Arrays.asList(all.toArray())
+        .subList(
+            all.indexOf(skipsWrite ? test : target), skipsWrite ? all.indexOf(target) : all.size());
   }
 
   private static boolean testsForNull(

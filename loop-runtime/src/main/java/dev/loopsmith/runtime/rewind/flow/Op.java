@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.rewind.flow;
 import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,6 @@ class Op {
   }
 
   final List<Origin> operand(int index) {
-
     List<Origin> origins = new ArrayList<>();
     for (Op source : operands[index]) {
       origins.addAll(source.result);
@@ -191,13 +191,16 @@ class Op {
   }
 
   /**
-   * Callbacks can wrap each other in a circle, so one that is being entered is not entered again.
+   * Callbacks can wrap each other in any order, so a run enters each once with the same arguments.
    */
   final void enterOnce(Routine callee, List<List<Origin>> arguments) {
-    if (!callee.isBeingEntered) {
-      callee.isBeingEntered = true;
+    List<Object> entry = new ArrayList<>();
+    entry.add(callee);
+    for (List<Origin> argument : arguments) {
+      entry.add(new HashSet<>(argument));
+    }
+    if (program.enteredInThisRun.add(entry)) {
       enter(callee, arguments);
-      callee.isBeingEntered = false;
     }
   }
 

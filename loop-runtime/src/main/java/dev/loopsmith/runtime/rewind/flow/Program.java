@@ -56,8 +56,13 @@ final class Program {
 
   final ClassFiles files;
   final Rules rules;
+  final Set<List<Object>> enteredInThisRun = new HashSet<>();
   final Set<FieldSlot> calledStatics = new HashSet<>();
 
+  /** Whether the first state had an object of each class that was asked about. */
+  final Map<String, Boolean> askedOfState = new HashMap<>();
+
+  private final Residents residents;
   private final ArrayDeque<Op> work = new ArrayDeque<>();
   private final Map<MethodInfo, Routine> routines = new HashMap<>();
   private final Map<FieldInfo, FieldSlot> slots = new HashMap<>();
@@ -73,7 +78,8 @@ final class Program {
 
   private final Map<Stage, Entrance> entrances = new EnumMap<>(Stage.class);
 
-  Program(ClassFiles files, Marks marks, ClassInfo game) {
+  Program(ClassFiles files, Marks marks, ClassInfo game, Residents residents) {
+    this.residents = residents;
     this.files = files;
     rules = new Rules(marks, game);
     for (Stage stage : Stage.values()) {
@@ -101,6 +107,10 @@ final class Program {
     }
   }
 
+  boolean isInState(ClassInfo type) {
+    return askedOfState.computeIfAbsent(type.javaName(), residents::hasObjectOf);
+  }
+
   Entrance entranceOf(Stage stage) {
     return Objects.requireNonNull(entrances.get(stage));
   }
@@ -122,6 +132,7 @@ final class Program {
       Op op = work.remove();
       op.isScheduled = false;
       op.run();
+      enteredInThisRun.clear();
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of the objects in a state. Code that no hook reaches may have made them. */
@@ -21,7 +22,7 @@ public final class Residents {
   private final Set<Class<?>> ofNoCallback = new HashSet<>();
 
   /** The methods that were on the stack as the loop was made, as in {@code game.Main.main}. */
-  public final List<String> launchers = new ArrayList<>();
+  public final Set<String> launchers = new TreeSet<>();
 
   public void add(Class<?> type) {
     if (classes.add(type) && !isOfCallback(type)) {
@@ -43,9 +44,8 @@ public final class Residents {
             || Types.isAny(type, name -> Functions.isGenericName(name.replace('.', '/'))));
   }
 
-  public boolean hasConstantOf(String enumName) {
-    return classes.stream()
-        .anyMatch(type -> Enum.class.isAssignableFrom(type) && Types.isAny(type, enumName::equals));
+  public boolean hasObjectOf(String className) {
+    return classes.stream().anyMatch(type -> Types.isAny(type, className::equals));
   }
 
   /** Returns those that are a game's or a library's, in an order that is the same in each run. */

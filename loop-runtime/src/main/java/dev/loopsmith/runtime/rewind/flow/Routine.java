@@ -32,8 +32,6 @@ final class Routine {
   final List<Deed> deeds = new ArrayList<>(0);
   final List<Origin> returned = new ArrayList<>(0);
 
-  boolean isBeingEntered;
-
   /** For each parameter, what gives it to the other ops. */
   private final Op[][] arguments;
 

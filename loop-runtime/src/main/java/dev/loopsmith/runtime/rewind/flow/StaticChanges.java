@@ -46,7 +46,8 @@ final class StaticChanges {
   private void noteAssignment(Op op) {
     FieldSlot slot =
         op instanceof FieldAccess && ((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
-    if (slot != null && (slot.field.isStatic() || slot.field.isInEnum())) {
+    if (slot != null
+        && (slot.field.isStatic() || (slot.field.isInEnum() && constants.holdsState(slot.field)))) {
       note(slot, op, true);
     }
   }

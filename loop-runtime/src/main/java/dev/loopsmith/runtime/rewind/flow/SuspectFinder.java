@@ -36,11 +36,9 @@ final class SuspectFinder {
     List<Op> ofSetUp = reach.opsOf(Stage.SET_UP);
     ofTicks.forEach(this::noteLead);
     ofSetUp.forEach(this::noteLead);
-
     for (Op op : ofTicks) {
       if (op.routine.isOf(Author.GAME)) {
         noteChance(op, Stage.TICK);
-
         noteDisposal(op);
       }
     }

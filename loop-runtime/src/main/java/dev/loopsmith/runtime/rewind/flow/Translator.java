@@ -156,7 +156,9 @@ final class Translator {
   private static boolean makesEmpty(AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode) {
       MethodInsnNode call = (MethodInsnNode) instruction;
-      return call.desc.startsWith("()Ljava/util/") && call.name.matches("of|empty.*");
+      return call.owner.matches("(java/util|kotlin/collections)/.*")
+          && call.desc.startsWith("()Ljava/util/")
+          && call.name.matches("of|empty.*");
     }
     return (instruction.getOpcode() == Opcodes.ANEWARRAY
             || instruction.getOpcode() == Opcodes.NEWARRAY)

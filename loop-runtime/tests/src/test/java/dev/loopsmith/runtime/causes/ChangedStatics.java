@@ -427,4 +427,27 @@ final class ChangedStatics {
       Enemy.class.cast(SERVICES.get(Enemy.class)).hit(); // changes BusAndLocator.SERVICES
     }
   }
+
+  static final class OnlyLikeConstants implements Script {
+    static final Enemy HERO = new Enemy();
+    static final List<String> BAG = emptyBag();
+    static int[] deathSpot;
+
+    Enemy target;
+
+    static List<String> emptyBag() {
+      return new ArrayList<>();
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      if (target != HERO) {
+        HERO.place.x++; // changes OnlyLikeConstants.HERO
+      }
+      BAG.add("key"); // changes OnlyLikeConstants.BAG
+      if (deathSpot == null) {
+        deathSpot = new int[] {target.health}; // changes OnlyLikeConstants.deathSpot
+      }
+    }
+  }
 }

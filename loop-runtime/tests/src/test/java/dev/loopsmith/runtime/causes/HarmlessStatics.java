@@ -24,6 +24,7 @@ import java.awt.image.BufferedImage;
 import java.math.BigInteger;
 import java.util.*;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.logging.Logger;
 import javax.sound.sampled.Clip;
@@ -416,6 +417,73 @@ final class HarmlessStatics {
       curve.valueAt(place, 1);
       if (image == null) {
         image = new BufferedImage(1, 1, 1);
+      }
+    }
+  }
+
+  static final class ListenerInTheState implements Script {
+    static final List<Runnable> BUS = new ArrayList<>();
+
+    int score;
+
+    @Override
+    public void start(LoopTime time) {
+      BUS.add(() -> score++);
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      BUS.forEach(Runnable::run);
+    }
+  }
+
+  static final class LazyTables implements Script {
+    enum Icon {
+      HERO;
+
+      BufferedImage image;
+    }
+
+    static float[] sines;
+    static float[] cosines;
+
+    static float sine(int angle) {
+      if (sines == null) {
+        sines = new float[9];
+        cosines = new float[9];
+      }
+      return sines[angle];
+    }
+
+    @Override
+    public void tick(Loop loop) {
+      if (sine(0) > 0 && Icon.HERO.image == null) {
+        Icon.HERO.image = new BufferedImage(1, 1, 1);
+      }
+    }
+  }
+
+  static final class PowerUpsThatWrapEachOther implements Script {
+    IntUnaryOperator damage = base -> base;
+
+    @Override
+    public void tick(Loop loop) {
+      IntUnaryOperator old = damage;
+      switch (old.applyAsInt(1)) {
+        case 0 -> damage = base -> old.applyAsInt(base) + 1;
+        case 1 -> damage = base -> old.applyAsInt(base) + 2;
+        case 2 -> damage = base -> old.applyAsInt(base) + 3;
+        case 3 -> damage = base -> old.applyAsInt(base) + 4;
+        case 4 -> damage = base -> old.applyAsInt(base) + 5;
+        case 5 -> damage = base -> old.applyAsInt(base) + 6;
+        case 6 -> damage = base -> old.applyAsInt(base) + 7;
+        case 7 -> damage = base -> old.applyAsInt(base) + 8;
+        case 8 -> damage = base -> old.applyAsInt(base) + 9;
+        case 9 -> damage = base -> old.applyAsInt(base) + 10;
+        case 10 -> damage = base -> old.applyAsInt(base) + 11;
+        case 11 -> damage = base -> old.applyAsInt(base) + 12;
+        case 12 -> damage = base -> old.applyAsInt(base) + 13;
+        default -> {}
       }
     }
   }
