@@ -39,7 +39,7 @@ final class Constants {
   }
 
   /** A part goes back with the loop, and a map of assets is a cache. */
-  boolean holdsState(FieldInfo field) {
+  private boolean holdsState(FieldInfo field) {
     ClassInfo type = field.type();
     ClassInfo ofValues = field.valueType();
     return !field.has(LoopPart.class)

@@ -75,7 +75,9 @@ final class Rules {
   }
 
   boolean isLeftOut(FieldInfo field) {
-    if (field.has(Unsaved.class)) {
+    // An enum's constant often loads its image on first use.
+    ClassInfo inEnum = field.isInEnum() ? field.type() : null;
+    if (field.has(Unsaved.class) || (inEnum != null && isLeftOut(inEnum))) {
       return true;
     }
     FieldRule rule =

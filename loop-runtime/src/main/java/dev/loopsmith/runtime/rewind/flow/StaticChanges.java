@@ -46,8 +46,7 @@ final class StaticChanges {
   private void noteAssignment(Op op) {
     FieldSlot slot =
         op instanceof FieldAccess && ((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
-    if (slot != null
-        && (slot.field.isStatic() || (slot.field.isInEnum() && constants.holdsState(slot.field)))) {
+    if (slot != null && (slot.field.isStatic() || slot.field.isInEnum())) {
       note(slot, op, true);
     }
   }
