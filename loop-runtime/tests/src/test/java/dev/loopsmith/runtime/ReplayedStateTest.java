@@ -124,7 +124,7 @@ class ReplayedStateTest {
   void aGameWithNoChecksumStopsAtTheFirstTickThatDiffers(int tick) {
     record();
     game.luckyTick = tick;
-    ReplayException mismatch = mismatchOf(replay()::run);
+    ReplayException mismatch = mismatchOf(replay());
     assertThat(mismatch.tick()).isEqualTo(tick);
     assertThat(mismatch.member()).isEqualTo("the whole state");
     assertThat(mismatch)
@@ -138,12 +138,12 @@ class ReplayedStateTest {
     record();
     game.luckyTick = 12;
     Loop replay = game.builder().rollback(8).onError(failure -> {}).replay(file()).build();
-    assertThat(mismatchOf(replay::run).tick()).isEqualTo(12);
+    assertThat(mismatchOf(replay).tick()).isEqualTo(12);
 
     Raid other = new Raid();
     other.luckyTick = 13;
     System.setProperty("loopsmith.replay", file().toString());
-    assertThat(mismatchOf(other.builder().build()::run).tick()).isEqualTo(13);
+    assertThat(mismatchOf(other.builder().build()).tick()).isEqualTo(13);
   }
 
   @Test
@@ -182,14 +182,14 @@ class ReplayedStateTest {
     }
     Bout changed = new Bout();
     changed.inUpdate = loop -> changed.held = changed.ticks > 3 ? "new" : null;
-    assertThat(mismatchOf(changed.builder(0).replay(file()).build()::run))
+    assertThat(mismatchOf(changed.builder(0).replay(file()).build()))
         .hasMessageContaining("after tick 3, in the whole state");
 
     for (String compared : new String[] {"state", "checksums"}) {
       System.setProperty("loopsmith.compare", compared);
       Bout cheat = new Bout();
       cheat.inUpdate = loop -> cheat.sum = cheat.ticks > 5 ? 1 : 0;
-      assertThat(mismatchOf(cheat.builder(0).replay(file()).build()::run))
+      assertThat(mismatchOf(cheat.builder(0).replay(file()).build()))
           .hasMessageEndingWith("after tick 5, in sum");
     }
   }
@@ -199,7 +199,7 @@ class ReplayedStateTest {
     record(new Raid(), builder -> builder.unsaved(Tally.class, Link.class));
     game.luckyTick = 9;
     Loop replay = game.builder().unsaved(Link.class, Tally.class).replay(file()).build();
-    assertThat(mismatchOf(replay::run).tick()).isEqualTo(9);
+    assertThat(mismatchOf(replay).tick()).isEqualTo(9);
   }
 
   @Test
@@ -217,7 +217,7 @@ class ReplayedStateTest {
   void otherMarksDoNotHideALaterDifference() {
     record(new Raid(), builder -> builder.unsaved(Link.class));
     game.luckyTick = 20;
-    assertThat(mismatchOf(replay()::run))
+    assertThat(mismatchOf(replay()))
         .hasMessageContainingAll(
             "after tick 20,", "unsaved(" + Link.class.getName() + ")", "the replay has none")
         .hasMessageNotContaining("from the start");
@@ -227,7 +227,7 @@ class ReplayedStateTest {
   void whatOnlyTheReplayCannotSaveIsNamedWhereItDiffers() {
     record();
     game.held = new Object[] {new Link()};
-    assertThat(mismatchOf(replay()::run))
+    assertThat(mismatchOf(replay()))
         .hasMessageContainingAll("after tick 0,", "held[0]", "Link", "compare=checksums");
   }
 
@@ -236,7 +236,7 @@ class ReplayedStateTest {
     record();
     Loop replay = replay();
     replay.time().afterTicks(10, () -> {});
-    assertThat(mismatchOf(replay::run))
+    assertThat(mismatchOf(replay))
         .hasMessageContainingAll("after tick 0,", "Timers and parts", "only the replay has");
   }
 }

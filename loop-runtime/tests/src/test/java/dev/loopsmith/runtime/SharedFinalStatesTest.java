@@ -72,7 +72,7 @@ class SharedFinalStatesTest {
     try (Loop first = heavy()) {
       List<Loop> others = new ArrayList<>(List.of(heavy()));
       assertThat(keptBy(first)).isLessThan(240);
-      others.clear();
+      assertThat(keptBy(others.remove(0))).isPositive();
       assertGetsAllBack(first);
     }
   }

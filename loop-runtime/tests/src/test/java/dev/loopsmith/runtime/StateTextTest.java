@@ -259,7 +259,7 @@ class StateTextTest {
     Locale.setDefault(Locale.forLanguageTag("ar-EG"));
     try {
       // Before Java 19, Double.toString gives 1.9999999999999998E23.
-      assertThat(textOfLoad(new double[] {2e23, -0.0, 1234.5, -1e-5}))
+      assertThat(textOfLoad(new double[] {Double.parseDouble("2e23"), -0.0, 1234.5, -1e-5}))
           .contains("load[0] = 2.0E23\nload[1] = -0.0\nload[2] = 1234.5\nload[3] = -1.0E-5\n");
     } finally {
       Locale.setDefault(usual);

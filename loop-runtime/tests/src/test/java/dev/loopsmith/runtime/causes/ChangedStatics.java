@@ -276,6 +276,8 @@ final class ChangedStatics {
     final Map<String, List<Runnable>> events = new HashMap<>();
     final Spell[] spells = {target -> c++}; // changes Callbacks.c
 
+    int id;
+
     static IntSupplier counter() {
       int[] count = {0};
       return () -> count[0]++;
@@ -295,7 +297,7 @@ final class ChangedStatics {
       onHit.accept(new Enemy());
       events.get("hit").forEach(Runnable::run);
       spells[0].cast(new Enemy());
-      IDS.getAsInt(); // changes Callbacks.IDS
+      id = IDS.getAsInt(); // changes Callbacks.IDS
     }
   }
 
@@ -359,7 +361,7 @@ final class ChangedStatics {
     public void tick(Loop loop) {
       each(A, Enemy::hit); // changes OwnHelpersAndQueries.A
       B.stream().collect(toList()).get(0).hit(); // changes OwnHelpersAndQueries.B
-      Collections.min(C, (one, other) -> 0).hit(); // changes OwnHelpersAndQueries.C
+      Collections.min(C, null).hit(); // changes OwnHelpersAndQueries.C
       loop.time().afterTicks(1, D::hit); // changes OwnHelpersAndQueries.D
       last = E.next(); // changes OwnHelpersAndQueries.E
     }
