@@ -30,7 +30,8 @@ final class FieldAccess extends Op {
     isStatic = opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC;
     isOfValue = Rules.isValue(instruction.desc);
     FieldInfo field = owner.field(name, instruction.desc);
-    slot = field == null ? null : program.slotOf(field);
+    // Only a damaged file has an instruction of the wrong kind for its field.
+    slot = field == null || field.isStatic() != isStatic ? null : program.slotOf(field);
     if (slot != null && writes) {
       slot.writes.add(this);
     }
