@@ -94,7 +94,10 @@ final class Call extends Op {
         return;
       }
     }
-    if (method != null && !method.isAbstract() && program.rules.isFollowed(method.owner)) {
+    if (method != null
+        && !method.isAbstract()
+        && program.rules.isFollowed(method.owner)
+        && !Containers.isToldByName(method)) {
       callee = program.routineOf(method);
     }
   }

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.rewind.flow;
 
 import dev.loopsmith.runtime.rewind.bytecode.Author;
 import dev.loopsmith.runtime.rewind.bytecode.ClassInfo;
+import dev.loopsmith.runtime.rewind.bytecode.MethodInfo;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -42,5 +43,17 @@ final class Containers {
   /** libGDX's entries have public fields, and no interface. */
   static boolean isEntry(ClassInfo type) {
     return type.author == Author.LIBRARY && type.name.endsWith("Map$Entry");
+  }
+
+  /**
+   * Returns whether its code has nothing to add to its name: no chance, and no call of the game's.
+   */
+  static boolean isToldByName(MethodInfo method) {
+    return method.owner.name.startsWith("com/badlogic/gdx/utils/")
+        && !method.isStatic()
+        && !method.name.equals("random")
+        && !method.name.equals("shuffle")
+        && !method.name.startsWith("select")
+        && isOne(method.owner);
   }
 }
