@@ -117,16 +117,34 @@ final class EnumConstants extends Contents {
   private static boolean isWorthInitializing(Class<?> type) {
     return type.isEnum()
         && !Types.isOfPlatform(type)
-        && Facilities.either(() -> standsAlone(type), () -> false)
+        && Facilities.either(() -> standsAlone(type, type), () -> false)
         && !Types.isPlainValue(type);
   }
 
   /** Any other enum may read settings or assets that are yet to be loaded. */
-  private static boolean standsAlone(Class<?> type) {
+  private static boolean standsAlone(Class<?> type, Class<?> ofEnum) {
     ClassFile file = ClassFile.of(type);
     return file != null
         && file.usedClasses.stream()
-            .allMatch(name -> name.equals(type.getName()) || name.matches(PURE_CLASSES));
+            .allMatch(
+                name ->
+                    name.equals(type.getName())
+                        || name.equals(ofEnum.getName())
+                        || name.matches(PURE_CLASSES)
+                        || (type == ofEnum && isLoneBody(name, ofEnum)));
+  }
+
+  /** A constant with a body has a class of its own. */
+  private static boolean isLoneBody(String name, Class<?> ofEnum) {
+    try {
+      Class<?> body =
+          name.startsWith(ofEnum.getName() + "$")
+              ? Class.forName(name, false, ofEnum.getClassLoader())
+              : Object.class;
+      return body.getSuperclass() == ofEnum && standsAlone(body, ofEnum);
+    } catch (ClassNotFoundException | LinkageError missing) {
+      return false;
+    }
   }
 
   /** A platform with no class files knows fewer enums, and must agree with its peers. */
