@@ -18,6 +18,11 @@ public final class MethodInfo {
   public final String descriptor;
   private final int access;
 
+  /**
+   * A game's code is gone through again for a loop with other marks, or other classes in its state.
+   */
+  private @Nullable Code code;
+
   MethodInfo(ClassInfo owner, int access, String name, String descriptor) {
     this.owner = owner;
     this.access = access;
@@ -52,6 +57,13 @@ public final class MethodInfo {
 
   /** Reads its instructions. It has none if it is abstract or native, or they cannot be read. */
   public Code read() {
+    if (code == null) {
+      code = readAnew();
+    }
+    return code;
+  }
+
+  private Code readAnew() {
     MethodNode node = new MethodNode(Opcodes.ASM9, access, name, descriptor, null, null);
     try {
       Objects.requireNonNull(owner.reader).accept(new Picker(node), ClassReader.SKIP_FRAMES);
