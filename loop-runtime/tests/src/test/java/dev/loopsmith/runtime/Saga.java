@@ -2,7 +2,9 @@ package dev.loopsmith.runtime;
 
 import static dev.loopsmith.runtime.Game.MILLI;
 import static dev.loopsmith.runtime.Game.SECOND;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.loopsmith.BeforeFrame;
 import dev.loopsmith.Checksum;
@@ -254,7 +256,7 @@ abstract class Saga {
         () -> {
           if (owner != null) {
             owner.expectMoving("a timer");
-            assertThat(assignedParts()).contains(owner);
+            assertTrue(assignedParts().contains(owner));
           }
           step(name);
         };
@@ -417,7 +419,7 @@ abstract class Saga {
 
     @OnStart
     void enter(LoopPartTime time) {
-      assertThat(time.seconds()).isZero();
+      assertEquals(0.0, time.seconds());
       expect(false, "start");
       running = true;
       step("enter " + name);
@@ -469,13 +471,13 @@ abstract class Saga {
 
     @OnStart(order = 1)
     void open() {
-      assertThat(open).isFalse();
+      assertFalse(open);
       open = true;
     }
 
     @OnStop(order = 1)
     void shut() {
-      assertThat(open).isTrue();
+      assertTrue(open);
       open = false;
     }
   }
