@@ -69,20 +69,14 @@ final class Constants {
   private static boolean isSentinelIn(Op op, FieldSlot slot) {
     boolean isCompared = false;
     for (Op other : op.routine.ops) {
-      isCompared |= reads(other, slot) && ((FieldAccess) other).isCompared;
+      isCompared |= other.fieldRead() == slot && ((FieldAccess) other).isCompared;
       for (Op[] sources : other instanceof Routine.Return ? new Op[0][] : other.operands) {
-        if (sources.length == 1 && reads(sources[0], slot)) {
+        if (sources.length == 1 && sources[0].fieldRead() == slot) {
           return false;
         }
       }
     }
     return isCompared;
-  }
-
-  private static boolean reads(Op op, FieldSlot slot) {
-    return op instanceof FieldAccess
-        && ((FieldAccess) op).slot == slot
-        && !((FieldAccess) op).writes;
   }
 
   /** A table of tiles with no state may share a superclass with doors, which open themselves. */

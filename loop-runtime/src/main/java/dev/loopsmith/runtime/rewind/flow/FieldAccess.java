@@ -10,7 +10,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 final class FieldAccess extends Op {
   final ClassInfo owner;
   final String name;
-  final boolean writes;
+  private final boolean writes;
 
   /** Null for a field of the platform's. */
   final @Nullable FieldSlot slot;
@@ -35,6 +35,16 @@ final class FieldAccess extends Op {
     if (slot != null && writes) {
       slot.writes.add(this);
     }
+  }
+
+  @Override
+  @Nullable FieldSlot fieldRead() {
+    return writes ? null : slot;
+  }
+
+  @Override
+  @Nullable FieldSlot fieldAssigned() {
+    return writes ? slot : null;
   }
 
   int operandCount() {

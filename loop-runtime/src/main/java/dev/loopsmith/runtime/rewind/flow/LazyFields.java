@@ -89,7 +89,7 @@ final class LazyFields {
   }
 
   private static boolean reads(@Nullable Op op, FieldSlot slot) {
-    return op instanceof FieldAccess && ((FieldAccess) op).slot == slot;
+    return op != null && op.fieldRead() == slot;
   }
 
   private static boolean isOfAsset(Op op, FieldSlot slot) {

@@ -43,6 +43,16 @@ class Op {
 
   void run() {}
 
+  /** Returns the field that it reads, if it reads one that is not the platform's. */
+  @Nullable FieldSlot fieldRead() {
+    return null;
+  }
+
+  /** Returns the field that it assigns, if it assigns one that is not the platform's. */
+  @Nullable FieldSlot fieldAssigned() {
+    return null;
+  }
+
   final void schedule() {
     program.schedule(this);
   }

@@ -33,8 +33,8 @@ final class Readings {
   }
 
   private void noteChanges(Op op) {
-    if (op instanceof FieldAccess && ((FieldAccess) op).writes) {
-      changed.add(((FieldAccess) op).slot);
+    if (op.fieldAssigned() != null) {
+      changed.add(op.fieldAssigned());
     }
     for (Deed deed : op.deeds) {
       changed.add(deed.origin.field());
@@ -42,8 +42,7 @@ final class Readings {
   }
 
   private void noteReading(Op op) {
-    FieldSlot slot =
-        op instanceof FieldAccess && !((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
+    FieldSlot slot = op.fieldRead();
     if (slot != null && slot.field.owner.author == Author.GAME && !slot.field.isSynthetic()) {
       FieldInfo field = slot.field;
       // Another thread, whose code is not read, may set a flag.

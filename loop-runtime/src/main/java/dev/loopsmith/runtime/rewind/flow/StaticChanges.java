@@ -44,8 +44,7 @@ final class StaticChanges {
   }
 
   private void noteAssignment(Op op) {
-    FieldSlot slot =
-        op instanceof FieldAccess && ((FieldAccess) op).writes ? ((FieldAccess) op).slot : null;
+    FieldSlot slot = op.fieldAssigned();
     if (slot != null && (slot.field.isStatic() || slot.field.isInEnum())) {
       note(slot, op, true);
     }

@@ -108,14 +108,8 @@ final class SuspectFinder {
   private static boolean isKeptUnsaved(Op op) {
     List<Op> ops = op.routine.ops;
     int next = ops.indexOf(op) + 1;
-    if (next == ops.size() || !(ops.get(next) instanceof FieldAccess)) {
-      return false;
-    }
-    FieldAccess access = (FieldAccess) ops.get(next);
-    return access.writes
-        && access.line == op.line
-        && access.slot != null
-        && access.slot.field.has(Unsaved.class);
+    FieldSlot slot = next == ops.size() ? null : ops.get(next).fieldAssigned();
+    return slot != null && ops.get(next).line == op.line && slot.field.has(Unsaved.class);
   }
 
   private void noteDisposal(Op op) {

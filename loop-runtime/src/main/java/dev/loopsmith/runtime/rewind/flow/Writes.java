@@ -70,10 +70,7 @@ final class Writes {
 
   /** Returns -1 if it changes neither the field nor what that holds. */
   private static int distanceOf(Op op, Field field) {
-    int distance =
-        op instanceof FieldAccess && ((FieldAccess) op).writes && is(((FieldAccess) op).slot, field)
-            ? 0
-            : -1;
+    int distance = is(op.fieldAssigned(), field) ? 0 : -1;
     for (Deed deed : op.deeds) {
       if (distance != 0 && deed.kind == Deed.Kind.CHANGE && is(deed.origin.field(), field)) {
         distance = deed.origin.depth == Depth.ITSELF ? 0 : OF_SOMETHING_WITHIN;
