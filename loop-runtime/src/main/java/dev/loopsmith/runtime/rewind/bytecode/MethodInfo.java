@@ -64,10 +64,8 @@ public final class MethodInfo {
   }
 
   private Code readAnew() {
-    MethodNode node = new MethodNode(Opcodes.ASM9, access, name, descriptor, null, null);
     try {
-      Objects.requireNonNull(owner.reader).accept(new Picker(node), ClassReader.SKIP_FRAMES);
-      return new Code(owner.name, node);
+      return new Code(owner.name, parse());
     } catch (AnalyzerException
         | RuntimeException
         | AssertionError
@@ -80,15 +78,19 @@ public final class MethodInfo {
 
   /** Returns false if its instructions do not fit their operands, so that no JVM would run them. */
   public boolean isSound() {
-    MethodNode node = new MethodNode(Opcodes.ASM9, access, name, descriptor, null, null);
     try {
-      Objects.requireNonNull(owner.reader).accept(new Picker(node), ClassReader.SKIP_FRAMES);
-      new Analyzer<>(new BasicVerifier()).analyze(owner.name, node);
+      new Analyzer<>(new BasicVerifier()).analyze(owner.name, parse());
       return true;
     } catch (AnalyzerException | RuntimeException | AssertionError failure) {
       owner.files.noteUnread(owner.name, failure);
       return false;
     }
+  }
+
+  private MethodNode parse() {
+    MethodNode node = new MethodNode(Opcodes.ASM9, access, name, descriptor, null, null);
+    Objects.requireNonNull(owner.reader).accept(new Picker(node), ClassReader.SKIP_FRAMES);
+    return node;
   }
 
   /** The reader skips the code of every other method. */
