@@ -18,7 +18,12 @@ public final class ReplayException extends RuntimeException {
     this.member = member;
   }
 
-  /** Ends the message with likely causes and what to do, and returns this exception. */
+  /**
+   * Not API: how the runtime, which is another module, ends the message with likely causes.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("InvalidBlockTag")
   public ReplayException withAdvice(String sentences) {
     advice = ". " + sentences;
     return this;
