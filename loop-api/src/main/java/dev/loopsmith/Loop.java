@@ -234,4 +234,7 @@ public interface Loop extends Runnable, Executor, AutoCloseable {
 
   /** Returns a consistent reading as of the last finished frame. */
   LoopMetrics metrics();
+
+  /** Returns what a tool needs to show this loop. */
+  LoopProbe probe();
 }

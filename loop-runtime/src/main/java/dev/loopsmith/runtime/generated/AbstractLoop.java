@@ -4,6 +4,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopProbe;
 import dev.loopsmith.LoopRandom;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopState;
@@ -309,6 +310,11 @@ public abstract class AbstractLoop extends Hooks implements Loop {
   @Override
   public final LoopMetrics metrics() {
     return play.ledger.read();
+  }
+
+  @Override
+  public final LoopProbe probe() {
+    return new Probe(play, getClass(), game, pluginDirectory);
   }
 
   @Override

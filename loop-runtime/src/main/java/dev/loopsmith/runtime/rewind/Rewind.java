@@ -11,6 +11,7 @@ import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.rollback.Rollback;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.types.Marks;
+import dev.loopsmith.state.StateReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -62,6 +63,22 @@ public final class Rewind implements Supervisor {
   /** Returns whether the builder was given {@code rollback}, even if the loop is a replay. */
   public static boolean hasRollback(Play play) {
     return play.supervisor() instanceof Rewind && ((Rewind) play.supervisor()).rollback != null;
+  }
+
+  public static boolean canSeek(Play play) {
+    Rewind rewind = play.supervisor() instanceof Rewind ? (Rewind) play.supervisor() : null;
+    return rewind != null
+        && rewind.history instanceof History
+        && ((History) rewind.history).seeks();
+  }
+
+  public static boolean isVerifying(Play play) {
+    return play.supervisor() instanceof Rewind
+        && ((Rewind) play.supervisor()).options.verifier != null;
+  }
+
+  public static StateReader newStateReader(Play play, Class<?> loop, Object game) {
+    throw new UnsupportedOperationException();
   }
 
   public static LoopRollback rollbackOf(Play play) {

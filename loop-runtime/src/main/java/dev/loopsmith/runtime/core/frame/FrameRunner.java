@@ -4,7 +4,6 @@ import dev.loopsmith.LoopClock;
 import dev.loopsmith.OverrunCause;
 import dev.loopsmith.runtime.core.control.Intake;
 import dev.loopsmith.runtime.core.life.Failures;
-import dev.loopsmith.runtime.core.observers.Listeners;
 import dev.loopsmith.runtime.core.time.Timeline;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +29,7 @@ public final class FrameRunner {
     stepper = play.stepper;
     failures = play.failures;
     following = new Following(settings, play.timeline, play.controls, failures);
-    Listeners listeners = new Listeners(settings.name, play.ledger, settings.listeners);
-    accounts = new Accounts(play.timeline, play.controls, play.ledger, listeners);
+    accounts = new Accounts(play.timeline, play.controls, play.ledger, play.listeners);
   }
 
   public void setReference(@Nullable LoopClock reference) {

@@ -10,6 +10,7 @@ import dev.loopsmith.runtime.core.life.Failures;
 import dev.loopsmith.runtime.core.life.Lifecycle;
 import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.metrics.Ledger;
+import dev.loopsmith.runtime.core.observers.Listeners;
 import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.core.played.PlayedState;
@@ -20,6 +21,7 @@ public final class Play {
   public final Lifecycle lifecycle;
   public final Controls controls;
   public final Ledger ledger;
+  public final Listeners listeners;
   public final Failures failures;
   public final TaskQueue tasks;
   public final Timeline timeline;
@@ -49,6 +51,7 @@ public final class Play {
             settings.clock,
             Numbers.millisToNanos(settings.metricsIntervalMillis),
             settings.metrics);
+    listeners = new Listeners(settings.name, ledger, settings.listeners);
     failures = new Failures(lifecycle, ledger, settings.onError);
     tasks = new TaskQueue(settings.clock, failures);
 

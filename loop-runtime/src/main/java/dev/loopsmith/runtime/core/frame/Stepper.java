@@ -174,8 +174,10 @@ public final class Stepper {
   }
 
   private void endInstant() {
+    long tick = position.tick();
+    boolean isNewTick = inTick && !play.supervisor().isRerun();
     if (inTick) {
-      play.supervisor().tickEnds(position.tick());
+      play.supervisor().tickEnds(tick);
     }
     position.reachNextTick();
     clocks.endUpdates();
@@ -185,6 +187,9 @@ public final class Stepper {
     runFinalEffects(finalEffects);
     if (!forgottenEffects.isEmpty() && !play.supervisor().isRerun()) {
       runFinalEffects(forgottenEffects);
+    }
+    if (isNewTick) {
+      play.listeners.tickEnded(tick);
     }
   }
 

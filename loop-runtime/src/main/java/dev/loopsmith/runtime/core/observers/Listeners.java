@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.core.observers;
 
+import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.OverrunCause;
@@ -91,6 +92,28 @@ public final class Listeners {
         } catch (Throwable failure) {
           report(i, failure);
         }
+      }
+    }
+  }
+
+  /** Returns whether there was anyone to tell. */
+  public boolean tickEnded(long tick) {
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        listeners[i].onTick(tick);
+      } catch (Throwable failure) {
+        report(i, failure);
+      }
+    }
+    return listeners.length > 0;
+  }
+
+  public void found(LoopDifference difference) {
+    for (int i = 0; i < listeners.length; i++) {
+      try {
+        listeners[i].onDifference(difference);
+      } catch (Throwable failure) {
+        report(i, failure);
       }
     }
   }

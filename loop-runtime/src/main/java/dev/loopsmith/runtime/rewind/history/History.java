@@ -76,6 +76,10 @@ public final class History implements LoopHistory, Supervisor {
     forgetting = new Forgetting(journal, seekable, seeks && journal.isReplaying());
   }
 
+  public boolean seeks() {
+    return seeks;
+  }
+
   @Override
   public LoopSnapshot snapshot() {
     checkCall("snapshot()", journal.isRecording());

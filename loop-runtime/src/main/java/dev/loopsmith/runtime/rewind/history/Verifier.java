@@ -79,6 +79,7 @@ final class Verifier {
     List<Difference> news = new ArrayList<>(found);
     found.clear();
     if (!news.isEmpty()) {
+      news.forEach(play.listeners::found);
       recipient.report(play, news);
       before = take();
     }

@@ -1,0 +1,66 @@
+package dev.loopsmith.runtime.generated;
+
+import dev.loopsmith.LoopProbe;
+import dev.loopsmith.runtime.WaitStrategies;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.rewind.Rewind;
+import dev.loopsmith.state.StateReader;
+import dev.loopsmith.state.Unsaved;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a tool's questions about one loop. */
+@Unsaved
+final class Probe implements LoopProbe {
+  private final Play play;
+  private final Class<?> loop;
+  private final Object game;
+  private final @Nullable Path pluginDirectory;
+
+  Probe(Play play, Class<?> loop, Object game, @Nullable Path pluginDirectory) {
+    this.play = play;
+    this.loop = loop;
+    this.game = game;
+    this.pluginDirectory = pluginDirectory;
+  }
+
+  @Override
+  public boolean timesFrames() {
+    return play.ledger.isTimed();
+  }
+
+  @Override
+  public boolean canSeek() {
+    return Rewind.canSeek(play);
+  }
+
+  @Override
+  public boolean isVerifying() {
+    return Rewind.isVerifying(play);
+  }
+
+  @Override
+  public boolean hasRollback() {
+    return Rewind.hasRollback(play);
+  }
+
+  @Override
+  public List<String> waitStrategies() {
+    return (pluginDirectory == null
+            ? WaitStrategies.discover()
+            : WaitStrategies.discover(pluginDirectory))
+        .names();
+  }
+
+  @Override
+  public StackTraceElement[] stackTrace() {
+    Thread owner = play.lifecycle.hasEnded() ? null : play.lifecycle.owner();
+    return owner == null ? new StackTraceElement[0] : owner.getStackTrace();
+  }
+
+  @Override
+  public StateReader newStateReader() {
+    return Rewind.newStateReader(play, loop, game);
+  }
+}
