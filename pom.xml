@@ -16,8 +16,9 @@
     <module>loop-processor</module>
     <module>loop-runtime/tests</module>
     <module>examples</module>
-    <!-- Its jar goes into the examples' folder, so that must be cleaned first. -->
+    <!-- Their jars go into the examples' folder, so that must be cleaned first. -->
     <module>extensions/loop-wait-native</module>
+    <module>extensions/loop-inspector</module>
   </modules>
 
   <properties>
@@ -38,9 +39,11 @@
     <auto-service.version>1.1.1</auto-service.version>
     <javapoet.version>0.23.0</javapoet.version>
     <jna.version>5.19.1</jna.version>
+    <json.version>20261213</json.version>
     <jspecify.version>1.0.1</jspecify.version>
     <micrometer.version>1.18.0</micrometer.version>
     <teavm.version>0.13.1</teavm.version>
+    <uplot.version>1.6.30</uplot.version>
     <gdx.version>1.14.2</gdx.version>
     <ecj.version>3.46.100</ecj.version>
     <gson.version>2.15.0</gson.version>

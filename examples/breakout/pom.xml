@@ -42,6 +42,13 @@
       <type>pom</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.loopsmith</groupId>
+      <artifactId>loop-inspector</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -57,6 +64,7 @@
       <id>demo</id>
       <properties>
         <loopsmith.plugins>${plugin.folder}</loopsmith.plugins>
+        <loopsmith.use/>
         <loopsmith.wait/>
         <loopsmith.trace/>
         <loopsmith.record/>
@@ -81,6 +89,7 @@
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <arguments>
                     <argument>-Dloopsmith.plugins=${loopsmith.plugins}</argument>
+                    <argument>-Dloopsmith.use=${loopsmith.use}</argument>
                     <argument>-Dloopsmith.wait=${loopsmith.wait}</argument>
                     <argument>-Dloopsmith.trace=${loopsmith.trace}</argument>
                     <argument>-Dloopsmith.record=${loopsmith.record}</argument>

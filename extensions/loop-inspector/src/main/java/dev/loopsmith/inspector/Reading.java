@@ -1,0 +1,30 @@
+package dev.loopsmith.inspector;
+
+import dev.loopsmith.state.StateView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state for the page to show, with the one whose differences are marked; or why there is none.
+ */
+final class Reading {
+  static final Reading NONE_YET = new Reading(null, null, "");
+
+  final @Nullable StateView view;
+  final @Nullable StateView before;
+  final String failure;
+  private @Nullable StateView compared;
+
+  Reading(@Nullable StateView view, @Nullable StateView before, String failure) {
+    this.view = view;
+    this.before = before;
+    this.failure = failure;
+  }
+
+  /** Never called by the loop's thread, since it may take long. */
+  synchronized @Nullable StateView compared() {
+    if (compared == null) {
+      compared = view == null || before == null ? view : view.comparedTo(before);
+    }
+    return compared;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.loopsmith.inspector;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopState;
+import dev.loopsmith.state.StateReader;
+import dev.loopsmith.state.StateView;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the state on the loop's thread, as often as a fixed share of its time allows. A small state
+ * is read after every tick. A large one is read after two ticks in a row, now and then.
+ */
+final class StateSampler {
+  /** One part in this many of the loop's time goes on reading. */
+  private static final int SHARE = 50;
+
+  /** How much unused time can be saved up, so that a frame's several ticks can all be read. */
+  private static final long MOST_SAVED_NANOS = MILLISECONDS.toNanos(50);
+
+  private static final long NANOS_AFTER_FAILURE = MILLISECONDS.toNanos(5000);
+
+  private final Loop loop;
+  private final Runnable task;
+  private final AtomicBoolean isTaskWaiting = new AtomicBoolean();
+  private final AtomicBoolean hasTicked = new AtomicBoolean();
+  private final AtomicBoolean isHurried = new AtomicBoolean();
+  private final Lease wanted = new Lease(3);
+  private volatile Reading shown = Reading.NONE_YET;
+  private volatile Reading held = Reading.NONE_YET;
+
+  // For the loop's thread.
+  private final StateReader reader;
+  private @Nullable StateView last;
+  private @Nullable StateView beforeLast;
+  private boolean awaitsSecond;
+  private long dueNanos = System.nanoTime();
+
+  /** The task must call {@link #readAtRest}. */
+  StateSampler(Loop loop, Runnable task) {
+    this.loop = loop;
+    this.task = task;
+    reader = loop.probe().newStateReader();
+  }
+
+  /** Returns the latest reading, and sees to it that a newer one follows. */
+  Reading ask() {
+    wanted.renew();
+    if (!hasTicked.getAndSet(false) || loop.state() == LoopState.PAUSED) {
+      queueTask();
+    }
+    held = shown;
+    return held;
+  }
+
+  /** Returns what {@link #ask} last did, for a page that has stopped the tree. */
+  Reading held() {
+    return held.view == null ? ask() : held;
+  }
+
+  Reading latest() {
+    return shown;
+  }
+
+  /** Lets the next reading come at once, since the user is waiting to see what a command did. */
+  void hurry() {
+    isHurried.set(true);
+  }
+
+  /** A hung loop gets only one, however long the page goes on asking. */
+  private void queueTask() {
+    if (isTaskWaiting.compareAndSet(false, true)) {
+      try {
+        loop.execute(task);
+      } catch (RejectedExecutionException endedOrBusy) {
+        isTaskWaiting.set(false);
+      }
+    }
+  }
+
+  void tickEnded(long nowNanos) {
+    hasTicked.set(true);
+    if ((awaitsSecond || isDue(nowNanos)) && read(nowNanos)) {
+      boolean isPair = last != null && beforeLast != null && last.tick() == beforeLast.tick() + 1;
+      // A game that jumps in every tick never gives a pair.
+      if (isPair || awaitsSecond) {
+        shown = new Reading(last, beforeLast, "");
+      }
+      awaitsSecond = !isPair && !awaitsSecond;
+    }
+  }
+
+  void readAtRest(long nowNanos) {
+    isTaskWaiting.set(false);
+    boolean hasMoved = last == null || last.tick() != loop.time().tick() || awaitsSecond;
+    boolean isAwaited = hasMoved && isHurried.getAndSet(false);
+    if ((isAwaited || isDue(nowNanos)) && read(nowNanos)) {
+      awaitsSecond = false;
+      shown = new Reading(last, beforeLast, "");
+    }
+  }
+
+  private boolean isDue(long nowNanos) {
+    return nowNanos - dueNanos >= 0 && !wanted.hasRunOut();
+  }
+
+  private boolean read(long startNanos) {
+    StateView view;
+    try {
+      view = reader.read();
+    } catch (RuntimeException unreadable) {
+      shown = new Reading(null, null, String.valueOf(unreadable.getMessage()));
+      awaitsSecond = false;
+      charge(startNanos);
+      dueNanos += NANOS_AFTER_FAILURE;
+      return false;
+    }
+    // The first reading makes the reader's copy, and says little of what the next will cost.
+    if (last != null) {
+      charge(startNanos);
+      beforeLast = last.tick() == view.tick() ? beforeLast : last;
+    }
+    last = view;
+    return true;
+  }
+
+  private void charge(long startNanos) {
+    long owedNanos = Math.max(dueNanos - startNanos, -MOST_SAVED_NANOS);
+    // What the user hurried is not piled up, or the tree would stand still after much scrubbing.
+    long carriedNanos = awaitsSecond ? owedNanos : Math.min(owedNanos, 0);
+    dueNanos = startNanos + carriedNanos + SHARE * (System.nanoTime() - startNanos);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.loopsmith.inspector;
+
+/** All that is kept of a loop only while a page shows it. */
+final class Viewing {
+  final Lease lease = new Lease(10);
+  final FrameLog frames = new FrameLog();
+  final Pins pins = new Pins();
+  final Watch watch;
+  final StateSampler state;
+
+  // The loop's clock may stand still while a hook blocks, so hangs are also timed by the real one.
+  private final Lease progress = new Lease(0);
+  private volatile long framesSeen = -1;
+
+  Viewing(Watch watch) {
+    this.watch = watch;
+    state = new StateSampler(watch.loop, this::betweenFrames);
+  }
+
+  void tickEnded(long tick) {
+    long startNanos = System.nanoTime();
+    pins.sample(tick + 1, true);
+    state.tickEnded(startNanos);
+    frames.addOwn(System.nanoTime() - startNanos);
+  }
+
+  /** Runs as a task, for a game that is not ticking. */
+  private void betweenFrames() {
+    long startNanos = System.nanoTime();
+    pins.sample(watch.loop.time().tick(), false);
+    state.readAtRest(startNanos);
+    frames.addOwn(System.nanoTime() - startNanos);
+  }
+
+  /** Returns for how long the count of frames has been seen to stand at this. */
+  long nanosAt(long frameCount) {
+    if (frameCount != framesSeen) {
+      progress.renew();
+      framesSeen = frameCount;
+    }
+    return progress.idleNanos();
+  }
+}

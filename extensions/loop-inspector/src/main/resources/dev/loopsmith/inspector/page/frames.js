@@ -1,0 +1,106 @@
+// The chart of frames, stacked by hook, and the table that is its legend.
+import { CAUSES } from './rates.js';
+import { byId, chartIn, count, fillTable, setText, themed, time } from './view.js';
+
+const MOST_FRAMES = 300;
+const COLOURS = ['#3d8bfd', '#f29e2e', '#2fb98a', '#b07aef', '#e9c940', '#35b8d6', '#ee7fb4', '#8fb339', '#b5835a', '#7c86e8'];
+const OUTSIDE_HOOKS_AND_INSPECTOR = ['#8a94a3', '#5d6675'];
+
+// The columns of a row, as in FrameLog.java.
+const NUMBER = 0;
+const FRAME_TIME = 1;
+const OVERRUN = 2;
+const FIRST_PART = 3;
+
+const holder = byId('chart');
+let chart = null;
+let parts = [];
+let rows = [];
+let drawn = [];
+let overruns = [];
+
+byId('show-frame-time').onchange = draw;
+
+export function clear() {
+  chart?.destroy();
+  chart = null;
+  rows = drawn = parts = [];
+  fillTable(byId('parts'), []);
+}
+
+export function setUp({ timesFrames }) {
+  byId('no-metrics').hidden = timesFrames;
+  for (const id of ['timed', 'overruns-panel', 'frame-time-switch']) byId(id).hidden = !timesFrames;
+}
+
+/** The last frame is asked for again, since it may have been marked as an overrun since. */
+export const firstWanted = () => rows.at(-1)?.[NUMBER] ?? 0;
+
+export function show(status) {
+  const fresh = status.frames.rows;
+  if (fresh.length === 0) return;
+  // After a gap the older frames would be squeezed into a corner.
+  const follows = fresh[0][NUMBER] === firstWanted();
+  rows = [...(follows ? rows.slice(0, -1) : []), ...fresh].slice(-MOST_FRAMES);
+  parts = status.frames.parts;
+  overruns = status.overruns;
+  chart ??= makeChart();
+  // It stands still under the pointer, so that a spike can be looked at.
+  if (chart.cursor.idx == null) draw();
+}
+
+const colourOf = part =>
+  OUTSIDE_HOOKS_AND_INSPECTOR[part - (parts.length - 2)] ?? COLOURS[part % COLOURS.length];
+
+function makeChart() {
+  const bars = uPlot.paths.bars({ size: [1, Infinity] });
+  const none = { show: false };
+  return chartIn(holder, 190, {
+    series: [
+      {},
+      // The tallest first, for the others to be painted over.
+      ...parts.map((_, part) => ({ fill: colourOf(part), width: 0, paths: bars, points: none })).reverse(),
+      { stroke: themed('--dim'), width: 1, points: none },
+      { stroke: themed('--bad'), paths: () => null, points: { show: true, size: 7, fill: themed('--bad') } },
+    ],
+    scales: {
+      x: { time: false, range: (_, least, most) => [most - MOST_FRAMES + 0.5, most + 0.5] },
+      y: { range: (_, least, most) => [0, roundUp(most * 1.05)] },
+    },
+    hooks: { setCursor: [showParts] },
+  }, time);
+}
+
+/** Few heights, so that the scale does not change with each frame. */
+function roundUp(nanos) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(nanos, 1000)));
+  return power * [1, 2, 3, 5, 10].find(step => step * power >= nanos);
+}
+
+function draw() {
+  if (!chart) return;
+  drawn = rows;
+  let heights = rows.map(() => 0);
+  const stacks = parts.map((_, part) => (heights = heights.map((height, index) => height + rows[index][FIRST_PART + part])));
+  // A frame's time is known only when the next begins.
+  const frameTimes = rows.map((_, index) => (byId('show-frame-time').checked ? rows[index + 1]?.[FRAME_TIME] ?? null : null));
+  const marks = rows.map((row, index) => (row[OVERRUN] < 0 ? null : Math.max(heights[index], frameTimes[index] ?? 0)));
+  chart.setData([rows.map(row => row[NUMBER]), ...stacks.reverse(), frameTimes, marks]);
+  showParts();
+}
+
+function showParts() {
+  const pointed = drawn[chart?.cursor.idx];
+  const overrun = overruns[pointed?.[OVERRUN]];
+  setText(byId('parts-title'), overrun ? `Overran: ${CAUSES[overrun.cause]}` : 'Work a frame');
+  setText(byId('parts-column'), pointed ? `Frame ${count(pointed[NUMBER])}` : 'Mean');
+  const figures = parts
+    .map((name, part) => {
+      const nanos = drawn.map(row => row[FIRST_PART + part]);
+      const mean = nanos.reduce((sum, each) => sum + each, 0) / nanos.length;
+      return { name, part, shown: pointed ? pointed[FIRST_PART + part] : mean, worst: Math.max(...nanos) };
+    })
+    .filter(({ worst }) => worst > 0);
+  fillTable(byId('parts'), figures.map(({ name, shown, worst }) => [name, time(shown), time(worst)]));
+  figures.forEach(({ part }, index) => byId('parts').rows[index].style.setProperty('--swatch', colourOf(part)));
+}
