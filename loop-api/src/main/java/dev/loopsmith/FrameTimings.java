@@ -1,5 +1,7 @@
 package dev.loopsmith;
 
+import java.util.List;
+
 /**
  * One frame's timings, for a {@link LoopListener}. The loop reuses the object so that frames
  * allocate nothing: copy what you want to keep. Only Loopsmith implements it.
@@ -40,4 +42,19 @@ public interface FrameTimings {
 
   /** Returns the part of {@link #updateNanos()} that a rollback took. */
   long rollbackNanos();
+
+  /**
+   * Returns the key of the hook that took most of this frame, such as {@code Pong.update}, or an
+   * empty text if no hook ran. In a frame that woke late or ran tasks, that may still be little.
+   */
+  String slowestHook();
+
+  /**
+   * Returns the keys of {@link LoopMetrics#hookTimes()}. It is the same immutable list in each
+   * frame of a loop, and may be kept.
+   */
+  List<String> hooks();
+
+  /** Returns this frame's time in all calls of {@code hooks().get(index)}. */
+  long hookNanos(int index);
 }

@@ -1,6 +1,7 @@
 package dev.loopsmith;
 
 import java.time.Duration;
+import java.util.Map;
 
 /**
  * An immutable reading of a loop's measurements, with a one-line {@code toString()}. Only Loopsmith
@@ -20,6 +21,15 @@ public interface LoopMetrics {
 
   /** Returns the share of the last interval that was spent in hooks and tasks, from 0 to 1. */
   double load();
+
+  /**
+   * Returns the time in each hook during the last interval, or so far if the first is not over. The
+   * map is immutable and always has the same keys. It is empty with {@code metrics = false}.
+   *
+   * <p>A key is the simple name of the game's class, or of the type of a part's field, and the
+   * method's name, as in {@code Pong.update}. Hooks with the same key are added together.
+   */
+  Map<String, Duration> hookTimes();
 
   /** Returns the frame rate over the last ten intervals. */
   double averageFramesPerSecond();

@@ -27,6 +27,8 @@ public final class Accounts implements Progress {
   /** Whether time has passed since the frame's last mark that the next wait is not to blame for. */
   private boolean unmarked;
 
+  private boolean intervalClosed;
+
   public Accounts(Timeline timeline, Controls controls, Ledger ledger, Listeners listeners) {
     this.timeline = timeline;
     this.controls = controls;
@@ -71,7 +73,7 @@ public final class Accounts implements Progress {
 
   /** Enters the frame, and returns whether the metrics hooks are due. */
   boolean enterFrame() {
-    boolean intervalClosed = ledger.enter(this) && ledger.isTimed();
+    intervalClosed = ledger.enter(this) && ledger.isTimed();
     boolean listened = ledger.isTimed() && listeners.any();
     if (listened) {
       boolean overran =
@@ -80,12 +82,18 @@ public final class Accounts implements Progress {
       listeners.frameEnded(overran, intervalClosed);
     }
     unmarked = listened || intervalClosed;
+    if (intervalClosed) {
+      ledger.beginReport();
+    }
     return intervalClosed;
   }
 
   void frameEnded() {
     if (unmarked) {
       frame.skipLap();
+    }
+    if (intervalClosed) {
+      ledger.enterReport();
     }
     ledger.heartbeat().frameEnded();
   }

@@ -68,7 +68,7 @@ public final class Play {
     played = new PlayedState(grids, position, seed, lifecycle, failures);
     inputs = new Inputs(played);
     rate = new MainRate(grids, timeline, controls, lifecycle);
-    scenes = new Scenes(hooks, played.parts(), controls, failures);
+    scenes = new Scenes(hooks, played.parts(), controls, failures, ledger.hooks());
     StepBudget budget = new StepBudget(timeline, grids, controls, lifecycle, settings.clock);
     stepper = new Stepper(this, hooks, lanes, budget);
     time = new GameTime(this, played.timers().ofLoop());

@@ -2,6 +2,7 @@ package dev.loopsmith.runtime.core.frame;
 
 import dev.loopsmith.runtime.core.control.Controls;
 import dev.loopsmith.runtime.core.life.Failures;
+import dev.loopsmith.runtime.core.metrics.HookWatch;
 import dev.loopsmith.runtime.core.played.RunningParts;
 
 /** Says when the start and stop hooks of a game and its parts run. For the loop's thread. */
@@ -13,22 +14,26 @@ public final class Scenes {
   private final RunningParts parts;
   private final Controls controls;
   private final Failures failures;
+  private final HookWatch watch;
   private volatile boolean started;
   private boolean starting;
   private boolean changing;
   private boolean stopping;
   private int stopHooksBegun;
 
-  Scenes(Hooks hooks, RunningParts parts, Controls controls, Failures failures) {
+  Scenes(Hooks hooks, RunningParts parts, Controls controls, Failures failures, HookWatch watch) {
     this.hooks = hooks;
     this.parts = parts;
     this.controls = controls;
     this.failures = failures;
+    this.watch = watch;
   }
 
   public void start() {
     started = true;
     starting = true;
+    // A hook that restores a snapshot from before the start gets here, and then goes on.
+    int caller = watch.running();
     try {
       hooks.runStart();
       parts.change();
@@ -36,6 +41,7 @@ public final class Scenes {
       failures.handle(thrown);
     }
     change();
+    watch.resume(caller);
     starting = false;
   }
 
@@ -45,6 +51,7 @@ public final class Scenes {
     for (;
         changes < MOST_CHANGES_IN_A_ROW && !failures.isEnding() && parts.isAnyReplaced();
         changes++) {
+      watch.end();
       controls.setLoading(true);
       changing = true;
       try {
@@ -52,6 +59,7 @@ public final class Scenes {
       } catch (Throwable thrown) {
         failures.handle(thrown);
       } finally {
+        watch.end();
         changing = false;
         controls.setLoading(false);
       }

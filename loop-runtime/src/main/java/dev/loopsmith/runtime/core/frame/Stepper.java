@@ -58,7 +58,15 @@ public final class Stepper {
     }
     position.enter(phase);
     if (phase == OverrunCause.UPDATES) {
+      endHookIfSupervised();
       play.supervisor().updatesBegin();
+    }
+  }
+
+  /** A supervisor works before a frame's steps and after each instant, in no hook's time. */
+  private void endHookIfSupervised() {
+    if (play.supervisor() != Supervisor.NONE) {
+      play.ledger.hooks().end();
     }
   }
 
@@ -174,6 +182,7 @@ public final class Stepper {
   }
 
   private void endInstant() {
+    endHookIfSupervised();
     long tick = position.tick();
     boolean isNewTick = inTick && !play.supervisor().isRerun();
     if (inTick) {

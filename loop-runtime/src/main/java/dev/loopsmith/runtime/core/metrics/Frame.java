@@ -3,12 +3,14 @@ package dev.loopsmith.runtime.core.metrics;
 import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopClock;
 import dev.loopsmith.OverrunCause;
+import java.util.List;
 
 /**
  * The stopwatch of the frame under way. Each mark gives the time since the last mark to a phase.
  */
 public final class Frame implements FrameTimings {
   private final LoopClock clock;
+  private final HookWatch hooks;
   private long lastMarkNanos;
 
   long number;
@@ -27,7 +29,8 @@ public final class Frame implements FrameTimings {
   /** Whether the frame rate was lowered on purpose, so that the frame says nothing of stutter. */
   boolean throttled;
 
-  Frame(LoopClock clock) {
+  Frame(LoopClock clock, HookWatch hooks) {
+    this.hooks = hooks;
     this.clock = clock;
   }
 
@@ -42,6 +45,7 @@ public final class Frame implements FrameTimings {
     renderNanos = 0;
     rerunTicks = 0;
     rollbackNanos = 0;
+    hooks.start();
   }
 
   /** Says how the frame was waited for. */
@@ -74,6 +78,7 @@ public final class Frame implements FrameTimings {
   private long lap() {
     long before = lastMarkNanos;
     lastMarkNanos = clock.nanoTime();
+    hooks.mark(lastMarkNanos);
     return lastMarkNanos - before;
   }
 
@@ -158,5 +163,21 @@ public final class Frame implements FrameTimings {
   @Override
   public long rollbackNanos() {
     return rollbackNanos;
+  }
+
+  @Override
+  public String slowestHook() {
+    int slowest = hooks.slowest();
+    return slowest == HookWatch.NONE ? "" : hooks.keys().get(slowest);
+  }
+
+  @Override
+  public List<String> hooks() {
+    return hooks.keys();
+  }
+
+  @Override
+  public long hookNanos(int index) {
+    return hooks.nanos[index];
   }
 }

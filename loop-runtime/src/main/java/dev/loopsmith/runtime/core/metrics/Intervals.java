@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.core.metrics;
 
+import java.util.Arrays;
+
 /** Cuts real time into intervals that run from one frame's start to another's, for exact rates. */
 final class Intervals {
   private static final int AVERAGED = 10;
@@ -7,6 +9,7 @@ final class Intervals {
   private static final int FRAMES = 1;
   private static final int UPDATES = 2;
   private static final int COLUMNS = 3;
+  private static final long[] NO_HOOKS = {};
 
   private final IntervalRates rates = new IntervalRates();
 
@@ -14,6 +17,10 @@ final class Intervals {
 
   /** The totals at the start of each recent interval, newest first. */
   private final long[] starts = new long[AVERAGED * COLUMNS];
+
+  // The time in each hook.
+  private long[] openHookNanos = NO_HOOKS;
+  private long[] lastHookNanos = NO_HOOKS;
 
   private long busyNanosAtStart;
   private int started;
@@ -38,6 +45,22 @@ final class Intervals {
     return intervalNanos;
   }
 
+  void expectHooks(int count) {
+    openHookNanos = new long[count];
+    lastHookNanos = new long[count];
+  }
+
+  void addHookNanos(long[] nanos) {
+    for (int hook = 0; hook < nanos.length; hook++) {
+      openHookNanos[hook] += nanos[hook];
+    }
+  }
+
+  /** Returns the last interval's time in each hook, or the time so far while the first is open. */
+  long[] copyHookNanos() {
+    return (anyClosed ? lastHookNanos : openHookNanos).clone();
+  }
+
   /** Closes the interval if it is over, and returns whether it was. */
   boolean closeIfOver(Totals totals) {
     if (totals.realNanos - gridPointNanos < intervalNanos) {
@@ -48,6 +71,8 @@ final class Intervals {
     System.arraycopy(starts, 0, starts, COLUMNS, starts.length - COLUMNS);
     start(totals.realNanos, totals.frames, totals.updates);
     busyNanosAtStart = totals.busyNanos;
+    System.arraycopy(openHookNanos, 0, lastHookNanos, 0, openHookNanos.length);
+    Arrays.fill(openHookNanos, 0);
     anyClosed = true;
     return true;
   }

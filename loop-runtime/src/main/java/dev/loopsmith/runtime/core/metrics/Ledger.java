@@ -17,6 +17,7 @@ public final class Ledger {
   private final Intervals intervals;
   private final Frame frame;
   private final Heartbeat heartbeat;
+  private final HookWatch hooks;
   private final @Nullable RecentFrames recent;
 
   /** Odd while a write is under way. Ordered by fences, which cost a frame next to nothing. */
@@ -30,8 +31,9 @@ public final class Ledger {
   /** Makes a ledger; without {@code timed}, it keeps only totals and rates. */
   public Ledger(LoopClock clock, long intervalNanos, boolean timed) {
     intervals = new Intervals(intervalNanos);
-    frame = new Frame(clock);
     heartbeat = new Heartbeat(clock);
+    hooks = new HookWatch(heartbeat);
+    frame = new Frame(clock, hooks);
     recent = timed ? new RecentFrames() : null;
   }
 
@@ -43,12 +45,23 @@ public final class Ledger {
     return heartbeat;
   }
 
+  public HookWatch hooks() {
+    return hooks;
+  }
+
+  /** Takes the hooks' keys, as the loop is made. One text may hold several, with spaces between. */
+  public void nameHooks(String[] texts) {
+    hooks.name(texts);
+    intervals.expectHooks(hooks.keys().size());
+  }
+
   public boolean isTimed() {
     return recent != null;
   }
 
   /** Enters a finished frame, and returns whether it closed an interval. */
   public boolean enter(Progress progress) {
+    hooks.stop();
     beginWrite();
     if (recent != null) {
       enterTimings(recent, progress);
@@ -76,9 +89,23 @@ public final class Ledger {
     frame.updates = progress.updates() - totals.updates;
     frame.droppedNanos = Numbers.round(progress.droppedNanos() - totals.droppedNanos);
     ring.put(totals.frames, frame);
+    intervals.addHookNanos(hooks.nanos);
     // A frame's work lies in the real time that the next one brings, so it is counted then.
     totals.busyNanos += lastBusyNanos;
     lastBusyNanos = frame.busyNanos();
+  }
+
+  /** Starts timing the metrics hooks, which run when their frame has been entered. */
+  public void beginReport() {
+    hooks.start();
+  }
+
+  /** Enters their time, up to the frame's last mark, in the interval that has just begun. */
+  public void enterReport() {
+    hooks.stop();
+    beginWrite();
+    intervals.addHookNanos(hooks.nanos);
+    endWrite();
   }
 
   private void countSkipped(double periods) {
@@ -145,6 +172,7 @@ public final class Ledger {
       long sinceNanos = heartbeat.sinceLastFrameNanos();
       totalsCopy.copyFrom(totals);
       intervals.read(totalsCopy, ratesCopy);
+      long[] hookNanos = intervals.copyHookNanos();
       if (heartbeat.overdueNanos(sinceNanos) > (double) intervals.intervalNanos()) {
         intervals.readOverdue(
             totalsCopy, sinceNanos, isTimed() && heartbeat.frameUnderWay() != 0, ratesCopy);
@@ -153,7 +181,7 @@ public final class Ledger {
         long[] rows = recent == null ? NO_ROWS : recent.copy(totalsCopy.frames);
         int writesSince = (readVersion() - before + 1) / 2;
         if (recent == null || writesSince <= RecentFrames.SPARE) {
-          return new Reading(totalsCopy, ratesCopy, rows, sinceNanos);
+          return new Reading(totalsCopy, ratesCopy, rows, sinceNanos, hooks.keys(), hookNanos);
         }
       }
       Platform.spinHint();

@@ -3,6 +3,10 @@ package dev.loopsmith.runtime.core.metrics;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.runtime.core.platform.Numbers;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A private copy of a ledger's state. It sorts only the samples that someone asks about. */
@@ -11,15 +15,25 @@ final class Reading implements LoopMetrics {
   private final IntervalRates rates;
   private final long[] rows;
   private final long sinceLastFrameNanos;
+  private final List<String> hooks;
+  private final long[] hookNanos;
 
   // Threads may race to fill this in, harmlessly: the values are equal and immutable.
   private final @Nullable Distribution[] distributions = new Distribution[RecentFrames.COLUMNS];
 
-  Reading(Totals totals, IntervalRates rates, long[] rows, long sinceLastFrameNanos) {
+  Reading(
+      Totals totals,
+      IntervalRates rates,
+      long[] rows,
+      long sinceLastFrameNanos,
+      List<String> hooks,
+      long[] hookNanos) {
     this.sinceLastFrameNanos = sinceLastFrameNanos;
     this.totals = totals;
     this.rates = rates;
     this.rows = rows;
+    this.hooks = hooks;
+    this.hookNanos = hookNanos;
   }
 
   @Override
@@ -35,6 +49,15 @@ final class Reading implements LoopMetrics {
   @Override
   public double load() {
     return rates.load;
+  }
+
+  @Override
+  public Map<String, Duration> hookTimes() {
+    Map<String, Duration> times = new LinkedHashMap<>();
+    for (int hook = 0; hook < hookNanos.length; hook++) {
+      times.put(hooks.get(hook), Duration.ofNanos(hookNanos[hook]));
+    }
+    return Collections.unmodifiableMap(times);
   }
 
   @Override
