@@ -65,9 +65,11 @@ public abstract class AbstractLoop extends Hooks implements Loop {
     return new Timestep(play.stepper);
   }
 
-  /** Returns a view of this loop's stopwatch, for the constructor to keep. */
-  protected final Meter newMeter() {
-    return new Meter(play.ledger.frame());
+  /**
+   * Returns a view of this loop's stopwatch, for the constructor to keep, given the hooks' keys.
+   */
+  protected final Meter newMeter(String... hooks) {
+    return new Meter(play.ledger, hooks);
   }
 
   /** Returns the slot of a game that has parts, for the constructor to declare them in. */
