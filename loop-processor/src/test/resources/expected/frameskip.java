@@ -25,7 +25,9 @@ public final class Animator extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.update",
+      /* 1 */ "Game.render");
 
   private Animator(LoopSetup setup, Game game) {
     super(setup);
@@ -66,13 +68,16 @@ public final class Animator extends AbstractLoop {
       runStep();
     }
     meter.updated();
+    meter.beginHook(1);
     game.render();
+    meter.endHook();
     Toolkit.getDefaultToolkit().sync();
     meter.rendered();
   }
 
   @Override
   protected void runStep() {
+    meter.beginHook(0);
     game.update(timestep.wholeStepIn(TimeUnit.MILLISECONDS));
   }
 }

@@ -23,7 +23,9 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.update",
+      /* 1 */ "Game.render");
 
   private GameLoop(LoopSetup setup, Game<?, ?> game) {
     super(setup);
@@ -64,12 +66,14 @@ public final class GameLoop extends AbstractLoop {
       runStep();
     }
     meter.updated();
+    meter.beginHook(1);
     game.render();
     meter.rendered();
   }
 
   @Override
   protected void runStep() throws Exception {
+    meter.beginHook(0);
     game.update();
   }
 }

@@ -27,7 +27,10 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.on",
+      /* 1 */ "Handler.handle",
+      /* 2 */ "Game.any");
 
   private PartSlot<Game.Handler<String>> texts;
 
@@ -99,6 +102,7 @@ public final class GameLoop extends AbstractLoop {
   protected void runInput(Object input) {
     if (input instanceof Game.Jump) {
       try {
+        meter.beginHook(0);
         game.on(time(), (Game.Jump) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -106,6 +110,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof Game.Move) {
       try {
+        meter.beginHook(0);
         game.on((Game.Move) input, (Loop) this);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -113,6 +118,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof Integer) {
       try {
+        meter.beginHook(0);
         game.on((int) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -120,6 +126,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof List<?>) {
       try {
+        meter.beginHook(0);
         game.on((List<?>) input, this);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -127,6 +134,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof byte[]) {
       try {
+        meter.beginHook(0);
         game.on((byte[]) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -135,6 +143,7 @@ public final class GameLoop extends AbstractLoop {
     if (texts.takesTurn()) {
       if (input instanceof String) {
         try {
+          meter.beginHook(1);
           texts.get().handle((String) input);
         } catch (Throwable thrown) {
           recoverFrom(thrown);
@@ -142,6 +151,7 @@ public final class GameLoop extends AbstractLoop {
       }
     }
     try {
+      meter.beginHook(2);
       game.any(input);
     } catch (Throwable thrown) {
       recoverFrom(thrown);

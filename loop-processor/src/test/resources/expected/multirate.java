@@ -26,7 +26,11 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.first",
+      /* 1 */ "Game.main",
+      /* 2 */ "Game.ai",
+      /* 3 */ "Game.tick");
 
   private GameLoop(LoopSetup setup, Game game) {
     super(setup);
@@ -73,15 +77,19 @@ public final class GameLoop extends AbstractLoop {
   protected void runStep() {
     switch (timestep.lane()) {
       case 0: // 25 a second
+        meter.beginHook(0);
         game.first();
         break;
       case 1: // the main rate
+        meter.beginHook(1);
         game.main(timestep.stepSeconds());
         break;
       case 2: // 25 a second
+        meter.beginHook(2);
         game.ai(timestep.stepSeconds());
         break;
       case 3: // 1.6666666666666667 a second
+        meter.beginHook(3);
         game.tick();
         break;
     }

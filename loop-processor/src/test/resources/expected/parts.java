@@ -26,7 +26,18 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Sound.open",
+      /* 1 */ "Scene.enter",
+      /* 2 */ "Hud.start",
+      /* 3 */ "Quiet.poll",
+      /* 4 */ "Game.update",
+      /* 5 */ "Scene.update",
+      /* 6 */ "Hud.update",
+      /* 7 */ "Sound.mix",
+      /* 8 */ "Game.render",
+      /* 9 */ "Scene.leave",
+      /* 10 */ "Hud.stop");
 
   private PartSlot<Holder<Sound>> sound;
 
@@ -74,24 +85,25 @@ public final class GameLoop extends AbstractLoop {
   private void declareParts(PartSlot<Game> root) {
     sound = root.unsavedPart(Holder.class, it -> it.sound);
     soundHeld = sound.part(Sound.class, it -> it.held);
-    soundHeld.onStart("open()", it -> it.open());
+    soundHeld.onTimedStart("open()", /* number= */ 0, it -> it.open());
     root.onStart("start()", it -> it.start());
     root.onStop("stop()", it -> it.stop());
     timestep_ = root.part(Base.Quiet.class, it -> Game.timestep);
     scene = root.part(Game.Scene.class, it -> it.scene);
-    scene.onStart("enter()", it -> it.enter());
-    scene.onStop("leave()", it -> it.leave());
+    scene.onTimedStart("enter()", /* number= */ 1, it -> it.enter());
+    scene.onTimedStop("leave()", /* number= */ 9, it -> it.leave());
     sceneHud = scene.part(Game.Hud.class, it -> it.hud);
-    sceneHud.onStart("start()", it -> it.start());
-    sceneHud.onStop("stop()", it -> it.stop());
+    sceneHud.onTimedStart("start()", /* number= */ 2, it -> it.start());
+    sceneHud.onTimedStop("stop()", /* number= */ 10, it -> it.stop());
     absent = root.part(Game.Hud.class, it -> it.absent);
-    absent.onStart("start()", it -> it.start());
-    absent.onStop("stop()", it -> it.stop());
+    absent.onTimedStart("start()", /* number= */ 2, it -> it.start());
+    absent.onTimedStop("stop()", /* number= */ 10, it -> it.stop());
   }
 
   @Override
   protected void runFrame() {
     if (timestep_.isRunning()) {
+      meter.beginHook(3);
       timestep_.get().poll();
     }
     meter.prepared();
@@ -101,22 +113,28 @@ public final class GameLoop extends AbstractLoop {
     }
     meter.updated();
     if (soundHeld.isRunning()) {
+      meter.beginHook(7);
       soundHeld.get().mix();
     }
+    meter.beginHook(8);
     game.render();
     meter.rendered();
   }
 
   @Override
   protected void runStep() {
+    meter.beginHook(4);
     game.update();
     if (scene.takesTurn()) {
+      meter.beginHook(5);
       scene.get().update(time());
     }
     if (sceneHud.takesTurn()) {
+      meter.beginHook(6);
       sceneHud.get().update(sceneHud.stepSeconds(), sceneHud.time());
     }
     if (absent.takesTurn()) {
+      meter.beginHook(6);
       absent.get().update(absent.stepSeconds(), absent.time());
     }
   }

@@ -24,7 +24,11 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.poll",
+      /* 1 */ "Game.update",
+      /* 2 */ "Game.render",
+      /* 3 */ "Game.report");
 
   private GameLoop(LoopSetup setup, Game game) {
     super(setup);
@@ -62,6 +66,7 @@ public final class GameLoop extends AbstractLoop {
 
   @Override
   protected void runFrame() {
+    meter.beginHook(0);
     game.poll(this);
     meter.prepared();
     // FIXED: every whole step that is due.
@@ -69,18 +74,21 @@ public final class GameLoop extends AbstractLoop {
       runStep();
     }
     meter.updated();
+    meter.beginHook(2);
     game.render(timestep.alpha());
     meter.rendered();
   }
 
   @Override
   protected void runStep() {
+    meter.beginHook(1);
     game.update(timestep.stepSeconds());
   }
 
   @Override
   protected void runReport() {
     LoopMetrics metrics = metrics();
+    meter.beginHook(3);
     game.report(metrics, this);
   }
 

@@ -26,7 +26,8 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.on");
 
   private PartSlot<Game.Stats> stats;
 
@@ -98,6 +99,7 @@ public final class GameLoop extends AbstractLoop {
   protected void runInput(Object input) {
     if (input instanceof Game.Tree) {
       try {
+        meter.beginHook(0);
         game.on((Game.Tree) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -105,6 +107,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof Game.All) {
       try {
+        meter.beginHook(0);
         game.on((Game.All) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -112,6 +115,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof Game.Empty) {
       try {
+        meter.beginHook(0);
         game.on((Game.Empty) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -119,6 +123,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof Game.Colour[][]) {
       try {
+        meter.beginHook(0);
         game.on((Game.Colour[][]) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);
@@ -126,6 +131,7 @@ public final class GameLoop extends AbstractLoop {
     }
     if (input instanceof Character) {
       try {
+        meter.beginHook(0);
         game.on((char) input);
       } catch (Throwable thrown) {
         recoverFrom(thrown);

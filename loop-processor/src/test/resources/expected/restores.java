@@ -24,7 +24,11 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.update",
+      /* 1 */ "Speaker.flush",
+      /* 2 */ "Game.redraw",
+      /* 3 */ "Game.render");
 
   private PartSlot<Game.Speaker> speaker;
 
@@ -71,12 +75,14 @@ public final class GameLoop extends AbstractLoop {
       runStep();
     }
     meter.updated();
+    meter.beginHook(3);
     game.render();
     meter.rendered();
   }
 
   @Override
   protected void runStep() {
+    meter.beginHook(0);
     game.update(this);
   }
 
@@ -84,12 +90,14 @@ public final class GameLoop extends AbstractLoop {
   protected void runRestore() {
     if (speaker.isRunning()) {
       try {
+        meter.beginHook(1);
         speaker.get().flush();
       } catch (Throwable thrown) {
         recoverFrom(thrown);
       }
     }
     try {
+      meter.beginHook(2);
       game.redraw(time());
     } catch (Throwable thrown) {
       recoverFrom(thrown);

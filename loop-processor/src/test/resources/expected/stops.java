@@ -23,7 +23,8 @@ public final class GameLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "Game.update");
 
   private GameLoop(LoopSetup setup, Game game) {
     super(setup);
@@ -63,6 +64,7 @@ public final class GameLoop extends AbstractLoop {
 
   @Override
   protected void runStep() {
+    meter.beginHook(0);
     game.update();
   }
 

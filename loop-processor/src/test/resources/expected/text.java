@@ -24,7 +24,10 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
 
   private final Timestep timestep = newTimestep();
 
-  private final Meter meter = newMeter();
+  private final Meter meter = newMeter(
+      /* 0 */ "$Caf\u00e9$L.$N",
+      /* 1 */ "$Caf\u00e9$L.gr\u00f6\u00dfe",
+      /* 2 */ "$Caf\u00e9$L.yield");
 
   private Game_$Caf\u00e9$LLoop(LoopSetup setup, Game.$Caf\u00e9$L game) {
     super(setup);
@@ -64,6 +67,7 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
       runStep();
     }
     meter.updated();
+    meter.beginHook(2);
     Game.$Caf\u00e9$L.yield();
     meter.rendered();
   }
@@ -72,9 +76,11 @@ final class Game_$Caf\u00e9$LLoop extends AbstractLoop {
   protected void runStep() {
     switch (timestep.lane()) {
       case 0: // 20 a second
+        meter.beginHook(0);
         game.$N();
         break;
       case 1: // the main rate
+        meter.beginHook(1);
         game.gr\u00f6\u00dfe();
         break;
     }

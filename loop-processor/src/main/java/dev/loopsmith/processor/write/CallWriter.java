@@ -18,8 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes single calls of hooks, and the methods that hold them. */
 final class CallWriter {
   private final VariableNames variables;
+  private final HookKeys keys;
 
-  CallWriter(VariableNames variables) {
+  CallWriter(VariableNames variables, HookKeys keys) {
+    this.keys = keys;
     this.variables = variables;
   }
 
@@ -85,7 +87,11 @@ final class CallWriter {
   CodeBlock plain(CallModel call) {
     String field = variables.of(call.path());
     CodeBlock owner = CodeBlock.of(call.part() == null ? "$N" : "$N.get()", field);
-    return CodeBlock.of("$L;\n", expression(call, owner, CodeBlock.of("$N.time()", field)));
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (keys.isTimed(call)) {
+      code.add("$N.beginHook($L);\n", variables.meter(), keys.numberOf(call));
+    }
+    return code.add("$L;\n", expression(call, owner, CodeBlock.of("$N.time()", field))).build();
   }
 
   /** Writes a call as a function of its owner, which may have left its field by then. */

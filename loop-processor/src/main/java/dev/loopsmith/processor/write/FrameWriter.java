@@ -28,11 +28,11 @@ final class FrameWriter {
   private final LongMethods longMethods;
   private final List<CallModel> updates;
 
-  FrameWriter(LoopModel model, VariableNames variables, LongMethods longMethods) {
+  FrameWriter(LoopModel model, VariableNames variables, HookKeys keys, LongMethods longMethods) {
     this.longMethods = longMethods;
     this.model = model;
     this.variables = variables;
-    writer = new CallWriter(variables);
+    writer = new CallWriter(variables, keys);
     updates = model.calls(HookKind.UPDATE);
   }
 
@@ -69,6 +69,9 @@ final class FrameWriter {
     }
     frame.addCode(steps()).addCode(mark("updated")).addCode(all("runRenders", renders));
     if (model.config().syncDisplay()) {
+      if (!renders.isEmpty()) {
+        frame.addCode(mark("endHook"));
+      }
       frame.addStatement("$T.getDefaultToolkit().sync()", RuntimeTypes.TOOLKIT);
     }
     if (!renders.isEmpty() || model.config().syncDisplay()) {

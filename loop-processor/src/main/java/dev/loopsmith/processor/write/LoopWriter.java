@@ -73,26 +73,27 @@ public final class LoopWriter {
       loop.addField(model.gameType(), variables.game(), Modifier.PRIVATE, Modifier.FINAL);
       constructor.addStatement("this.$N = game", variables.game());
     }
-    loop.addField(field(RuntimeTypes.TIMESTEP, variables.timestep()));
+    loop.addField(field(RuntimeTypes.TIMESTEP, variables.timestep(), CodeBlock.of("")));
+    HookKeys keys = new HookKeys(model);
     if (config.metrics()) {
-      loop.addField(field(RuntimeTypes.METER, variables.meter()));
+      loop.addField(field(RuntimeTypes.METER, variables.meter(), keys.arguments()));
     }
     LongMethods longMethods = new LongMethods();
-    StartStopWriter life = new StartStopWriter(model, variables, longMethods);
+    StartStopWriter life = new StartStopWriter(model, variables, keys, longMethods);
     loop.addFields(life.fields())
         .addMethod(constructor.addCode(life.inConstructor()).build())
         .addMethod(create())
         .addMethod(builder())
         .addMethods(life.start())
-        .addMethods(new FrameWriter(model, variables, longMethods).methods())
+        .addMethods(new FrameWriter(model, variables, keys, longMethods).methods())
         .addMethods(life.stop());
     new SchemaWriter(model, variables, longMethods).addTo(loop);
     return loop.addMethods(longMethods.pieces()).build();
   }
 
-  private static FieldSpec field(ClassName type, String name) {
+  private static FieldSpec field(ClassName type, String name, CodeBlock arguments) {
     return FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL)
-        .initializer("new$L()", type.simpleName())
+        .initializer("new$L($L)", type.simpleName(), arguments)
         .build();
   }
 

@@ -27,16 +27,19 @@ final class StartStopWriter {
   private final OwnerModel game;
   private final List<PartModel> parts;
   private final VariableNames variables;
+  private final HookKeys keys;
   private final CallWriter writer;
   private final LongMethods longMethods;
 
-  StartStopWriter(LoopModel model, VariableNames variables, LongMethods longMethods) {
+  StartStopWriter(
+      LoopModel model, VariableNames variables, HookKeys keys, LongMethods longMethods) {
+    this.keys = keys;
     this.longMethods = longMethods;
     this.model = model;
     game = model.game();
     parts = game.allParts();
     this.variables = variables;
-    writer = new CallWriter(variables);
+    writer = new CallWriter(variables, keys);
   }
 
   List<FieldSpec> fields() {
@@ -128,11 +131,14 @@ final class StartStopWriter {
   }
 
   private CodeBlock declaration(String slot, CallModel call) {
+    boolean isTimed = keys.isTimed(call);
     return CodeBlock.of(
-        "$N.$L($L,$W$L);\n",
+        "$N.$L$L($L,$L$W$L);\n",
         slot,
-        call.hook().kind() == HookKind.ON_START ? "onStart" : "onStop",
+        isTimed ? "onTimed" : "on",
+        call.hook().kind() == HookKind.ON_START ? "Start" : "Stop",
         Literals.of(signatureOf(call.hook())),
+        isTimed ? " /* number= */ " + keys.numberOf(call) + "," : "",
         writer.lambda(call));
   }
 

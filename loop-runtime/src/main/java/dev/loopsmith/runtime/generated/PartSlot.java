@@ -43,9 +43,24 @@ public final class PartSlot<T> {
     field.addHook(true, signature, owner -> hook.call((T) owner));
   }
 
+  /** Like {@link #onStart}, for a hook that is timed as by {@link Meter#beginHook}. */
+  public void onTimedStart(String signature, int number, Hook<T> hook) {
+    field.addHook(true, signature, owner -> callTimed(number, hook, (T) owner));
+  }
+
   /** Declares an {@code @OnStop} hook. */
   public void onStop(String signature, Hook<T> hook) {
     field.addHook(false, signature, owner -> hook.call((T) owner));
+  }
+
+  /** Like {@link #onStop}, for a hook that is timed. */
+  public void onTimedStop(String signature, int number, Hook<T> hook) {
+    field.addHook(false, signature, owner -> callTimed(number, hook, (T) owner));
+  }
+
+  private void callTimed(int number, Hook<T> hook, T owner) throws Throwable {
+    play.ledger.hooks().begin(number);
+    hook.call(owner);
   }
 
   /** Declares a {@code @LoopPart} field, given its class and how to read it. */
