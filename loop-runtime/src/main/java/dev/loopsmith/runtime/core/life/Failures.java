@@ -25,6 +25,7 @@ public final class Failures {
 
   public void handle(Throwable thrown) {
     HeapReserve.releaseFor(thrown);
+    ledger.hooks().end();
     if (thrown instanceof Handled) {
       return;
     } else if (thrown instanceof InterruptedException) {
@@ -48,7 +49,9 @@ public final class Failures {
     }
   }
 
+  /** Runs a task or an effect, in no hook's time. */
   public void attempt(Runnable task) {
+    ledger.hooks().end();
     try {
       task.run();
     } catch (Throwable thrown) {
