@@ -28,6 +28,7 @@ public final class Listeners {
   private final LoopListener[] listeners;
   private final boolean[] reported;
   private final boolean wantsMetrics;
+  private final boolean wantsTicks;
   private @Nullable FlightEvents flightEvents;
   private int toldOfEnd;
 
@@ -39,16 +40,22 @@ public final class Listeners {
     this.reported = listeners.isEmpty() ? NO_FLAGS : new boolean[listeners.size()];
     this.wantsMetrics =
         !listeners.isEmpty() && listeners.stream().anyMatch(Listeners::mayWantMetrics);
+    this.wantsTicks = !listeners.isEmpty() && listeners.stream().anyMatch(Listeners::mayWantTicks);
   }
 
   /** A snapshot is garbage, so none is made for listeners that would ignore it. */
   private static boolean mayWantMetrics(LoopListener listener) {
-    return Facilities.either(() -> overridesOnMetrics(listener), () -> true);
+    return Facilities.either(() -> overrides(listener, "onMetrics", LoopMetrics.class), () -> true);
   }
 
-  private static boolean overridesOnMetrics(LoopListener listener) {
+  /** Keeping their time apart from a hook's costs a reading of the clock in each tick. */
+  private static boolean mayWantTicks(LoopListener listener) {
+    return Facilities.either(() -> overrides(listener, "onTick", long.class), () -> true);
+  }
+
+  private static boolean overrides(LoopListener listener, String method, Class<?> parameter) {
     try {
-      return listener.getClass().getMethod("onMetrics", LoopMetrics.class).getDeclaringClass()
+      return listener.getClass().getMethod(method, parameter).getDeclaringClass()
           != LoopListener.class;
     } catch (NoSuchMethodException | LinkageError renamedOrUnreadable) {
       return true;
@@ -98,6 +105,9 @@ public final class Listeners {
 
   /** Returns whether there was anyone to tell. */
   public boolean tickEnded(long tick) {
+    if (wantsTicks) {
+      ledger.hooks().end();
+    }
     for (int i = 0; i < listeners.length; i++) {
       try {
         listeners[i].onTick(tick);
