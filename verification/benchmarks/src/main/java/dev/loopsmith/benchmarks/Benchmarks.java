@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       RollbackBenchmark.class,
       ChangesBenchmark.class,
       CodeBenchmark.class,
+      InspectorBenchmark.class,
       ProcessorBenchmark.class
     })
 public final class Benchmarks {
