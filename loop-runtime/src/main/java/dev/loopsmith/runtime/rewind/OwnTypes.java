@@ -5,10 +5,14 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopMetrics;
+import dev.loopsmith.LoopProbe;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.LoopTime;
+import dev.loopsmith.state.StateEntry;
+import dev.loopsmith.state.StateReader;
+import dev.loopsmith.state.StateView;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,6 +30,10 @@ final class OwnTypes {
         LoopDifference.class,
         LoopMetrics.class,
         FrameTimings.class,
-        LoopStall.class);
+        LoopStall.class,
+        LoopProbe.class,
+        StateReader.class,
+        StateView.class,
+        StateEntry.class);
   }
 }

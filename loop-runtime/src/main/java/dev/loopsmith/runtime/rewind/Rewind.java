@@ -4,6 +4,7 @@ import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
+import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.rewind.causes.Causes;
 import dev.loopsmith.runtime.rewind.history.History;
 import dev.loopsmith.runtime.rewind.journal.Effects;
@@ -11,9 +12,9 @@ import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.rollback.Rollback;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.types.Marks;
+import dev.loopsmith.runtime.rewind.view.LiveReader;
+import dev.loopsmith.runtime.rewind.view.RefusedStatics;
 import dev.loopsmith.state.StateReader;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +79,25 @@ public final class Rewind implements Supervisor {
   }
 
   public static StateReader newStateReader(Play play, Class<?> loop, Object game) {
-    throw new UnsupportedOperationException();
+    return Facilities.get(
+        "reflection",
+        () -> {
+          Supervisor supervisor = play.supervisor();
+          RewindOptions options =
+              supervisor instanceof Rewind ? ((Rewind) supervisor).options : new RewindOptions();
+          Marks marks = options.allMarks();
+          return new LiveReader(
+              play,
+              game,
+              marks,
+              options.statics,
+              new RefusedStatics(loop, game.getClass(), marks, options.ofStatics()),
+              () -> causesOf(play));
+        });
+  }
+
+  private static @Nullable Causes causesOf(Play play) {
+    return play.supervisor() instanceof Rewind ? ((Rewind) play.supervisor()).causes : null;
   }
 
   public static LoopRollback rollbackOf(Play play) {
@@ -110,13 +129,9 @@ public final class Rewind implements Supervisor {
   }
 
   Roots roots() {
-    List<Class<?>> unsaved = new ArrayList<>(OwnTypes.all());
-    unsaved.addAll(options.unsaved);
-    Marks marks = new Marks(options.saved, unsaved, options.unhashed);
+    Marks marks = options.allMarks();
     if (causes == null) {
-      Causes.Options told = new Causes.Options();
-      options.statics.forEach(type -> told.savedStatics.add(type.getName()));
-      options.unsavedStatics.forEach(type -> told.unsavedStatics.add(type.getName()));
+      Causes.Options told = options.ofStatics();
       told.verifies = options.verifier != null;
       told.rollsBack = options.window != null;
       causes = new Causes(loop, game.getClass(), marks, told);

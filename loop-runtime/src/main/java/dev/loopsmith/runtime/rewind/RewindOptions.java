@@ -9,12 +9,14 @@ import dev.loopsmith.runtime.core.frame.Settings;
 import dev.loopsmith.runtime.core.metrics.Durations;
 import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.rewind.causes.Causes;
 import dev.loopsmith.runtime.rewind.format.GameTypes;
 import dev.loopsmith.runtime.rewind.format.Header;
 import dev.loopsmith.runtime.rewind.history.Recipient;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Recording;
 import dev.loopsmith.runtime.rewind.replay.Replay;
+import dev.loopsmith.runtime.rewind.types.Marks;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -216,6 +218,20 @@ public class RewindOptions {
     return replayFrom == null
         ? new Recording(new Play(settings, hooks), Objects.requireNonNull(recordTo), types)
         : Replay.open(replayFrom, types, settings, hooks);
+  }
+
+  /** Returns the game's marks, with those of Loopsmith's own types. */
+  Marks allMarks() {
+    List<Class<?>> leftOut = new ArrayList<>(OwnTypes.all());
+    leftOut.addAll(unsaved);
+    return new Marks(saved, leftOut, unhashed);
+  }
+
+  Causes.Options ofStatics() {
+    Causes.Options told = new Causes.Options();
+    statics.forEach(type -> told.savedStatics.add(type.getName()));
+    unsavedStatics.forEach(type -> told.unsavedStatics.add(type.getName()));
+    return told;
   }
 
   /** Returns the calls that bear on a state's checksum. Only the order of the statics does. */

@@ -28,6 +28,9 @@ public final class Causes {
     public final Set<String> unsavedStatics = new HashSet<>();
     public boolean verifies;
     public boolean rollsBack;
+
+    /** Whether it reads for a tool: on any one thread, with nothing logged, kept or waited for. */
+    public boolean isForTool;
   }
 
   private final Class<?> loop;
@@ -67,13 +70,17 @@ public final class Causes {
     }
   }
 
+  public boolean hasRead() {
+    return hasRead;
+  }
+
   private void readWith(Residents residents) {
     for (StackTraceElement call : stack) {
       if (!Types.isOfPlatform(call.getClassName())) {
         residents.launchers.add(call.getClassName() + "." + call.getMethodName());
       }
     }
-    GameCode code = GameCode.of(game);
+    GameCode code = options.isForTool ? new GameCode(false) : GameCode.of(game);
     Analysis analysis = code.analysis(loop, game, marks, residents, options.verifies);
     if (analysis == null) {
       return;

@@ -34,9 +34,15 @@ final class GameCode {
   /** It leads to the game's class loader, which must be free to go. */
   private SoftReference<@Nullable ClassFiles> files = new SoftReference<>(null);
 
+  private final boolean logs;
+
+  GameCode(boolean logs) {
+    this.logs = logs;
+  }
+
   static GameCode of(Class<?> game) {
     synchronized (BY_GAME) {
-      return BY_GAME.computeIfAbsent(game, each -> new GameCode());
+      return BY_GAME.computeIfAbsent(game, each -> new GameCode(true));
     }
   }
 
@@ -61,8 +67,10 @@ final class GameCode {
         | OutOfMemoryError failure) {
       // ASM throws an AssertionError at a damaged descriptor.
       hasFailed = true;
-      Log.warn(
-          "The code of " + game.getName() + " could not be read. " + Wording.UNCHECKED, failure);
+      if (logs) {
+        Log.warn(
+            "The code of " + game.getName() + " could not be read. " + Wording.UNCHECKED, failure);
+      }
       return null;
     }
   }
@@ -90,7 +98,7 @@ final class GameCode {
     List<String> unread = new ArrayList<>();
     used.unread().forEach((name, reason) -> unread.add(name + ": " + reason));
     unread.removeIf(each -> !isNews(each));
-    if (!unread.isEmpty()) {
+    if (logs && !unread.isEmpty()) {
       Log.warn(
           "Some code of "
               + game.getName()

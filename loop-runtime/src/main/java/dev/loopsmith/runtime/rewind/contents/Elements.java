@@ -38,24 +38,28 @@ abstract class Elements extends Contents {
    * @param sample an object of that class or a subclass
    */
   static @Nullable Elements of(Class<?> type, Object sample) {
-    String name = type.getName();
-    // A sublist fails once its list has been written to. An abstract class holds nothing itself.
-    // Another library's collection, as JavaFX's are, may have listeners or other hidden state.
-    if ((!Map.class.isAssignableFrom(type) && !Collection.class.isAssignableFrom(type))
-        || Modifier.isAbstract(type.getModifiers())
-        || Stream.of("java.util.", "j$.util.", "org.teavm.", "android.util.")
-            .noneMatch(name::startsWith)
-        || (name.contains("SubList") && !name.contains("Immutable"))
-        || name.contains("$SubAbstractList")) {
+    if (!areKnownIn(type)) {
       return null;
     }
     JdkMethods methods = new JdkMethods(type, sample);
-    if (ViewElements.isViewOrConstant(name)) {
+    if (ViewElements.isViewOrConstant(type.getName())) {
       return new ViewElements(methods, sample);
     }
-    return name.contains(".concurrent.")
+    return type.getName().contains(".concurrent.")
         ? new SharedElements(methods, sample)
         : new OwnElements(methods, sample);
+  }
+
+  static boolean areKnownIn(Class<?> type) {
+    String name = type.getName();
+    // A sublist fails once its list has been written to. An abstract class holds nothing itself.
+    // Another library's collection, as JavaFX's are, may have listeners or other hidden state.
+    return (Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type))
+        && !Modifier.isAbstract(type.getModifiers())
+        && Stream.of("java.util.", "j$.util.", "org.teavm.", "android.util.")
+            .anyMatch(name::startsWith)
+        && (!name.contains("SubList") || name.contains("Immutable"))
+        && !name.contains("$SubAbstractList");
   }
 
   static Order orderOf(Object sample) {

@@ -55,7 +55,7 @@ public final class ViewElements extends Elements {
             .anyMatch(name::contains);
   }
 
-  private static boolean isConstant(String name) {
+  static boolean isConstant(String name) {
     return Stream.of(
             "ImmutableCollections$", "TemplateCollections$", "$Empty", "$Singleton", "$Copies")
         .anyMatch(name::contains);

@@ -47,11 +47,17 @@ final class EnumConstants extends Contents {
    * @param known the enums that are in the state anyway
    */
   static @Nullable EnumConstants of(Object object, Fields fields, Set<Class<?>> known) {
-    Set<Class<?>> enums = new LinkedHashSet<>();
     if (object instanceof Enum) {
-      enums.add(((Enum<?>) object).getDeclaringClass());
-      return new EnumConstants(constantsOf(enums), true);
+      return new EnumConstants(
+          constantsOf(Collections.singleton(((Enum<?>) object).getDeclaringClass())), true);
     }
+    Set<Class<?>> enums = declaredIn(fields, known);
+    return enums.isEmpty() ? null : new EnumConstants(constantsOf(enums), false);
+  }
+
+  /** Returns such enums that these fields are declared with, but for the known ones. */
+  static Set<Class<?>> declaredIn(Fields fields, Set<Class<?>> known) {
+    Set<Class<?>> enums = new LinkedHashSet<>();
     for (Field field : fields.ofReferences) {
       Class<?> type = field.getType();
       while (type.isArray()) {
@@ -61,7 +67,7 @@ final class EnumConstants extends Contents {
         enums.add(type);
       }
     }
-    return enums.isEmpty() ? null : new EnumConstants(constantsOf(enums), false);
+    return enums;
   }
 
   static Object[] constantsOf(Set<Class<?>> enums) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * numbers, and the rest first among its references. Final ones are read, and never written. Loops
  * on any thread share it.
  */
-final class Fields {
+public final class Fields {
   static final Fields NONE = new Fields(Collections.emptyList());
 
   /** Moves the fields of an object to and from their slots. */
@@ -42,10 +42,10 @@ final class Fields {
   private static final int READS_BEFORE_COMPOSING = 64;
 
   /** By slot, so a {@code long} is there twice. */
-  final Field[] ofNumbers;
+  public final Field[] ofNumbers;
 
-  final Primitive[] primitives;
-  final Field[] ofReferences;
+  public final Primitive[] primitives;
+  public final Field[] ofReferences;
 
   /** The places of the references that may lead to {@link SaveSlots}. */
   final int[] ofStores;
@@ -103,6 +103,13 @@ final class Fields {
   private static Fields find(Class<?> type) {
     List<Field> fields = FieldLists.of(type);
     return fields.isEmpty() ? NONE : new Fields(fields);
+  }
+
+  /** Returns the references, and then the numbers by slot. */
+  public List<Field> all() {
+    List<Field> fields = new ArrayList<>(Arrays.asList(ofReferences));
+    Collections.addAll(fields, ofNumbers);
+    return fields;
   }
 
   /** Returns whether nothing can change in such an object, or in anything that it holds. */

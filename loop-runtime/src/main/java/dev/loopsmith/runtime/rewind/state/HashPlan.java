@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What checksums and verifying look at in the objects of a class, where that is not everything. */
-final class HashPlan {
-  static final int NOWHERE = -1;
+public final class HashPlan {
+  public static final int NOWHERE = -1;
 
   /** How far to follow owners, which a broken game may have put in a circle. */
   static final int MOST_OWNERS = 64;
@@ -18,8 +18,8 @@ final class HashPlan {
   final boolean isUnhashed;
 
   // The places of references, or NOWHERE, as in FieldRule.
-  final int keys;
-  final int values;
+  public final int keys;
+  public final int values;
   final int owner;
 
   private final List<FieldRule> ofNumbers;

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole state, which never changes. It shares the values of unchanged objects with others. */
 public final class Image {
-  final Roots roots;
+  public final Roots roots;
 
   /** The roots first. */
-  final Values[] all;
+  public final Values[] all;
 
   private final boolean hasRefused;
 
@@ -127,7 +127,7 @@ public final class Image {
     return bytes[0];
   }
 
-  IdentityHashMap<Object, Values> byObject() {
+  public IdentityHashMap<Object, Values> byObject() {
     IdentityHashMap<Object, Values> byObject = new IdentityHashMap<>(all.length);
     for (Values values : all) {
       byObject.put(values.object, values);

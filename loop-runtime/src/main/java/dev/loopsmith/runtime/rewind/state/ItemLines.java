@@ -3,7 +3,6 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.state.Item.Link;
-import dev.loopsmith.runtime.rewind.types.Decimals;
 import dev.loopsmith.runtime.rewind.types.FieldLists;
 import dev.loopsmith.runtime.rewind.types.Spelling;
 import dev.loopsmith.runtime.rewind.types.StandIn;
@@ -12,7 +11,6 @@ import dev.loopsmith.runtime.rewind.types.Types;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -71,33 +69,13 @@ final class ItemLines {
   }
 
   boolean hasField(Values values, String name) {
-    return fieldsOf(values).stream().anyMatch(field -> stepOf(values, field).equals("." + name));
-  }
-
-  private static List<Field> fieldsOf(Values values) {
-    List<Field> fields = new ArrayList<>(Arrays.asList(values.layout.fields.ofReferences));
-    Collections.addAll(fields, values.layout.fields.ofNumbers);
-    return fields;
+    return values.layout.fields.all().stream()
+        .anyMatch(field -> stepOf(values, field).equals("." + name));
   }
 
   String stepOf(Values holder, Field field) {
-    return steps.computeIfAbsent(field, each -> findStep(holder, each));
-  }
-
-  private static String findStep(Values holder, Field field) {
-    Class<?> owner = field.getDeclaringClass();
-    if (Types.isLambda(owner)) {
-      // Each compiler has its own names for what a lambda captures.
-      return ".held[" + fieldsOf(holder).indexOf(field) + "]";
-    }
-    StringBuilder step = new StringBuilder(".");
-    fieldsOf(holder).stream()
-        .filter(other -> other.getName().equals(field.getName()))
-        .map(Field::getDeclaringClass)
-        .filter(hider -> hider != owner && owner.isAssignableFrom(hider))
-        .distinct()
-        .forEach(hider -> step.append("super."));
-    return step + Spelling.inAscii(field.getName());
+    return steps.computeIfAbsent(
+        field, each -> PathText.stepOf(each, holder.layout.fields.all(), Spelling::inAscii));
   }
 
   /** Gives the step and the text of each primitive field that a filter takes. */
@@ -177,17 +155,9 @@ final class ItemLines {
       return Spelling.ofValue(value);
     } else if (value instanceof Character) {
       return Spelling.between('\'', value.toString(), '\'');
-    } else if (value instanceof Double) {
-      return Decimals.ofDouble((Double) value);
-    } else if (value instanceof Float) {
-      return Decimals.ofFloat((Float) value) + "f";
-    } else if (value instanceof Long) {
-      return value + "L";
-    } else if (value instanceof Short || value instanceof Byte) {
-      return (value instanceof Short ? "(short) " : "(byte) ") + value;
     }
-    return value instanceof Integer || value instanceof Boolean
-        ? value.toString()
+    return value instanceof Number || value instanceof Boolean
+        ? NumberLines.literalOf(value)
         : "#" + Integer.toHexString(value.hashCode());
   }
 

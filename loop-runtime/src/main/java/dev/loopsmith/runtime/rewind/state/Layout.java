@@ -3,13 +3,15 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import dev.loopsmith.runtime.rewind.types.FieldLists;
+import dev.loopsmith.runtime.rewind.types.Types;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What becomes of the objects of one class: whether they are entered, and what they hold. */
-final class Layout {
-  enum Kind {
+public final class Layout {
+  public enum Kind {
     ENTERED,
     /** It cannot change, so only references to it are kept. */
     VALUE,
@@ -19,25 +21,27 @@ final class Layout {
     REFUSED
   }
 
-  final Kind kind;
-  final Fields fields;
-  final @Nullable Contents contents;
+  public final Kind kind;
+  public final Fields fields;
+  public final @Nullable Contents contents;
 
   /** For an array of primitives, their type. */
   private final @Nullable Primitive primitive;
 
   /** For a class that is refused, why, and the fix. */
-  final String refusal;
+  public final String refusal;
 
   /** Whether its contents must wait until the other objects have been restored. */
   final boolean isKeyed;
 
   private boolean hasPromisedOrder;
 
-  // These three are set as it is made.
+  // These four are set as it is made.
+  /** Whether it cannot change, and is entered only so that a view can show its fields. */
+  public boolean isConstant;
 
   /** Null if checksums and verifying look at everything. */
-  @Nullable HashPlan plan;
+  public @Nullable HashPlan plan;
 
   /** Whether such an object is entered after all, if it is the game or a part. */
   boolean yieldsToParts;
@@ -99,8 +103,21 @@ final class Layout {
     return kind == Kind.ENTERED || kind == Kind.REFUSED;
   }
 
-  boolean isOfPrimitives() {
+  boolean canChange() {
+    return isFollowed() && !isConstant;
+  }
+
+  public boolean isOfPrimitives() {
     return primitive != null;
+  }
+
+  /** Returns whether the class inherits state from the platform which is left alone. */
+  public boolean isPartlySaved(Class<?> type) {
+    return kind == Kind.ENTERED
+        && contents == null
+        && !type.isArray()
+        && !Types.isOfPlatform(type)
+        && Types.hidesState(FieldLists.platformBaseOf(type));
   }
 
   boolean canBeBatched() {
@@ -119,11 +136,11 @@ final class Layout {
     return contents == null || contents.isHashed() ? all : fields.ofReferences.length;
   }
 
-  Primitive primitive() {
+  public Primitive primitive() {
     return Objects.requireNonNull(primitive);
   }
 
-  void read(Object object, SlotBuffer slots) {
+  public void read(Object object, SlotBuffer slots) {
     fields.read(object, slots.beginSaving());
     if (contents != null) {
       contents.transfer(object, slots);

@@ -28,9 +28,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the layout of each class that one game's state has. For that loop's thread. */
-final class Layouts {
+class Layouts {
   private static final String PLATFORMS_OWN =
       "Its fields are the platform's own. Keep what it holds in a class or a collection of yours";
 
@@ -89,7 +90,7 @@ final class Layouts {
   }
 
   /** Returns that of an object that is entered whatever it extends, as the game is. */
-  Layout entered(Object object) {
+  synchronized Layout entered(Object object) {
     return whenEntered.computeIfAbsent(
         object.getClass(),
         type -> {
@@ -111,13 +112,16 @@ final class Layouts {
         return Layout.refused(Advice.TO_SHOW_FIELDS);
       }
       Fields fields = new Fields(FieldLists.declaredIn(type, true));
-      Layout layout =
-          Layout.of(Layout.Kind.ENTERED, fields, EnumConstants.of(type, fields, knownEnums));
+      Layout layout = Layout.of(Layout.Kind.ENTERED, fields, contentsOfStatics(type, fields));
       layout.plan = HashPlan.of(fields, false);
       return layout;
     } catch (RuntimeException | LinkageError failure) {
       return Layout.refused(advice.toOpen(type, failure));
     }
+  }
+
+  @Nullable Contents contentsOfStatics(Class<?> type, Fields fields) {
+    return EnumConstants.of(type, fields, knownEnums);
   }
 
   private Layout planned(Layout layout, Class<?> type) {
@@ -132,7 +136,7 @@ final class Layouts {
       return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_SAVED);
     } else if (object instanceof LoopRandom) {
       // Even if Random is unsaved, since this may be the loop's own.
-      return Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_RANDOM);
+      return Layout.of(Layout.Kind.ENTERED, Fields.NONE, contentsOfLoopRandom());
     }
     Marks.Word word = marks.on(type);
     if (word == Marks.Word.UNSAVED) {
@@ -142,7 +146,7 @@ final class Layouts {
       return primitive == null
           ? Layout.of(Layout.Kind.ENTERED, Fields.NONE, JdkContents.OF_ARRAY)
           : Layout.ofArray(primitive);
-    } else if (object instanceof Enum && !Types.isPlainValue(type)) {
+    } else if (object instanceof Enum && !isPlainEnum(type)) {
       return withFields(object, false);
     } else if (Types.isValue(type) || type == Object.class) {
       return Layout.opaque(Layout.Kind.VALUE);
@@ -155,6 +159,22 @@ final class Layouts {
       return ofPlatform(object);
     }
     return word == Marks.Word.SAVED ? withFields(object, true) : ofUnmarked(object);
+  }
+
+  Contents contentsOfLoopRandom() {
+    return JdkContents.OF_RANDOM;
+  }
+
+  boolean isPlainEnum(Class<?> type) {
+    return Types.isPlainValue(type);
+  }
+
+  @Nullable Contents contentsOf(Class<?> base, Object sample) {
+    return JdkContents.of(base, sample);
+  }
+
+  @Nullable Contents capturesOf(Object composed) {
+    return Captures.of(composed);
   }
 
   private Layout ofPlatform(Object object) throws ReflectiveOperationException {
@@ -184,7 +204,7 @@ final class Layouts {
     Layout layout = Layout.opaque(Layout.Kind.ENTERED);
     layout.byObject =
         each -> {
-          Contents captures = Captures.of(each);
+          Contents captures = capturesOf(each);
           if (captures == null) {
             return refused;
           }
@@ -206,7 +226,7 @@ final class Layouts {
     String suspicion = Resources.suspicionOf(type);
     if (suspicion != null) {
       return undecided(type, suspicion + ", so it may stand for something outside the heap");
-    } else if (Types.hidesState(base) && JdkContents.of(base, object) == null) {
+    } else if (Types.hidesState(base) && contentsOf(base, object) == null) {
       return undecided(type, ownFieldsOnly(base));
     }
     return withFields(object, true);
@@ -247,7 +267,7 @@ final class Layouts {
     }
     try {
       return Arrays.stream(resource.references, 0, resource.referenceCount)
-          .anyMatch(held -> held != null && !isGameOrPart.test(held) && of(held).isFollowed());
+          .anyMatch(held -> held != null && !isGameOrPart.test(held) && of(held).canChange());
     } finally {
       resourcesInQuestion.remove(resource.object);
     }
@@ -256,15 +276,22 @@ final class Layouts {
   private Layout withFields(Object object, boolean mayBeValue) throws ReflectiveOperationException {
     Class<?> type = object.getClass();
     Class<?> base = FieldLists.platformBaseOf(type);
-    Contents contents = JdkContents.of(base, object);
+    Contents contents = contentsOf(base, object);
     if (base == type && contents == null && !Types.isGeometry(type) && !Types.isComposed(type)) {
       return Layout.refused(advice.toLeaveOut(type, PLATFORMS_OWN));
     } else if (HiddenFields.areIn(type)) {
       return Layout.refused(Advice.TO_SHOW_FIELDS);
     }
+    return opened(object, contents, mayBeValue);
+  }
+
+  /** Returns that of an object which nothing is in the way of. */
+  Layout opened(Object object, @Nullable Contents inherited, boolean mayBeValue)
+      throws ReflectiveOperationException {
+    Class<?> type = object.getClass();
     Library.prepareFor(type);
     Fields fields = Fields.of(type);
-    contents = contents == null ? Adjustments.of(type) : contents;
+    Contents contents = inherited == null ? Adjustments.of(type) : inherited;
     contents = contents == null ? EnumConstants.of(object, fields, knownEnums) : contents;
     boolean isValue = mayBeValue && contents == null && fields.areConstant();
     return Layout.of(isValue ? Layout.Kind.VALUE : Layout.Kind.ENTERED, fields, contents);

@@ -7,7 +7,7 @@ import dev.loopsmith.runtime.rewind.types.Spelling;
 import java.util.function.BiConsumer;
 
 /** Spells primitives for a state's text, and gives an array of any length a few hundred lines. */
-final class NumberLines {
+public final class NumberLines {
   /** A longer row is summarized by ranges. */
   static final int MOST_SPELT = 1024;
 
@@ -18,11 +18,25 @@ final class NumberLines {
   private NumberLines() {}
 
   /** Spells a value, given its first slot and for a {@code long} its second. */
-  static String textOf(Primitive primitive, double first, double second) {
+  public static String textOf(Primitive primitive, double first, double second) {
     if (primitive == Primitive.FLOAT) {
       return Decimals.ofFloat((float) first);
     }
     return primitive == Primitive.DOUBLE ? Decimals.ofDouble(first) : primitive.text(first, second);
+  }
+
+  /** Spells a boxed number or boolean so that its type shows. */
+  public static String literalOf(Object box) {
+    if (box instanceof Double) {
+      return Decimals.ofDouble((Double) box);
+    } else if (box instanceof Float) {
+      return Decimals.ofFloat((Float) box) + "f";
+    } else if (box instanceof Long) {
+      return box + "L";
+    } else if (box instanceof Short || box instanceof Byte) {
+      return (box instanceof Short ? "(short) " : "(byte) ") + box;
+    }
+    return box.toString();
   }
 
   static String textAt(Primitive primitive, Object array, int index) {
@@ -40,7 +54,7 @@ final class NumberLines {
     return range;
   }
 
-  static String stepOf(int from, int to) {
+  public static String stepOf(int from, int to) {
     return "[" + from + (to - from == 1 ? "" : ".." + (to - 1)) + "]";
   }
 

@@ -59,7 +59,7 @@ final class Obstacles {
       return;
     }
     Layout ifSaved = place.layout.yieldsToParts ? roots.layoutIfSaved(place.object) : place.layout;
-    String advice = (ifSaved.kind == Layout.Kind.REFUSED ? ifSaved : place.layout).refusal;
+    String advice = roots.adviceOn(place.object, place.layout);
     Refusal refusal = new Refusal(place.trace, Spelling.ofType(place.object), advice, place.outer);
     byField.putIfAbsent(refusal.field(), refusal);
     enter(place, ifSaved, place.trace);

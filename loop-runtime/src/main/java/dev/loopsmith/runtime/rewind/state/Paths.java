@@ -17,11 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class Paths {
   static final String GAME = "this";
 
-  /** A longer path is replaced by its hash, or a chain's text would be quadratic. */
-  private static final int LONGEST = 160;
-
-  private static final int FEWEST_COUNTED_REPEATS = 4;
-
   /** A way to an item. */
   private static final class Way {
     final Item item;
@@ -31,15 +26,14 @@ final class Paths {
     /** Whether only final fields lead along it. */
     final boolean isFixed;
 
-    /** The path before the steps at its end that are all alike, and how many those are. */
-    String stem = "";
-
-    int repeats;
+    /** Until the way is taken, this is right only for a root. */
+    PathText path;
 
     Way(Item item, @Nullable Way from, @Nullable Link link) {
       this.item = item;
       this.from = from;
       this.link = link;
+      path = new PathText(item.path);
       isFixed = from == null || (from.isFixed && link != null && isFinal(link));
     }
   }
@@ -72,10 +66,6 @@ final class Paths {
       paths.goOnFrom(new Way(root, null, null));
       paths.drain();
     }
-  }
-
-  static String join(String path, String step) {
-    return path.equals(GAME) && step.startsWith(".") ? step.substring(1) : path + step;
   }
 
   static boolean isAbridged(Item item) {
@@ -126,18 +116,9 @@ final class Paths {
     if (item.hasPath() || from == null || link == null) {
       return;
     }
-    boolean isRepeat = from.repeats > 0 && from.link != null && from.link.step.equals(link.step);
-    way.stem = isRepeat ? from.stem : from.item.path;
-    way.repeats = isRepeat ? from.repeats + 1 : 1;
+    way.path = from.path.then(link.step);
     item.home = link;
-    item.path =
-        way.repeats < FEWEST_COUNTED_REPEATS
-            ? join(from.item.path, link.step)
-            : join(way.stem, link.step) + "*" + way.repeats;
-    if (item.path.length() > LONGEST) {
-      item.path = "@" + Spelling.ofHash(Spelling.hashOf(item.path));
-      way.repeats = 0;
-    }
+    item.path = way.path.text;
     goOnFrom(way);
   }
 

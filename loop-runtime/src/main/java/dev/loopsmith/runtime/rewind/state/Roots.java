@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Where one game's state begins, and the rules for what is met on the way. For the loop's thread.
@@ -44,21 +45,36 @@ public final class Roots {
 
   public Roots(
       Object game, PlayedState played, Marks marks, List<Class<?>> statics, Causes causes) {
+    this(game, played, marks, statics, causes, enumsOf(game.getClass(), marks));
+  }
+
+  private Roots(
+      Object game,
+      PlayedState played,
+      Marks marks,
+      List<Class<?>> statics,
+      Causes causes,
+      Set<Class<?>> enums) {
+    this(
+        game,
+        played,
+        statics,
+        causes,
+        enums,
+        new Layouts(marks, new Advice(game.getClass()), isGameOrPart(game, played), enums));
+  }
+
+  private Roots(
+      Object game,
+      PlayedState played,
+      List<Class<?>> statics,
+      Causes causes,
+      Set<Class<?>> enums,
+      Layouts layouts) {
     this.causes = causes;
+    this.layouts = layouts;
     lock = played.timers();
     parts = played.parts();
-    Set<Class<?>> enums =
-        Facilities.either(
-            () ->
-                EnumConstants.declaredFrom(
-                    game.getClass(), type -> marks.on(type) == Marks.Word.UNSAVED),
-            Collections::emptySet);
-    layouts =
-        new Layouts(
-            marks,
-            new Advice(game.getClass()),
-            object -> object == game || played.parts().couldBeSaved(object),
-            enums);
     add("", game, layouts.entered(game));
     for (Class<?> type : statics) {
       add(type.getSimpleName(), new Statics(type), layouts.ofStatics(type));
@@ -70,6 +86,24 @@ public final class Roots {
       layout.plan = HashPlan.of(Fields.NONE, true);
       add("enums", EnumConstants.constantsOf(enums), layout);
     }
+  }
+
+  /** Returns roots whose readings leave the game as it is, and can never be restored. */
+  public static Roots toShow(
+      Object game, PlayedState played, Marks marks, List<Class<?>> statics, Causes causes) {
+    Layouts layouts =
+        new ShownLayouts(marks, new Advice(game.getClass()), isGameOrPart(game, played));
+    return new Roots(game, played, statics, causes, Collections.emptySet(), layouts);
+  }
+
+  static Set<Class<?>> enumsOf(Class<?> game, Marks marks) {
+    return Facilities.either(
+        () -> EnumConstants.declaredFrom(game, type -> marks.on(type) == Marks.Word.UNSAVED),
+        Collections::emptySet);
+  }
+
+  private static Predicate<Object> isGameOrPart(Object game, PlayedState played) {
+    return object -> object == game || played.parts().couldBeSaved(object);
   }
 
   private void add(String name, Object object, Layout layout) {
@@ -97,7 +131,7 @@ public final class Roots {
     return refusals;
   }
 
-  int count() {
+  public int count() {
     return roots.size();
   }
 
@@ -109,21 +143,27 @@ public final class Roots {
     return new Node(roots.get(root).object, roots.get(root).layout);
   }
 
-  String name(int root) {
+  public String name(int root) {
     return names.get(root);
   }
 
-  Layout layoutOf(Object object) {
+  public Layout layoutOf(Object object) {
     return !isValue(object) && parts.isUnsaved(object) ? UNSAVED : layouts.of(object);
   }
 
-  Layout layoutOfClass(Object object) {
+  public Layout layoutOfClass(Object object) {
     return layouts.ofClass(object);
   }
 
   /** Returns what would become of an object that is refused for now, if the game had it saved. */
   Layout layoutIfSaved(Object object) {
     return layouts.entered(object);
+  }
+
+  /** Returns why an object is refused, with the fix. Any thread may call it. */
+  public String adviceOn(Object object, Layout refused) {
+    Layout ifSaved = refused.yieldsToParts ? layoutIfSaved(object) : refused;
+    return (ifSaved.kind == Layout.Kind.REFUSED ? ifSaved : refused).refusal;
   }
 
   /** Returns false if no reading has ever come to a snapshot. */

@@ -53,7 +53,7 @@ final class StateText {
 
   private void writeLink(Pending pending) throws IOException {
     Link link = pending.link;
-    String path = Paths.join(pending.holderPath, link.step);
+    String path = PathText.join(pending.holderPath, link.step);
     Item item = link.target != null && link.target.home == link ? link.target : null;
     item = item == null ? lines.constantOf(link) : item;
     if (pending.isNamedElement) {
@@ -74,7 +74,7 @@ final class StateText {
                 ? line(reachedBy, heading + " as " + path)
                 : line(path, heading));
     lines.listNumbers(
-        item.values, (step, value) -> text.append(line(Paths.join(path, step), value)));
+        item.values, (step, value) -> text.append(line(PathText.join(path, step), value)));
     out.append(text);
 
     List<Pending> links = new ArrayList<>();

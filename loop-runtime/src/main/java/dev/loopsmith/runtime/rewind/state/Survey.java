@@ -3,7 +3,6 @@ package dev.loopsmith.runtime.rewind.state;
 import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.types.FieldLists;
 import dev.loopsmith.runtime.rewind.types.Spelling;
-import dev.loopsmith.runtime.rewind.types.Types;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -108,7 +107,7 @@ final class Survey {
   /** Of a panel that is saved, for one, only the subclass's fields are. */
   private void noteInherited(Values values, Trace trace) {
     Class<?> type = values.object.getClass();
-    if (partlySaved.computeIfAbsent(type, each -> isPartlySaved(values))) {
+    if (partlySaved.computeIfAbsent(type, each -> values.layout.isPartlySaved(each))) {
       leftOut.putIfAbsent(
           Arrays.asList(trace.field(), type),
           (trace.toString().isEmpty() ? "the game" : trace)
@@ -116,15 +115,6 @@ final class Survey {
               + FieldLists.platformBaseOf(type).getName()
               + ")");
     }
-  }
-
-  private static boolean isPartlySaved(Values values) {
-    Class<?> type = values.object.getClass();
-    return values.layout.kind == Layout.Kind.ENTERED
-        && values.layout.contents == null
-        && !type.isArray()
-        && !Types.isOfPlatform(type)
-        && Types.hidesState(FieldLists.platformBaseOf(type));
   }
 
   String summary() {

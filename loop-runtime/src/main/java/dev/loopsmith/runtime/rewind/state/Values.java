@@ -8,7 +8,7 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** What one object held at some moment. */
-class Values {
+public class Values {
   private static final double[] NO_NUMBERS = {};
   private static final Object[] NO_REFERENCES = {};
 
@@ -19,19 +19,19 @@ class Values {
   private static final int ENTRY_BYTES = 48;
 
   /** It changes only in a past that is only read: see {@link ReadOnlyPast}. */
-  Object object;
+  public Object object;
 
-  final Layout layout;
-  double[] numbers = NO_NUMBERS;
-  int numberCount;
-  @Nullable Object[] references = NO_REFERENCES;
-  int referenceCount;
+  public final Layout layout;
+  public double[] numbers = NO_NUMBERS;
+  public int numberCount;
+  public @Nullable Object[] references = NO_REFERENCES;
+  public int referenceCount;
 
   /** As in {@link SlotBuffer#kept}. */
   int kept;
 
   /** For an array of primitives, a copy of it. */
-  @Nullable Object elements;
+  public @Nullable Object elements;
 
   Values(Object object, Layout layout) {
     this.object = object;
@@ -39,7 +39,7 @@ class Values {
   }
 
   /** Reads an object that is in no state, since it cannot change. */
-  static Values ofConstant(Object object, Layout layout) {
+  public static Values ofConstant(Object object, Layout layout) {
     SlotBuffer slots = new SlotBuffer();
     layout.read(object, slots);
     Values values = new Values(object, layout);
@@ -51,7 +51,7 @@ class Values {
     return values;
   }
 
-  final boolean isKept(int place) {
+  public final boolean isKept(int place) {
     return place < Integer.SIZE && (kept >>> place & 1) != 0;
   }
 

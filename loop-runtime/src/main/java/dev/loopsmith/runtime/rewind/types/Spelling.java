@@ -49,6 +49,29 @@ public final class Spelling {
     return open + start + close + restOf(text);
   }
 
+  /** Spells a text for a person, who can read any script. It is cut as {@link #between} cuts. */
+  public static String readably(String open, String text, String close) {
+    StringBuilder spelt = new StringBuilder(open);
+    String start = startOf(text);
+    for (int index = 0; index < start.length(); ) {
+      int point = start.codePointAt(index);
+      String one = start.substring(index, index + Character.charCount(point));
+      spelt.append(
+          one.equals(close) ? "\\" + one : point > '~' && isVisible(point) ? one : inAscii(one));
+      index += one.length();
+    }
+    return spelt + close + restOf(text);
+  }
+
+  private static boolean isVisible(int point) {
+    int type = Character.getType(point);
+    return type != Character.CONTROL
+        && type != Character.FORMAT
+        && type != Character.SURROGATE
+        && type != Character.LINE_SEPARATOR
+        && type != Character.PARAGRAPH_SEPARATOR;
+  }
+
   private static String startOf(String text) {
     return text.substring(0, Math.min(text.length(), LONGEST_VALUE));
   }
