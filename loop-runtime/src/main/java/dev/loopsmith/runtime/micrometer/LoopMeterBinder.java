@@ -80,7 +80,9 @@ public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
         "update.rate",
         "Updates a second over the last interval",
         LoopMetrics::updatesPerSecond);
-    gauge(registry, "load", "Share of the last interval spent in hooks", LoopMetrics::load);
+    Meter load =
+        gauge(registry, "load", "Share of the last interval spent in hooks", LoopMetrics::load);
+    hookTimes(registry, Tags.of(load.getId().getTags()));
     time(
         registry,
         "frame.age",
@@ -116,7 +118,7 @@ public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
   }
 
   @SuppressWarnings("ReferenceEquality") // Meters of one name are equal, whichever loop they read.
-  private void register(MeterRegistry registry, Function<MeterRegistry, Meter> builder) {
+  private Meter register(MeterRegistry registry, Function<MeterRegistry, Meter> builder) {
     // A registry answers with the meter that it already has, which would read the earlier loop.
     registry.remove(builder.apply(registry));
     Meter meter = builder.apply(registry);
@@ -126,6 +128,7 @@ public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
             registry.remove(meter);
           }
         });
+    return meter;
   }
 
   private void count(
@@ -156,15 +159,33 @@ public final class LoopMeterBinder implements MeterBinder, AutoCloseable {
             ::register);
   }
 
-  private void gauge(
+  private Meter gauge(
       MeterRegistry registry,
       String name,
       String description,
       ToDoubleFunction<LoopMetrics> value) {
-    register(
+    return register(
         registry,
         Gauge.builder("loopsmith." + name, loop, reading(value)).description(description).tags(tags)
             ::register);
+  }
+
+  /** The loop's tags are given as the registry has them, after its filters. */
+  private void hookTimes(MeterRegistry registry, Tags registered) {
+    // An earlier loop of this name may have had other hooks.
+    for (Meter meter : registry.find("loopsmith.hook.time").tagKeys("hook").meters()) {
+      if (Tags.of(meter.getId().getTags()).and("hook", "").equals(registered.and("hook", ""))) {
+        registry.remove(meter);
+      }
+    }
+    for (String hook : loop.metrics().hookTimes().keySet()) {
+      time(
+          registry,
+          "hook.time",
+          "Time in a hook during the last interval",
+          tags.and("hook", hook),
+          metrics -> metrics.hookTimes().getOrDefault(hook, Duration.ZERO));
+    }
   }
 
   /** Tagged {@code phi}, as Micrometer tags the percentile gauges of its own timers. */

@@ -108,8 +108,10 @@ public final class HookWatch {
   /** On a coarse clock, hooks that ran may all have taken no time. Then it is the first of them. */
   int slowest() {
     int slowest = firstOfFrame;
-    for (int hook = 0; slowest != NONE && hook < nanos.length; hook++) {
-      if (nanos[hook] > nanos[slowest]) {
+    long mostNanos = 0;
+    for (int hook = 0; hook < nanos.length; hook++) {
+      if (nanos[hook] > mostNanos) {
+        mostNanos = nanos[hook];
         slowest = hook;
       }
     }

@@ -1,6 +1,8 @@
 package dev.loopsmith.runtime.core.observers;
 
 import dev.loopsmith.FrameTimings;
+import dev.loopsmith.internal.Blame;
+import java.util.List;
 
 /**
  * Writes frames as Trace Event JSON in its array form, which viewers read even when a crash has cut
@@ -14,7 +16,9 @@ final class TraceFormat {
   private static final int DROPPED = 4;
   private static final int RERUN_TICKS = 5;
   private static final int ROLLBACK = 6;
-  private static final int FIRST_PHASE = 7;
+  private static final int HOOK = 7;
+  private static final int HOOK_TIME = 8;
+  private static final int FIRST_PHASE = 9;
   private static final int UPDATE_PHASE = 2;
   private static final String[] PHASES = {"tasks", "before frame", "update", "render"};
 
@@ -31,6 +35,9 @@ final class TraceFormat {
     row[at + DROPPED] = frame.droppedNanos();
     row[at + RERUN_TICKS] = frame.rerunTicks();
     row[at + ROLLBACK] = frame.rollbackNanos();
+    int hook = Blame.hookOf(frame);
+    row[at + HOOK] = hook;
+    row[at + HOOK_TIME] = hook == Blame.NO_HOOK ? 0 : frame.hookNanos(hook);
     row[at + FIRST_PHASE] = frame.taskNanos();
     row[at + FIRST_PHASE + 1] = frame.beforeFrameNanos();
     row[at + FIRST_PHASE + UPDATE_PHASE] = frame.updateNanos();
@@ -39,19 +46,24 @@ final class TraceFormat {
 
   static void header(StringBuilder json, String loopName) {
     json.append(
-        "[\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"thread_name\",\"args\":{\"name\":\"");
-    for (int i = 0; i < loopName.length(); i++) {
-      char c = loopName.charAt(i);
+        "[\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"thread_name\",\"args\":{\"name\":");
+    quoted(json, loopName).append("}}");
+  }
+
+  private static StringBuilder quoted(StringBuilder json, String text) {
+    json.append('"');
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c < ' ' || c > '~' || c == '"' || c == '\\') {
         json.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
       } else {
         json.append(c);
       }
     }
-    json.append("\"}}");
+    return json.append('"');
   }
 
-  static void frame(StringBuilder json, long[] row, int at) {
+  static void frame(StringBuilder json, long[] row, int at, List<String> hooks) {
     long start = row[at + START];
     long busy = 0;
     for (int phase = 0; phase < PHASES.length; phase++) {
@@ -63,7 +75,12 @@ final class TraceFormat {
     slice(json, "frame", start, busy);
     json.append(",\"args\":{\"number\":").append(row[at + NUMBER]);
     json.append(",\"updates\":").append(row[at + UPDATES]);
-    json.append(",\"droppedNanos\":").append(row[at + DROPPED]).append("}}");
+    json.append(",\"droppedNanos\":").append(row[at + DROPPED]);
+    if (row[at + HOOK] != Blame.NO_HOOK) {
+      quoted(json.append(",\"hook\":"), hooks.get((int) row[at + HOOK]));
+      json.append(",\"hookNanos\":").append(row[at + HOOK_TIME]);
+    }
+    json.append("}}");
     for (int phase = 0; phase < PHASES.length; phase++) {
       long nanos = row[at + FIRST_PHASE + phase];
       if (nanos > 0) {

@@ -6,6 +6,8 @@ import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.platform.Watchdog;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -27,6 +29,7 @@ final class TraceRecorder implements LoopListener {
   private final long patienceMillis;
   private @Nullable Thread writer;
   private long[] ring = {};
+  private List<String> hooks = Collections.emptyList();
   private final AtomicLong added = new AtomicLong();
   private volatile long written;
   private volatile boolean stopping;
@@ -55,6 +58,7 @@ final class TraceRecorder implements LoopListener {
     if (frames == 0) {
       originNanos = frame.startNanos();
       ring = new long[CAPACITY * TraceFormat.WIDTH];
+      hooks = frame.hooks();
       writer();
     }
     frames = frame.number();
@@ -120,7 +124,7 @@ final class TraceRecorder implements LoopListener {
     while (written < added.get()) {
       long end = Math.min(added.get(), written + FRAMES_PER_WRITE);
       for (long index = written; index < end; index++) {
-        TraceFormat.frame(json, ring, offset(index));
+        TraceFormat.frame(json, ring, offset(index), hooks);
       }
       out.append(json).flush();
       json.setLength(0);

@@ -3,6 +3,7 @@ package dev.loopsmith.runtime.core.platform;
 import dev.loopsmith.FrameTimings;
 import dev.loopsmith.LoopMetrics;
 import dev.loopsmith.OverrunCause;
+import dev.loopsmith.internal.Blame;
 import java.util.function.Supplier;
 import jdk.jfr.Category;
 import jdk.jfr.Description;
@@ -47,6 +48,9 @@ public final class FlightEvents {
         slowFrame.end();
         slowFrame.frame = frame.number();
         slowFrame.cause = cause.name();
+        int hook = Blame.hookOf(frame);
+        slowFrame.hook = hook == Blame.NO_HOOK ? "" : frame.hooks().get(hook);
+        slowFrame.hookTime = hook == Blame.NO_HOOK ? 0 : frame.hookNanos(hook);
         slowFrame.wakeError = frame.wakeErrorNanos();
         slowFrame.taskTime = frame.taskNanos();
         slowFrame.beforeFrameTime = frame.beforeFrameNanos();
@@ -111,6 +115,14 @@ public final class FlightEvents {
 
     @Label("Cause")
     String cause = "";
+
+    @Label("Hook")
+    @Description("The slowest hook, or nothing if the hooks were not what made the frame slow")
+    String hook = "";
+
+    @Label("Hook Time")
+    @Timespan
+    long hookTime;
 
     @Label("Wake Error")
     @Timespan
