@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,7 @@ class ManyHookKeysTest {
       """;
 
   @Test
+  @Tag("full")
   void keysThatOutgrowOneLiteralKeepTheirNamesAndTimes(@TempDir Path scratch) throws Exception {
     String name = "draw" + "X".repeat(600);
     String hook = "@Render(order = #) void " + name + "#() { clock.advance(#); }";
