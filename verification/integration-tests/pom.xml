@@ -27,6 +27,13 @@
       <version>${micrometer.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The manual's plugin has its annotation. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
