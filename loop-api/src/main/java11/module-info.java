@@ -1,4 +1,4 @@
-/** The annotations and the types that a game or a wait-strategy plugin names. */
+/** The annotations and the types that a game or a plugin names. */
 @SuppressWarnings("module") // The modules that share the internal package are built after this one.
 module dev.loopsmith {
   requires static org.jspecify;

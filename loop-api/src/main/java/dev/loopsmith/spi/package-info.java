@@ -1,4 +1,4 @@
-/** What a wait-strategy plugin implements. */
+/** What a plugin implements. */
 @NullMarked
 package dev.loopsmith.spi;
 
