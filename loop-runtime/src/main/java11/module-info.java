@@ -15,5 +15,6 @@ module dev.loopsmith.runtime {
   exports dev.loopsmith.runtime.input;
   exports dev.loopsmith.runtime.micrometer;
 
+  uses dev.loopsmith.spi.LoopPlugin;
   uses dev.loopsmith.spi.WaitStrategyProvider;
 }

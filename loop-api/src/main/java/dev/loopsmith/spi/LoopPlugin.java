@@ -18,7 +18,8 @@ public interface LoopPlugin {
 
   /**
    * Begins to watch a loop. It is called once for each loop, before that starts, on the thread that
-   * builds it. If it throws, that is logged and the loop runs without this plugin.
+   * builds it. If it throws or returns null, that is logged once and the loop runs without this
+   * plugin.
    *
    * @return what hears of the loop's frames and its end
    */

@@ -9,7 +9,9 @@ import dev.loopsmith.LoopListener;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.ReplayException;
 import dev.loopsmith.Timing;
+import dev.loopsmith.internal.StrategyNames;
 import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.frame.Settings;
 import dev.loopsmith.runtime.core.observers.TraceFiles;
 import dev.loopsmith.runtime.core.pacing.NamedStrategy;
@@ -19,7 +21,9 @@ import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.core.plugins.Watcher;
 import dev.loopsmith.runtime.rewind.RewindOptions;
+import dev.loopsmith.spi.LoopPlugin;
 import dev.loopsmith.spi.WaitStrategy;
 import dev.loopsmith.state.Saved;
 import dev.loopsmith.state.Unhashed;
@@ -32,6 +36,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +53,7 @@ public final class LoopBuilder<L extends Loop> {
   private final Settings settings;
   private final BiFunction<Waiter, @Nullable RewindOptions, L> constructor;
   private final List<LoopListener> listeners = new ArrayList<>();
+  private final List<String> usedPlugins = new ArrayList<>();
 
   /** Null until a call needs it, so that a plain loop loads none of that code. */
   private @Nullable RewindOptions rewind;
@@ -169,11 +175,21 @@ public final class LoopBuilder<L extends Loop> {
     return this;
   }
 
-  /**
-   * Also looks for wait strategies here. Each jar is a plugin, and so is each subfolder of jars.
-   */
+  /** Also looks for plugins here. Each jar is a plugin, and so is each subfolder of jars. */
   public LoopBuilder<L> pluginDirectory(Path directory) {
     pluginDirectory = Checks.notNull("pluginDirectory", directory);
+    return this;
+  }
+
+  /**
+   * Has the {@link LoopPlugin}s with these names watch the loop. They add to those of earlier calls
+   * and of the system property {@code loopsmith.use}, and each runs once. The names are looked up
+   * by {@link #build()}.
+   */
+  public LoopBuilder<L> use(String... names) {
+    for (String name : Checks.notNull("use", names)) {
+      usedPlugins.add(Checks.notNull("A name of use", name));
+    }
     return this;
   }
 
@@ -332,12 +348,40 @@ public final class LoopBuilder<L extends Loop> {
   /**
    * Makes a new loop.
    *
-   * @throws IllegalArgumentException if the wait strategy is unknown or broken, or the plugin
-   *     directory is missing, or the file to replay is no recording of this game
+   * @throws IllegalArgumentException if the wait strategy or a plugin is unknown or broken, or the
+   *     plugin directory is missing, or the file to replay is no recording of this game
    * @throws IllegalStateException if the game is to be recorded and has an input that cannot be
    * @throws UncheckedIOException if a trace or a recording cannot be opened, or would overwrite one
    */
   public L build() {
+    Path directory = pluginDirectory == null ? SystemProperties.path("plugins") : pluginDirectory;
+    return usedPlugins.isEmpty() && !SystemProperties.usesPlugins()
+        ? newLoop(directory)
+        : Facilities.get("plugins", () -> newWatchedLoop(directory));
+  }
+
+  /** The plugins load first, so that a wrong name leaves every file as it was. */
+  private L newWatchedLoop(@Nullable Path directory) {
+    List<Watcher> watchers = new ArrayList<>();
+    L loop;
+    try {
+      Stream.concat(usedPlugins.stream(), SystemProperties.usedPlugins().stream())
+          .map(StrategyNames::normalize)
+          .filter(name -> !name.isEmpty())
+          .distinct()
+          .forEachOrdered(name -> watchers.add(Watcher.open(name, directory)));
+      loop = newLoop(directory);
+    } catch (RuntimeException | Error failure) {
+      watchers.forEach(Watcher::release);
+      throw failure;
+    }
+    for (Watcher watcher : watchers) {
+      watcher.attachTo(loop, Play.of(loop).listeners);
+    }
+    return loop;
+  }
+
+  private L newLoop(@Nullable Path directory) {
     if (settings.hasFirstTick) {
       Checks.firstTick(settings.firstTick, settings.updatesPerSecond);
     }
@@ -350,7 +394,6 @@ public final class LoopBuilder<L extends Loop> {
       chooseRecording();
       readHistoryProperties();
     }
-    Path directory = pluginDirectory == null ? SystemProperties.path("plugins") : pluginDirectory;
     NamedStrategy chosen = chooseStrategy(directory);
     try {
       settings.pluginDirectory = directory;

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The system properties whose names begin with {@code loopsmith.}. An empty one is unset. */
@@ -47,6 +49,15 @@ final class SystemProperties {
   static String waitStrategy(String otherwise) {
     String name = text("wait");
     return name == null ? otherwise : name;
+  }
+
+  static boolean usesPlugins() {
+    return text("use") != null;
+  }
+
+  /** Returns the names as they were typed. Some may be blank. */
+  static List<String> usedPlugins() {
+    return Arrays.asList(System.getProperty("loopsmith.use", "").split(",", -1));
   }
 
   /** Returns 0 if it is unset. */

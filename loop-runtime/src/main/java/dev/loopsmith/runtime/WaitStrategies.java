@@ -4,6 +4,7 @@ import dev.loopsmith.internal.BuiltInStrategy;
 import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.core.plugins.Candidate;
 import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.core.plugins.Kind;
 import dev.loopsmith.runtime.core.plugins.Problem;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -15,11 +16,13 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The wait strategies that were found, where, and what failed to load. It holds no file open. As a
- * program, it prints that list for the plugin directory given as its argument.
+ * program, it prints that list and the plugins that watch a loop, for the plugin directory given as
+ * its argument.
  */
 public final class WaitStrategies {
   /** A strategy that works. */
@@ -109,18 +112,27 @@ public final class WaitStrategies {
   }
 
   private final List<Strategy> strategies = new ArrayList<>();
+  private final List<Strategy> watchers = new ArrayList<>();
   private final List<Failure> failures = new ArrayList<>();
 
   private WaitStrategies(@Nullable Path pluginDirectory) {
-    Catalog catalog = Catalog.discover(pluginDirectory);
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       strategies.add(new Strategy(builtIn.id(), builtIn.description(), "built in"));
     }
+    list(Catalog.discover(Kind.STRATEGY, pluginDirectory), strategies);
+    list(Catalog.discover(Kind.WATCHER, pluginDirectory), watchers);
+  }
+
+  private void list(Catalog catalog, List<Strategy> rows) {
     for (Candidate plugin : catalog.plugins()) {
-      strategies.add(new Strategy(plugin.name(), plugin.description(), plugin.origin()));
+      rows.add(new Strategy(plugin.name(), plugin.description(), plugin.origin()));
     }
     for (Problem problem : catalog.problems()) {
-      failures.add(new Failure(problem.origin(), problem.reason()));
+      Failure failure = new Failure(problem.origin(), problem.reason());
+      // Both kinds report a jar that cannot be read.
+      if (!failures.contains(failure)) {
+        failures.add(failure);
+      }
     }
   }
 
@@ -152,12 +164,15 @@ public final class WaitStrategies {
         strategies.stream().map(Strategy::name).collect(Collectors.toList()));
   }
 
-  /** Returns what failed to load. */
+  /** Returns what failed to load, of either kind of plugin. */
   public List<Failure> failures() {
     return Collections.unmodifiableList(failures);
   }
 
-  /** Returns a table with a line for each strategy and each failure. */
+  /**
+   * Returns a table with a line for each strategy, each plugin that watches a loop, and each
+   * failure.
+   */
   @Override
   public String toString() {
     String row =
@@ -166,6 +181,12 @@ public final class WaitStrategies {
     for (Strategy strategy : strategies) {
       table.add(String.format(row, strategy.name(), strategy.description(), strategy.origin()));
     }
+    if (!watchers.isEmpty()) {
+      table.add("Plugins that watch a loop, for -Dloopsmith.use:");
+    }
+    for (Strategy watcher : watchers) {
+      table.add(String.format(row, watcher.name(), watcher.description(), watcher.origin()));
+    }
     for (Failure failure : failures) {
       table.add("FAILED " + failure.origin() + ": " + failure.reason());
     }
@@ -173,7 +194,11 @@ public final class WaitStrategies {
   }
 
   private int widthOf(Function<Strategy, String> column) {
-    return strategies.stream().map(column).mapToInt(String::length).max().orElse(0);
+    return Stream.concat(strategies.stream(), watchers.stream())
+        .map(column)
+        .mapToInt(String::length)
+        .max()
+        .orElse(0);
   }
 
   /** Prints the table. Exits with 2 if the arguments are wrong or the folder cannot be read. */

@@ -10,6 +10,7 @@ import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.core.platform.FlightEvents;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.platform.Platform;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +26,14 @@ public final class Listeners {
   private final String loopName;
   private final Ledger ledger;
 
-  private final LoopListener[] listeners;
-  private final boolean[] reported;
-  private final boolean wantsMetrics;
-  private final boolean wantsTicks;
+  // Volatile, since a plugin may start or stop the loop before the next plugin has been added.
+  private volatile LoopListener[] listeners;
+  private volatile boolean[] reported;
+  private volatile boolean wantsMetrics;
+  private volatile boolean wantsTicks;
   private @Nullable FlightEvents flightEvents;
   private int toldOfEnd;
+  private boolean hasEnded;
 
   public Listeners(String loopName, Ledger ledger, List<LoopListener> listeners) {
     this.loopName = loopName;
@@ -43,8 +46,26 @@ public final class Listeners {
     this.wantsTicks = !listeners.isEmpty() && listeners.stream().anyMatch(Listeners::mayWantTicks);
   }
 
+  /** Adds a listener that contains its own failures. If the loop has ended, it hears so at once. */
+  public void add(LoopListener listener, boolean needsMetrics) {
+    synchronized (this) {
+      if (!hasEnded) {
+        LoopListener[] more = Arrays.copyOf(listeners, listeners.length + 1);
+        more[more.length - 1] = listener;
+        reported = Arrays.copyOf(reported, more.length);
+        listeners = more;
+        if (needsMetrics) {
+          wantsMetrics = true;
+        }
+        wantsTicks = true;
+        return;
+      }
+    }
+    listener.onStop();
+  }
+
   /** A snapshot is garbage, so none is made for listeners that would ignore it. */
-  private static boolean mayWantMetrics(LoopListener listener) {
+  public static boolean mayWantMetrics(LoopListener listener) {
     return Facilities.either(() -> overrides(listener, "onMetrics", LoopMetrics.class), () -> true);
   }
 
@@ -103,8 +124,7 @@ public final class Listeners {
     }
   }
 
-  /** Returns whether there was anyone to tell. */
-  public boolean tickEnded(long tick) {
+  public void tickEnded(long tick) {
     if (wantsTicks) {
       ledger.hooks().end();
     }
@@ -115,7 +135,6 @@ public final class Listeners {
         report(i, failure);
       }
     }
-    return listeners.length > 0;
   }
 
   public void found(LoopDifference difference) {
@@ -129,14 +148,19 @@ public final class Listeners {
   }
 
   public void loopEnded() {
-    while (toldOfEnd < listeners.length) {
-      int i = toldOfEnd++;
+    for (int i = nextToTellOfEnd(); i >= 0; i = nextToTellOfEnd()) {
       try {
         listeners[i].onStop();
       } catch (Throwable failure) {
         report(i, failure);
       }
     }
+  }
+
+  /** Returns -1 once all have been told. */
+  private synchronized int nextToTellOfEnd() {
+    hasEnded = toldOfEnd == listeners.length;
+    return hasEnded ? -1 : toldOfEnd++;
   }
 
   private void report(int index, Throwable failure) {

@@ -1,14 +1,13 @@
 package dev.loopsmith.runtime.core.plugins;
 
 import dev.loopsmith.runtime.core.platform.Platform;
-import dev.loopsmith.spi.WaitStrategyProvider;
 import java.lang.ref.SoftReference;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -21,27 +20,32 @@ final class ApplicationProviders {
   private static final String CLASS_PATH = "the class path";
 
   // Soft, because the providers refer to the loader that is their key.
-  private static final Map<ClassLoader, SoftReference<Findings>> BY_LOADER = new WeakHashMap<>();
+  private static final Map<ClassLoader, SoftReference<Map<Kind, Findings>>> BY_LOADER =
+      new WeakHashMap<>();
 
   private ApplicationProviders() {}
 
-  static synchronized Findings find() {
-    ClassLoader context = Thread.currentThread().getContextClassLoader();
-    ClassLoader loader = context == null ? ApplicationProviders.class.getClassLoader() : context;
-    SoftReference<Findings> known = BY_LOADER.get(loader);
-    Findings findings = known == null ? null : known.get();
+  static synchronized Findings find(Kind kind) {
+    ClassLoader loader = ContextLoader.ofGame();
+    SoftReference<Map<Kind, Findings>> known = BY_LOADER.get(loader);
+    Map<Kind, Findings> byKind = known == null ? null : known.get();
+    if (byKind == null) {
+      byKind = new HashMap<>();
+      BY_LOADER.put(loader, new SoftReference<>(byKind));
+    }
+    Findings findings = byKind.get(kind);
     if (findings == null) {
       findings = new Findings();
       Set<Class<?>> seen = new HashSet<>();
       // A shared pool's thread has the system's loader, which cannot see into a nested jar.
       ClassLoader own = ApplicationProviders.class.getClassLoader();
       if (loader == own || !isWithin(own, loader)) {
-        search(loader, seen, findings);
+        search(kind, loader, seen, findings);
       }
       if (!isWithin(loader, own)) {
-        search(own, seen, findings);
+        search(kind, own, seen, findings);
       }
-      BY_LOADER.put(loader, new SoftReference<>(findings));
+      byKind.put(kind, findings);
     }
     return findings;
   }
@@ -51,18 +55,17 @@ final class ApplicationProviders {
     return loader != null && (loader == ancestor || isWithin(loader.getParent(), ancestor));
   }
 
-  private static void search(ClassLoader loader, Set<Class<?>> seen, Findings findings) {
-    Iterator<WaitStrategyProvider> found =
-        ServiceLoader.load(WaitStrategyProvider.class, loader).iterator();
+  private static void search(Kind kind, ClassLoader loader, Set<Class<?>> seen, Findings findings) {
+    Iterator<?> found = kind.providersIn(loader).iterator();
     for (int failures = 0; failures < MOST_FAILURES; ) {
       ClassLoader usual = ContextLoader.swap(loader);
       try {
         if (!found.hasNext()) {
           break;
         }
-        WaitStrategyProvider provider = found.next();
+        Object provider = found.next();
         if (seen.add(provider.getClass())) {
-          findings.examine(provider, originOf(provider.getClass()), () -> provider);
+          findings.examine(kind, provider, originOf(provider.getClass()), () -> provider);
         }
       } catch (Throwable failure) {
         failures++;

@@ -1,29 +1,33 @@
 package dev.loopsmith.runtime.core.plugins;
 
-import dev.loopsmith.runtime.core.pacing.NamedStrategy;
-import dev.loopsmith.runtime.core.platform.Log;
-import dev.loopsmith.spi.WaitStrategy;
-import dev.loopsmith.spi.WaitStrategyProvider;
-import java.util.Objects;
+import java.util.Collections;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A provider that loaded and gave its name. */
 public final class Candidate {
   /** Somewhere that a provider can be borrowed from. Each borrowing is given back once. */
   interface Source {
-    WaitStrategyProvider borrow() throws ReflectiveOperationException;
+    Object borrow() throws ReflectiveOperationException;
 
     default void giveBack() {}
+
+    /** Keeps the borrowed provider and its classes, even once all have been given back. */
+    default void stayLoaded() {}
   }
 
+  final Source source;
+  private final Kind kind;
   private final String name;
   private final String description;
   private final String origin;
-  private final Source source;
+  private final Set<String> failures = Collections.newSetFromMap(new ConcurrentHashMap<>());
   private boolean tried;
   private @Nullable Problem trialProblem;
 
-  Candidate(String name, String description, String origin, Source source) {
+  Candidate(Kind kind, String name, String description, String origin, Source source) {
+    this.kind = kind;
     this.name = name;
     this.description = description;
     this.origin = origin;
@@ -42,53 +46,20 @@ public final class Candidate {
     return origin;
   }
 
-  /** Makes a strategy; throws whatever the plugin's code does. */
-  NamedStrategy open() throws ReflectiveOperationException {
-    WaitStrategyProvider provider = source.borrow();
-    ClassLoader loader = provider.getClass().getClassLoader();
-    ClassLoader usual = ContextLoader.swap(loader);
-    try {
-      WaitStrategy strategy = Objects.requireNonNull(provider.create(), "create() returned null");
-      return NamedStrategy.plugin(
-          name, nanos -> idle(strategy, loader, nanos), () -> release(strategy, loader));
-    } catch (Throwable failure) {
-      source.giveBack();
-      throw failure;
-    } finally {
-      ContextLoader.swap(usual);
-    }
+  /** Returns whether this is the first failure of its sort, among all the loops. */
+  boolean isNews(String failure) {
+    return !failures.contains(failure) && failures.add(failure);
   }
 
-  private static void idle(WaitStrategy strategy, ClassLoader loader, long remainingNanos)
-      throws InterruptedException {
-    ClassLoader usual = ContextLoader.swap(loader);
-    try {
-      strategy.idle(remainingNanos);
-    } finally {
-      ContextLoader.swap(usual);
-    }
-  }
-
-  private void release(WaitStrategy strategy, ClassLoader loader) {
-    ClassLoader usual = ContextLoader.swap(loader);
-    try {
-      if (strategy instanceof AutoCloseable) {
-        ((AutoCloseable) strategy).close();
-      }
-    } catch (Throwable failure) {
-      Log.warn("The wait strategy \"" + name + "\" failed to close", failure);
-    } finally {
-      ContextLoader.swap(usual);
-      source.giveBack();
-    }
-  }
-
-  /** Makes and discards a strategy, the first time only. Returns null if that works. */
+  /**
+   * Makes and discards a strategy, the first time only. Returns null if that works, and for a
+   * watcher, which cannot be tried without a loop.
+   */
   synchronized @Nullable Problem tryOut() {
-    if (!tried) {
+    if (kind == Kind.STRATEGY && !tried) {
       tried = true;
       try {
-        open().release();
+        PluginStrategy.open(this).release();
       } catch (Throwable failure) {
         trialProblem = creationProblem(failure);
       }
@@ -97,6 +68,7 @@ public final class Candidate {
   }
 
   Problem creationProblem(Throwable failure) {
-    return Problem.of(origin, "create() of \"" + name + "\" failed", failure);
+    String step = kind == Kind.STRATEGY ? "create()" : "loading";
+    return Problem.of(origin, step + " of \"" + name + "\" failed", failure);
   }
 }

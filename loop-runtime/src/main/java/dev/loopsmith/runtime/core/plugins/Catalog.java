@@ -22,21 +22,28 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The plugins' strategies that work, under names that do not clash, and every problem met. */
+/** The providers of one kind that work, under names that do not clash, and every problem met. */
 public final class Catalog {
+  /** Makes what a loop uses of a provider. */
+  interface Opener<T> {
+    T open(Candidate candidate) throws ReflectiveOperationException;
+  }
+
   private static final Set<String> WARNED_OF = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
+  private final Kind kind;
   private final Map<String, Candidate> byName = new TreeMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
   /**
    * The strategy called {@code wanted} is not tried out, since it is about to be used in earnest.
    */
-  private Catalog(@Nullable Path directory, boolean relist, String wanted) {
+  private Catalog(Kind kind, @Nullable Path directory, boolean relist, String wanted) {
+    this.kind = kind;
     Findings findings = new Findings();
-    findings.addAll(ApplicationProviders.find());
+    findings.addAll(ApplicationProviders.find(kind));
     if (directory != null) {
-      findings.addAll(PluginDirectory.at(directory).findings(relist));
+      findings.addAll(PluginDirectory.at(directory).findings(kind, relist));
     }
     problems.addAll(findings.problems());
     if (!findings.candidates().isEmpty()) {
@@ -49,7 +56,7 @@ public final class Catalog {
   private void admit(String name, List<Candidate> claimants, String wanted) {
     Candidate first = claimants.get(0);
     if (claimants.size() > 1) {
-      // Letting one win would make the game's pacing depend on how files happen to sort.
+      // Letting one win would make the game depend on how files happen to sort.
       String others = claimants.stream().skip(1).map(Candidate::origin).collect(joining(" and "));
       problems.add(
           new Problem(
@@ -73,8 +80,8 @@ public final class Catalog {
     PluginDirectory.at(directory);
   }
 
-  public static Catalog discover(@Nullable Path directory) {
-    return new Catalog(directory, true, "");
+  public static Catalog discover(Kind kind, @Nullable Path directory) {
+    return new Catalog(kind, directory, true, "");
   }
 
   /**
@@ -90,44 +97,48 @@ public final class Catalog {
     for (BuiltInStrategy builtIn : BuiltInStrategy.values()) {
       if (builtIn.id().equals(name)) {
         if (!Browser.isTarget()) {
-          new Catalog(directory, false, name).warnOfProblems();
+          new Catalog(Kind.STRATEGY, directory, false, name).warnOfProblems();
         }
         return NamedStrategy.builtIn(builtIn);
       }
     }
-    return Facilities.get("plugin called \"" + name + "\"", () -> findAndOpen(name, directory));
+    return Facilities.get(
+        "plugin called \"" + name + "\"",
+        () -> findAndOpen(Kind.STRATEGY, name, directory, PluginStrategy::open));
   }
 
-  private static NamedStrategy findAndOpen(String name, @Nullable Path directory) {
-    Catalog catalog = new Catalog(directory, false, name);
-    return (catalog.byName.containsKey(name) ? catalog : new Catalog(directory, true, name))
-        .openPlugin(name, directory != null);
+  static <T> T findAndOpen(Kind kind, String name, @Nullable Path directory, Opener<T> opener) {
+    Catalog catalog = new Catalog(kind, directory, false, name);
+    return (catalog.byName.containsKey(name) ? catalog : new Catalog(kind, directory, true, name))
+        .openPlugin(name, directory != null, opener);
   }
 
-  private NamedStrategy openPlugin(String name, boolean hasDirectory) {
+  private <T> T openPlugin(String name, boolean hasDirectory, Opener<T> opener) {
     Candidate candidate = byName.remove(name);
     if (candidate == null) {
       throw new IllegalArgumentException(refusal(name, hasDirectory));
     }
-    NamedStrategy strategy;
+    T opened;
     try {
-      strategy = candidate.open();
+      opened = opener.open(candidate);
     } catch (Throwable failure) {
       problems.add(0, candidate.creationProblem(failure));
       throw new IllegalArgumentException(refusal(name, hasDirectory), failure);
     }
     warnOfProblems();
-    return strategy;
+    return opened;
   }
 
   private String refusal(String name, boolean hasDirectory) {
-    List<String> names = new ArrayList<>(StrategyNames.BUILT_IN);
-    names.addAll(byName.keySet());
+    List<String> names = names();
     StringBuilder message =
-        new StringBuilder("There is no working wait strategy called \"" + name + "\".");
+        new StringBuilder("There is no working " + kind.singular + " called \"" + name + "\".");
     StrategyNames.nearest(name, names)
         .ifPresent(near -> message.append(" Did you mean \"").append(near).append("\"?"));
-    message.append(" The strategies are: ").append(String.join(", ", names)).append('.');
+    message.append(
+        names.isEmpty()
+            ? " No " + kind.plural + " were found."
+            : " The " + kind.plural + " are: " + String.join(", ", names) + ".");
     if (!hasDirectory) {
       message.append(" To load plugins from a folder, name it with -Dloopsmith.plugins=DIR.");
     }
@@ -141,9 +152,16 @@ public final class Catalog {
   private void warnOfProblems() {
     for (Problem problem : problems) {
       if (WARNED_OF.add(problem.toString())) {
-        Log.warn("Skipped a wait-strategy plugin. " + problem);
+        Log.warn("Skipped a plugin. " + problem);
       }
     }
+  }
+
+  /** Returns the built-in names, then the plugins'. */
+  public List<String> names() {
+    List<String> names = new ArrayList<>(kind.builtInNames());
+    names.addAll(byName.keySet());
+    return names;
   }
 
   public Collection<Candidate> plugins() {

@@ -2,7 +2,6 @@ package dev.loopsmith.runtime.core.plugins;
 
 import dev.loopsmith.internal.StrategyNames;
 import dev.loopsmith.internal.Text;
-import dev.loopsmith.spi.WaitStrategyProvider;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -35,24 +34,26 @@ final class Findings {
   }
 
   /** Asks a provider for its name, and adds it or what is wrong with it. */
-  void examine(WaitStrategyProvider provider, String origin, Candidate.Source source) {
+  void examine(Kind kind, Object provider, String origin, Candidate.Source source) {
     String type = provider.getClass().getName();
     String step = "name()";
     ClassLoader usual = ContextLoader.swap(provider.getClass().getClassLoader());
     try {
       String name =
-          StrategyNames.normalize(Objects.requireNonNull(provider.name(), "it returned null"));
+          StrategyNames.normalize(
+              Objects.requireNonNull(kind.nameOf(provider), "it returned null"));
       step = "description()";
-      String description = Objects.toString(provider.description(), "");
+      String description = Objects.toString(kind.descriptionOf(provider), "");
       if (name.isEmpty()) {
-        add(new Problem(origin, "name() of " + type + " is blank. Give the strategy a name"));
-      } else if (StrategyNames.BUILT_IN.contains(name)) {
+        add(new Problem(origin, "name() of " + type + " is blank. Give it a name"));
+      } else if (kind.builtInNames().contains(name)) {
         add(
             new Problem(
                 origin, type + " takes the built-in name \"" + name + "\". Give it another"));
       } else {
         candidates.add(
-            new Candidate(name, Text.strip(description).replaceAll("\\s+", " "), origin, source));
+            new Candidate(
+                kind, name, Text.strip(description).replaceAll("\\s+", " "), origin, source));
       }
     } catch (Throwable failure) {
       add(Problem.of(origin, step + " of " + type + " failed", failure));

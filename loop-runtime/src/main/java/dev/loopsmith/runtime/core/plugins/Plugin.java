@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.core.plugins;
 
 import dev.loopsmith.runtime.core.platform.Log;
-import dev.loopsmith.spi.WaitStrategyProvider;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -25,62 +24,84 @@ import org.jspecify.annotations.Nullable;
  * up a whole file over one bad line and reads no module descriptor off the module path.
  */
 final class Plugin {
-  final Findings findings = new Findings();
   private final String origin;
   private final List<URL> classPath = new ArrayList<>();
-  private final Set<String> classNames = new LinkedHashSet<>();
-  private final Map<String, WaitStrategyProvider> providers = new HashMap<>();
+  private final Map<Kind, Set<String>> classNames = new HashMap<>();
+
+  /** What is wrong with the jars, whichever kind is asked for. */
+  private final Findings jarFindings = new Findings();
+
+  private final Map<Kind, Findings> findings = new HashMap<>();
+  private final Map<String, Object> providers = new HashMap<>();
   private @Nullable PluginClassLoader loader;
   private int borrowers;
+  private boolean staysLoaded;
 
-  /** Examines the jars, and leaves what it found in {@link #findings}. */
+  /** Reads what the jars declare, and runs none of their code. */
   Plugin(Path location, List<Path> jars) {
     origin = location.toString();
     jars.forEach(this::readJar);
-    findProviders();
-  }
-
-  private void readJar(Path jar) {
-    try {
-      classNames.addAll(ServiceList.classNamesIn(jar));
-      // "!/" would end the jar's part of a resource URL.
-      classPath.add(URI.create(jar.toUri().toASCIIString().replace("!", "%21")).toURL());
-    } catch (IOException | RuntimeException failure) {
-      findings.add(
-          Problem.of(jar.toString(), "not a readable jar, so replace or remove it", failure));
-    }
-  }
-
-  private void findProviders() {
-    hold();
-    classNames.forEach(this::examine);
-    letGo();
-    if (findings.candidates().isEmpty() && findings.problems().isEmpty()) {
-      findings.add(
+    if (classNames.isEmpty() && jarFindings.problems().isEmpty()) {
+      jarFindings.add(
           new Problem(
               origin,
               "no service file names a provider. List it in "
-                  + ServiceList.FILE
+                  + Kind.STRATEGY.serviceFile()
+                  + " or "
+                  + Kind.WATCHER.serviceFile()
                   + ", or if this is a library, put it in a subfolder with its plugin"));
     }
   }
 
-  private void examine(String className) {
-    Source source = new Source(className);
+  private void readJar(Path jar) {
     try {
-      findings.examine(source.borrow(), origin, source);
+      for (Kind kind : Kind.values()) {
+        for (String className : ServiceList.classNamesIn(jar, kind)) {
+          classNames.computeIfAbsent(kind, first -> new LinkedHashSet<>()).add(className);
+        }
+      }
+      // "!/" would end the jar's part of a resource URL.
+      classPath.add(URI.create(jar.toUri().toASCIIString().replace("!", "%21")).toURL());
+    } catch (IOException | RuntimeException failure) {
+      jarFindings.add(
+          Problem.of(jar.toString(), "not a readable jar, so replace or remove it", failure));
+    }
+  }
+
+  /** Examines the providers of a kind, the first time only. Its directory's lock guards this. */
+  Findings findings(Kind kind) {
+    Findings found = findings.get(kind);
+    if (found == null) {
+      found = new Findings();
+      found.addAll(jarFindings);
+      if (classNames.containsKey(kind)) {
+        hold();
+        for (String className : classNames.get(kind)) {
+          examine(kind, className, found);
+        }
+        letGo();
+      }
+      findings.put(kind, found);
+    }
+    return found;
+  }
+
+  private void examine(Kind kind, String className, Findings found) {
+    Source source = new Source(kind, className);
+    try {
+      found.examine(kind, source.borrow(), origin, source);
       source.giveBack();
     } catch (InvocationTargetException failure) {
       Throwable cause = Objects.requireNonNull(failure.getCause());
-      findings.add(Problem.of(origin, "the constructor of " + className + " failed", cause));
+      found.add(Problem.of(origin, "the constructor of " + className + " failed", cause));
     } catch (ClassNotFoundException missing) {
       String reason =
           Problem.isGarbled(className)
-              ? ServiceList.FILE + " cannot be read. " + Problem.NOT_UTF_8
-              : className + " not found. Correct its line in " + ServiceList.FILE;
-      findings.add(new Problem(origin, reason));
+              ? kind.serviceFile() + " cannot be read. " + Problem.NOT_UTF_8
+              : className + " not found. Correct its line in " + kind.serviceFile();
+      found.add(new Problem(origin, reason));
     } catch (Throwable failure) {
-      findings.add(Problem.of(origin, className + " cannot be loaded", failure));
+      found.add(Problem.of(origin, className + " cannot be loaded", failure));
     }
   }
 
@@ -93,7 +114,7 @@ final class Plugin {
   }
 
   private synchronized void letGo() {
-    if (--borrowers > 0 || loader == null) {
+    if (--borrowers > 0 || staysLoaded || loader == null) {
       return;
     }
     try {
@@ -105,37 +126,40 @@ final class Plugin {
     providers.clear();
   }
 
-  private static WaitStrategyProvider construct(Class<?> type) throws ReflectiveOperationException {
+  private static Object construct(Class<?> type, Class<?> service)
+      throws ReflectiveOperationException {
     for (Method method : type.getMethods()) {
       if (method.getName().equals("provider")
           && method.getParameterCount() == 0
           && Modifier.isStatic(method.getModifiers())) {
-        return (WaitStrategyProvider)
-            Objects.requireNonNull(method.invoke(null), "provider() returned null");
+        return service.cast(
+            Objects.requireNonNull(method.invoke(null), "provider() returned null"));
       }
     }
-    if (!WaitStrategyProvider.class.isAssignableFrom(type)) {
-      throw new ServiceConfigurationError("it is not a subtype of " + ServiceList.SERVICE);
+    if (!service.isAssignableFrom(type)) {
+      throw new ServiceConfigurationError("it is not a subtype of " + service.getName());
     }
-    return (WaitStrategyProvider) type.getConstructor().newInstance();
+    return type.getConstructor().newInstance();
   }
 
   private final class Source implements Candidate.Source {
+    private final Kind kind;
     private final String className;
 
-    Source(String className) {
+    Source(Kind kind, String className) {
+      this.kind = kind;
       this.className = className;
     }
 
     @Override
-    public WaitStrategyProvider borrow() throws ReflectiveOperationException {
+    public Object borrow() throws ReflectiveOperationException {
       synchronized (Plugin.this) {
         PluginClassLoader open = hold();
         ClassLoader usual = ContextLoader.swap(open);
         try {
-          WaitStrategyProvider provider = providers.get(className);
-          if (provider == null) {
-            provider = construct(Class.forName(className, false, open));
+          Object provider = providers.get(className);
+          if (provider == null || !kind.service().isInstance(provider)) {
+            provider = construct(Class.forName(className, false, open), kind.service());
             providers.put(className, provider);
           }
           return provider;
@@ -151,6 +175,13 @@ final class Plugin {
     @Override
     public void giveBack() {
       letGo();
+    }
+
+    @Override
+    public void stayLoaded() {
+      synchronized (Plugin.this) {
+        staysLoaded = true;
+      }
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.loopsmith.runtime.core.platform.Platform;
 import dev.loopsmith.spi.WaitStrategyProvider;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class PluginClassLoader extends URLClassLoader {
   private static final ClassLoader GAME = WaitStrategyProvider.class.getClassLoader();
   private static final Pattern SHARED =
-      Pattern.compile("dev\\.loopsmith\\.(spi\\.|runtime\\.)?[^.]+");
+      Pattern.compile("dev\\.loopsmith\\.(spi\\.|state\\.|runtime\\.)?[^.]+");
 
   /** The JVM caches jars by their path, and would go on reading one that has been replaced. */
   private static final URLStreamHandler UNCACHED =
@@ -35,6 +36,9 @@ final class PluginClassLoader extends URLClassLoader {
           return connection;
         }
       };
+
+  /** The context loader of the game that opened this one. */
+  final WeakReference<ClassLoader> gameContext = new WeakReference<>(ContextLoader.ofGame());
 
   PluginClassLoader(URL[] classPath) {
     super(classPath, Platform.jdkLoader());

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,8 +29,8 @@ final class PluginDirectory {
 
   private final Path directory;
   private Map<Path, String> stamps = Collections.emptyMap();
-  private Map<Map<Path, String>, Findings> byJars = Collections.emptyMap();
-  private Findings findings = new Findings();
+  private Map<Map<Path, String>, Plugin> byJars = Collections.emptyMap();
+  private Findings folderFindings = new Findings();
 
   private PluginDirectory(Path directory) {
     this.directory = directory;
@@ -45,14 +46,25 @@ final class PluginDirectory {
                   ? " is a file. Name the folder that holds the jars"
                   : " does not exist. Create it, or name another"));
     }
-    return KNOWN.computeIfAbsent(directory, PluginDirectory::new);
+    return KNOWN.computeIfAbsent(plainest(directory), PluginDirectory::new);
+  }
+
+  /** Makes {@code ./plugins} and {@code plugins} one folder, with one loader for each plugin. */
+  private static Path plainest(Path directory) {
+    Path plain = directory.normalize();
+    try {
+      // After a link, ".." leads elsewhere.
+      return Files.isSameFile(plain, directory) ? plain : directory;
+    } catch (IOException elsewhere) {
+      return directory;
+    }
   }
 
   /**
    * Returns the folder's plugins. A folder's time stamp can be too coarse to show a new file, so
    * {@code relist} does not rely on it.
    */
-  synchronized Findings findings(boolean relist) {
+  synchronized Findings findings(Kind kind, boolean relist) {
     if (relist || stamps.isEmpty() || !stamps.equals(stampsOf(stamps.keySet()))) {
       try {
         scan();
@@ -61,13 +73,16 @@ final class PluginDirectory {
             "The plugin directory " + directory + " cannot be read. Check its permissions", e);
       }
     }
-    return findings;
+    Findings all = new Findings();
+    all.addAll(folderFindings);
+    byJars.values().forEach(plugin -> all.addAll(plugin.findings(kind)));
+    return all;
   }
 
   private void scan() throws IOException {
     Map<Path, String> newStamps = stampsOf(Collections.singleton(directory));
-    Map<Map<Path, String>, Findings> newByJars = new HashMap<>();
-    Findings all = new Findings();
+    Map<Map<Path, String>, Plugin> newByJars = new LinkedHashMap<>();
+    Findings problems = new Findings();
     for (Path entry : visibleEntries(directory)) {
       List<Path> jars = new ArrayList<>();
       try {
@@ -77,24 +92,22 @@ final class PluginDirectory {
             stampsOf(contents.stream().filter(Files::isDirectory).collect(Collectors.toList())));
         if (jars.isEmpty()
             && contents.stream().anyMatch(file -> file.toString().endsWith(".class"))) {
-          all.add(
+          problems.add(
               new Problem(entry.toString(), "loose classes are not loaded. Pack them into a jar"));
         }
       } catch (IOException failure) {
-        all.add(Problem.of(entry.toString(), "the folder cannot be read", failure));
+        problems.add(Problem.of(entry.toString(), "the folder cannot be read", failure));
       }
       if (!jars.isEmpty()) {
         Map<Path, String> jarStamps = stampsOf(jars);
-        Findings known = byJars.get(jarStamps);
-        Findings plugin = known == null ? new Plugin(entry, jars).findings : known;
+        Plugin known = byJars.get(jarStamps);
         newStamps.putAll(jarStamps);
-        newByJars.put(jarStamps, plugin);
-        all.addAll(plugin);
+        newByJars.put(jarStamps, known == null ? new Plugin(entry, jars) : known);
       }
     }
     stamps = newStamps;
     byJars = newByJars;
-    findings = all;
+    folderFindings = problems;
   }
 
   /** Returns a file, or a folder and what is in it, the nearest first, as an archive unpacks. */

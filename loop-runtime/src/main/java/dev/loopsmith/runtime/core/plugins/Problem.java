@@ -4,7 +4,7 @@ import dev.loopsmith.runtime.core.platform.Platform;
 import java.util.ServiceConfigurationError;
 import org.jspecify.annotations.Nullable;
 
-/** Why something in a file, a folder or a module is not a usable strategy. */
+/** Why something in a file, a folder or a module is not a usable plugin. */
 public final class Problem {
   static final String NOT_UTF_8 =
       "The service file is not UTF-8. Save it as UTF-8 with no byte order mark. In PowerShell, use Set-Content -Encoding ascii";

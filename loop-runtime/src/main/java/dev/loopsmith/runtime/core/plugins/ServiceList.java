@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.loopsmith.internal.Text;
 import dev.loopsmith.runtime.core.platform.Platform;
-import dev.loopsmith.spi.WaitStrategyProvider;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,23 +17,22 @@ import java.util.zip.ZipFile;
 
 /** The provider classes that a jar declares, in a service file or with {@code provides}. */
 final class ServiceList {
-  static final String SERVICE = WaitStrategyProvider.class.getName();
-  static final String FILE = "META-INF/services/" + SERVICE;
   private static final int MOST_BYTES = 1 << 20;
 
   private ServiceList() {}
 
-  static List<String> classNamesIn(Path jar) throws IOException {
+  static List<String> classNamesIn(Path jar, Kind kind) throws IOException {
+    String service = kind.service().getName();
     try (ZipFile zip = new ZipFile(jar.toFile())) {
-      ZipEntry serviceFile = zip.getEntry(FILE);
+      ZipEntry serviceFile = zip.getEntry(kind.serviceFile());
       ZipEntry descriptor = zip.getEntry("module-info.class");
       if (serviceFile != null) {
         return listedIn(new String(read(zip, serviceFile), UTF_8));
       }
       byte[] module = descriptor == null ? new byte[0] : read(zip, descriptor);
       // A library's descriptor is no concern of ours, and may be one that this Java cannot read.
-      return new String(module, ISO_8859_1).contains(SERVICE.replace('.', '/'))
-          ? Platform.providersIn(module, SERVICE)
+      return new String(module, ISO_8859_1).contains(service.replace('.', '/'))
+          ? Platform.providersIn(module, service)
           : Collections.emptyList();
     }
   }

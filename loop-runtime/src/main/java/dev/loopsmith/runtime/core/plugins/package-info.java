@@ -1,4 +1,4 @@
-/** Finds wait strategies by name, and keeps a broken plugin away from the rest. */
+/** Finds plugins by name, and keeps a broken one away from the rest. */
 @NullMarked
 package dev.loopsmith.runtime.core.plugins;
 

@@ -161,12 +161,13 @@ class PluginDirectoryTest {
         .writeTo(plugins.resolve("bystander.jar"));
     build(plugins, "used").close();
     int constructions = Integer.getInteger(counter);
-    Findings findings = PluginDirectory.at(plugins).findings(false);
+    List<Candidate> found = PluginDirectory.at(plugins).findings(Kind.STRATEGY, false).candidates();
     for (int i = 0; i < 1000; i++) {
       build(plugins, "used").close();
     }
     assertThat(Integer.getInteger(counter)).isEqualTo(constructions);
-    assertThat(PluginDirectory.at(plugins).findings(false)).isSameAs(findings);
+    assertThat(PluginDirectory.at(plugins).findings(Kind.STRATEGY, false).candidates())
+        .containsExactlyElementsOf(found);
   }
 
   @Test

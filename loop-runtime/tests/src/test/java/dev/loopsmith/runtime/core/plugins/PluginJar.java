@@ -84,7 +84,11 @@ final class PluginJar {
   }
 
   PluginJar serviceFile(String text) {
-    entries.put(ServiceList.FILE, text.getBytes(UTF_8));
+    return serviceFile(Kind.STRATEGY, text);
+  }
+
+  PluginJar serviceFile(Kind kind, String text) {
+    entries.put(kind.serviceFile(), text.getBytes(UTF_8));
     return this;
   }
 

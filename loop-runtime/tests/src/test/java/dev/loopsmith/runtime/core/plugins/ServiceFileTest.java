@@ -76,7 +76,7 @@ class ServiceFileTest {
 
   /** Each gets a path of its own, since the JVM caches a jar on the class path. */
   private Path save(String text, String encoding) throws IOException {
-    plugin.entries.put(ServiceList.FILE, text.getBytes(encoding));
+    plugin.entries.put(Kind.STRATEGY.serviceFile(), text.getBytes(encoding));
     return plugin.writeTo(Files.createTempDirectory(folder, "plugins").resolve("saved.jar"));
   }
 
