@@ -15,6 +15,12 @@ final class Refusals {
     attempt("record", () -> World.fixed().record(file).build());
     attempt("replay", () -> World.fixed().replay(file).build());
     attempt("pluginDirectory", () -> World.fixed().pluginDirectory(file).build());
+    attempt("use", () -> World.fixed().use("inspector").build());
+    Cases.print("refusals", "probe", () -> {
+      LoopProbe probe = World.fixed().build().probe();
+      return probe.timesFrames() + " " + probe.canSeek() + " " + probe.isVerifying() + " "
+          + probe.hasRollback() + " " + probe.stackTrace().length + " " + probe.waitStrategies().get(0);
+    });
 
     Loop full = World.fixed().build();
     attempt("too many tasks", () -> overfill(() -> full.execute(() -> {})));

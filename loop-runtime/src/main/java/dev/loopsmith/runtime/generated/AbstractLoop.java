@@ -316,7 +316,7 @@ public abstract class AbstractLoop extends Hooks implements Loop {
 
   @Override
   public final LoopProbe probe() {
-    return new Probe(play, getClass(), game, pluginDirectory);
+    return Probe.of(play, getClass(), game, pluginDirectory);
   }
 
   @Override

@@ -1,12 +1,16 @@
 package dev.loopsmith.runtime.generated;
 
 import dev.loopsmith.LoopProbe;
-import dev.loopsmith.runtime.WaitStrategies;
+import dev.loopsmith.internal.StrategyNames;
 import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.platform.Facilities;
+import dev.loopsmith.runtime.core.plugins.Catalog;
+import dev.loopsmith.runtime.core.plugins.Kind;
 import dev.loopsmith.runtime.rewind.Rewind;
 import dev.loopsmith.state.StateReader;
 import dev.loopsmith.state.Unsaved;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +22,16 @@ final class Probe implements LoopProbe {
   private final Object game;
   private final @Nullable Path pluginDirectory;
 
-  Probe(Play play, Class<?> loop, Object game, @Nullable Path pluginDirectory) {
+  private Probe(Play play, Class<?> loop, Object game, @Nullable Path pluginDirectory) {
     this.play = play;
     this.loop = loop;
     this.game = game;
     this.pluginDirectory = pluginDirectory;
+  }
+
+  /** With the constructor in its place, the JVM would load {@code LoopProbe} for every loop. */
+  static LoopProbe of(Play play, Class<?> loop, Object game, @Nullable Path pluginDirectory) {
+    return new Probe(play, loop, game, pluginDirectory);
   }
 
   @Override
@@ -47,10 +56,10 @@ final class Probe implements LoopProbe {
 
   @Override
   public List<String> waitStrategies() {
-    return (pluginDirectory == null
-            ? WaitStrategies.discover()
-            : WaitStrategies.discover(pluginDirectory))
-        .names();
+    return Collections.unmodifiableList(
+        Facilities.either(
+            () -> Catalog.discover(Kind.STRATEGY, pluginDirectory).names(),
+            () -> StrategyNames.BUILT_IN));
   }
 
   @Override

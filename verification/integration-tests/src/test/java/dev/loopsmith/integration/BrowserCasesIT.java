@@ -142,7 +142,8 @@ class BrowserCasesIT {
     "traceFile, files",
     "record, files",
     "replay, files",
-    "pluginDirectory, files"
+    "pluginDirectory, files",
+    "use, plugins"
   })
   void whatNeedsThreadsOrFilesIsRefusedWithTheRemedy(String call, String lack) {
     String expected =
@@ -157,6 +158,7 @@ class BrowserCasesIT {
         "too many tasks = illegal state: The loop's queue is full",
         "too many inputs = illegal state: The loop's input queue is full",
         "a late task = illegal state: The loop has stopped",
+        "probe = true false false false 0 adaptive",
         "a last task's successor = 0 errors",
         "a last task's task for another loop = 1 errors",
         "stopOnExit and properties = 3 frames, STOPPED"
