@@ -95,19 +95,16 @@
 }
 -keep,allowshrinking,allowobfuscation !enum **
 
-# A loop looks this method up, to make no snapshots for a listener that would ignore them.
--keep,includedescriptorclasses interface dev.loopsmith.LoopListener {
-  void onMetrics(dev.loopsmith.LoopMetrics);
-}
-
-# Service files name the providers.
--keep class * implements dev.loopsmith.spi.WaitStrategyProvider {
+# Service files name the providers. One pattern stands for WaitStrategyProvider and LoopPlugin,
+# since R8 remarks on a rule that matches nothing.
+-keep class * implements dev.loopsmith.spi.*P* {
   public <init>();
 }
 
-# A plugin in a directory is not shrunk with the game, and links to these by name.
--keep interface dev.loopsmith.spi.WaitStrategy* {
-  <methods>;
+# A plugin in a directory is not shrunk with the game, and links to these by name. A loop also
+# looks up LoopListener.onMetrics, to make no snapshots for a listener that would ignore them.
+-keep public class dev.loopsmith.*, dev.loopsmith.spi.*, dev.loopsmith.state.* {
+  public *;
 }
 -keep class dev.loopsmith.runtime.AdaptiveStrategy {
   public <methods>;
