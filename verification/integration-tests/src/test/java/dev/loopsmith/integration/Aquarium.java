@@ -40,7 +40,7 @@ final class Aquarium {
   final class Pump {
     @Update
     void pump() {
-      clock.advance(Duration.ofMillis(isClogged ? 45 : 2));
+      clock.advance(Duration.ofMillis(isClogged ? 45 : 2).toNanos());
     }
   }
 
@@ -69,7 +69,7 @@ final class Aquarium {
     }
     age += 3;
     fish.get(1).depth++;
-    clock.advance(Duration.ofMillis(1));
+    clock.advance(Duration.ofMillis(1).toNanos());
   }
 
   @Render
@@ -77,6 +77,6 @@ final class Aquarium {
     if (cheats) {
       capacity++;
     }
-    clock.advance(Duration.ofMillis(4));
+    clock.advance(Duration.ofMillis(4).toNanos());
   }
 }

@@ -137,7 +137,7 @@ class InspectorIT {
   @Test
   void doesNotBlameAHookForATask() throws Exception {
     ManualClock clock = game.clock;
-    inspected.loop().execute(() -> clock.advance(Duration.ofMillis(30)));
+    inspected.loop().execute(() -> clock.advance(Duration.ofMillis(30).toNanos()));
     inspected.play(1);
 
     JSONObject overrun = inspected.status().getJSONArray("overruns").getJSONObject(0);

@@ -165,7 +165,7 @@ class InspectorPageIT {
   void scrubsAheadInAReplay(@TempDir Path folder) {
     Path file = folder.resolve("fish.replay");
     try (Inspected recorded = Inspected.of(new Aquarium(), builder -> builder.record(file))) {
-      recorded.play(200);
+      recorded.play(201);
     }
     open(builder -> builder.replay(file).keepHistory(Duration.ofSeconds(1)));
     tab.awaitExactly("#state", "Replaying");
