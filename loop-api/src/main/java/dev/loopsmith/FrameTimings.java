@@ -57,4 +57,10 @@ public interface FrameTimings {
 
   /** Returns this frame's time in all calls of {@code hooks().get(index)}. */
   long hookNanos(int index);
+
+  /**
+   * Returns the slowest hook's place in {@link #hooks()}, for a report of a slow frame. It is -1 if
+   * waking late, tasks or the loop's other work took longer than all the hooks together.
+   */
+  int blamedHook();
 }

@@ -47,17 +47,14 @@ final class Overruns {
 
   private static String culpritOf(FrameTimings frame, OverrunCause cause, long ownNanos) {
     if (cause == OverrunCause.WAKING_LATE) {
-      return "The wait";
+      return "Before any hook";
     }
-    long slowest = 0;
-    for (int hook = 0; hook < frame.hooks().size(); hook++) {
-      slowest = Math.max(slowest, frame.hookNanos(hook));
+    if (frame.blamedHook() >= 0) {
+      return frame.slowestHook();
     }
-    long outside = FrameLog.outsideHooksOf(frame) - ownNanos;
-    if (ownNanos > Math.max(slowest, outside)) {
-      return FrameLog.INSPECTOR;
-    }
-    return slowest >= outside ? frame.slowestHook() : FrameLog.OUTSIDE_HOOKS;
+    return 2 * ownNanos > FrameLog.outsideHooksOf(frame)
+        ? FrameLog.INSPECTOR
+        : FrameLog.OUTSIDE_HOOKS;
   }
 
   long total() {

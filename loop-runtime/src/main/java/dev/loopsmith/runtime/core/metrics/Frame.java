@@ -180,4 +180,16 @@ public final class Frame implements FrameTimings {
   public long hookNanos(int index) {
     return hooks.nanos[index];
   }
+
+  @Override
+  public int blamedHook() {
+    long hookNanos = 0;
+    for (int hook = 0; hook < hooks().size(); hook++) {
+      hookNanos += hookNanos(hook);
+    }
+    long otherNanos = beforeFrameNanos + updateNanos + renderNanos - hookNanos;
+    boolean isToBlame =
+        hookNanos > 0 && hookNanos >= Math.max(otherNanos, Math.max(wakeErrorNanos, taskNanos));
+    return isToBlame ? hooks().indexOf(slowestHook()) : -1;
+  }
 }

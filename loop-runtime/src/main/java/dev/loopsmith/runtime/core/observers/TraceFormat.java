@@ -1,7 +1,6 @@
 package dev.loopsmith.runtime.core.observers;
 
 import dev.loopsmith.FrameTimings;
-import dev.loopsmith.internal.Blame;
 import java.util.List;
 
 /**
@@ -35,9 +34,9 @@ final class TraceFormat {
     row[at + DROPPED] = frame.droppedNanos();
     row[at + RERUN_TICKS] = frame.rerunTicks();
     row[at + ROLLBACK] = frame.rollbackNanos();
-    int hook = Blame.hookOf(frame);
+    int hook = frame.blamedHook();
     row[at + HOOK] = hook;
-    row[at + HOOK_TIME] = hook == Blame.NO_HOOK ? 0 : frame.hookNanos(hook);
+    row[at + HOOK_TIME] = hook < 0 ? 0 : frame.hookNanos(hook);
     row[at + FIRST_PHASE] = frame.taskNanos();
     row[at + FIRST_PHASE + 1] = frame.beforeFrameNanos();
     row[at + FIRST_PHASE + UPDATE_PHASE] = frame.updateNanos();
@@ -76,7 +75,7 @@ final class TraceFormat {
     json.append(",\"args\":{\"number\":").append(row[at + NUMBER]);
     json.append(",\"updates\":").append(row[at + UPDATES]);
     json.append(",\"droppedNanos\":").append(row[at + DROPPED]);
-    if (row[at + HOOK] != Blame.NO_HOOK) {
+    if (row[at + HOOK] >= 0) {
       quoted(json.append(",\"hook\":"), hooks.get((int) row[at + HOOK]));
       json.append(",\"hookNanos\":").append(row[at + HOOK_TIME]);
     }
