@@ -20,7 +20,10 @@ public interface StateView {
   /** Returns the entry with exactly this path, or null. */
   @Nullable StateEntry find(String path);
 
-  /** Returns up to this many entries whose paths have this text in any case, shallowest first. */
+  /**
+   * Returns up to this many entries whose paths have this text in any case, shallowest first. What
+   * is below such an entry is left out.
+   */
   List<StateEntry> search(String text, int most);
 
   /** Returns what is refused, then what is left out: one entry for each field that holds such. */

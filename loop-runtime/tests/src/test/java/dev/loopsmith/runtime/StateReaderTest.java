@@ -65,6 +65,7 @@ class StateReaderTest {
     return result;
   }
 
+  @SuppressWarnings("ComparableAndComparator") // One class spies on both.
   static final class Spy implements Comparable<Spy>, Comparator<Spy>, Serializable {
     int rank;
 
@@ -253,7 +254,11 @@ class StateReaderTest {
     StateView view = reader.read().comparedTo(reader.read());
     all(view).stream()
         .filter(entry -> !entry.isChanged() && entry.kind() == Kind.NUMBER)
-        .forEach(entry -> entry.follow().getAsDouble());
+        .forEach(
+            entry ->
+                assertThat(Double.isNaN(entry.follow().getAsDouble()))
+                    .as(entry.path())
+                    .isEqualTo(entry.text().equals("NaN")));
 
     assertThat(view.omissions()).isNotEmpty();
     assertThat(lines(view))

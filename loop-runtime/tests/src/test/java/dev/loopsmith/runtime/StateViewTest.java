@@ -178,9 +178,9 @@ class StateViewTest {
     map.put(null, 5);
     map.put(new Cell(1, 2), 6);
     map.put(new Unit(7), 7);
-    Map<String, Integer> twins = new IdentityHashMap<>();
+    IdentityHashMap<String, Integer> twins = new IdentityHashMap<>();
     twins.put("t", 8);
-    twins.put(new StringBuilder("t").toString(), 8);
+    twins.put(String.valueOf(new char[] {'t'}), 8);
     ObjectMap<String, Unit> ofGdx = new ObjectMap<>();
     ofGdx.put("k", new Unit(9));
 
@@ -250,9 +250,7 @@ class StateViewTest {
     assertThat(at(view, "load").children()).hasSize(20_000_000);
     assertThat(at(view, "load").bytes()).isBetween(20_000_000L, 20_000_100L);
     assertThat(view.search("D[19999999]", 9)).extracting(StateEntry::text).containsExactly("5");
-    assertThat(view.search("LOAD", 3))
-        .extracting(StateEntry::path)
-        .containsExactly("load", "load[0]", "load[1]");
+    assertThat(view.search("LOAD", 3)).extracting(StateEntry::path).containsExactly("load");
     assertThat(view.search("[12", 2))
         .extracting(StateEntry::path)
         .containsExactly("load[12]", "load[120]");
@@ -332,7 +330,7 @@ class StateViewTest {
     assertThat(
             changesBy(
                 world -> {
-                  world.name = new StringBuilder("a").toString();
+                  world.name = String.valueOf(new char[] {'a'});
                   world.scores.put("b", 1000);
                   world.cell = new Cell(1, 2);
                 }))
@@ -354,6 +352,7 @@ class StateViewTest {
     return CompletableFuture.supplyAsync(() -> changed(after.comparedTo(before))).join();
   }
 
+  @SuppressWarnings("JdkObsolete") // Games do use a LinkedList.
   @Test
   void everyNumberIsFollowedToWhatTheViewShows() {
     World world = new World();

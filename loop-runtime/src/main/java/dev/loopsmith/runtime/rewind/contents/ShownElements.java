@@ -60,8 +60,7 @@ final class ShownElements extends Contents {
     isMap = sample instanceof Map;
     hasPromisedOrder = !(sample instanceof Set) || Elements.promisesOrder(sample);
     isWrapper = name.matches(WRAPPERS);
-    locksItself =
-        name.contains("$Synchronized") || sample instanceof Vector || sample instanceof Hashtable;
+    locksItself = sample instanceof Vector || sample instanceof Hashtable;
     held = isWrapper || name.matches(OF_SORTED_MAPS) ? HeldCollection.in(base) : null;
     methods = type == base && !isView(name) ? new JdkMethods(base, sample) : null;
     isConcurrent = name.contains(".concurrent.");

@@ -43,6 +43,10 @@ final class Search {
     branches.sort(Comparator.comparingInt(branch -> branch.depth));
     for (int number = 0; number < branches.size() && found.size() < most; number++) {
       Branch branch = branches.get(number);
+      if (branch.path.text.toLowerCase(Locale.ROOT).contains(text)) {
+        // All that is below a match would match too, and crowd out the rest.
+        continue;
+      }
       look(branch, 0, branch.members.rowStart());
       if (branch.members.size() > branch.members.rowStart()) {
         lookInRow(branch);

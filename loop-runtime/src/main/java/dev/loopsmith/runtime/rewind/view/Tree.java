@@ -22,7 +22,7 @@ final class Tree {
 
   private final Roots roots;
   private final Shapes shapes;
-  private final Map<Object, Values> copies;
+  private final IdentityHashMap<Object, Values> copies;
   private final IdentityHashMap<Object, Branch> byObject;
   private final Map<String, Branch> byPath = new HashMap<>();
 
