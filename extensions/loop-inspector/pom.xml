@@ -63,7 +63,9 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <release>8</release>
+              <release combine.self="override"/>
+              <source>8</source>
+              <target>8</target>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:-options</arg>
               </compilerArgs>

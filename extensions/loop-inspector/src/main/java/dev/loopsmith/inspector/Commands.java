@@ -1,10 +1,16 @@
 package dev.loopsmith.inspector;
 
 import dev.loopsmith.Loop;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.json.JSONObject;
 
 /** All that the page can do to a loop. */
 final class Commands {
+  private static final long WAIT_NANOS = 4_000_000;
+  private static final int MOST_WAITS = 1000;
+  private static final int MOST_FRAMES = 5;
+
   private Commands() {}
 
   static void run(Loop loop, JSONObject request) {
@@ -17,8 +23,10 @@ final class Commands {
         loop.resume();
         break;
       case "step":
-        loop.pause();
-        loop.step(1);
+        step(loop);
+        break;
+      case "back":
+        seek(loop, loop.time().tick() - 1);
         break;
       case "speed":
         loop.setSpeed(Double.parseDouble(request.getString("value")));
@@ -40,6 +48,24 @@ final class Commands {
     }
     // The next tick would drop the later ones from the history.
     loop.pause();
-    loop.history().seek(tick);
+    long nearest = loop.history().seek(tick);
+    await(loop, () -> loop.time().tick() == nearest);
+  }
+
+  private static void step(Loop loop) {
+    long before = loop.time().tick();
+    loop.pause();
+    loop.step(1);
+    await(loop, () -> loop.time().tick() != before);
+  }
+
+  /** The page's next command starts from where this one has left the game. */
+  private static void await(Loop loop, BooleanSupplier isDone) {
+    long lastFrame = loop.metrics().frames() + MOST_FRAMES;
+    for (int waits = 0;
+        waits < MOST_WAITS && !isDone.getAsBoolean() && loop.metrics().frames() < lastFrame;
+        waits++) {
+      LockSupport.parkNanos(WAIT_NANOS);
+    }
   }
 }

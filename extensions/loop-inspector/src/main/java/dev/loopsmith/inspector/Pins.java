@@ -13,6 +13,15 @@ import org.jspecify.annotations.Nullable;
 final class Pins {
   private static final int MOST = 32;
 
+  /** A number that takes longer to find, as in a large tree, is not read after every tick. */
+  private static final long FREE_NANOS = 50_000;
+
+  /** It then gets one part in this many of the loop's time. */
+  private static final int SHARE = 500;
+
+  /** Unused time adds up to this, which sees a pin through its slow first readings. */
+  private static final long MOST_SAVED_NANOS = 10_000_000_000L;
+
   // The columns of a sample.
   private static final int SERIAL = 0;
   private static final int TICK = 1;
@@ -25,9 +34,22 @@ final class Pins {
     final String path;
     final DoubleSupplier number;
 
+    // For the loop's thread.
+    long lastCostNanos;
+    long dueNanos = System.nanoTime() - MOST_SAVED_NANOS;
+
     Pin(String path, DoubleSupplier number) {
       this.path = path;
       this.number = number;
+    }
+
+    /** One slow reading may only be a thread switch, so it takes two to make the pin rest. */
+    void charge(long startNanos) {
+      long costNanos = System.nanoTime() - startNanos;
+      long usualNanos = Math.min(costNanos, lastCostNanos);
+      lastCostNanos = costNanos;
+      long owedNanos = Math.max(dueNanos - startNanos, -MOST_SAVED_NANOS);
+      dueNanos = startNanos + owedNanos + (usualNanos > FREE_NANOS ? SHARE * usualNanos : 0);
     }
   }
 
@@ -40,11 +62,16 @@ final class Pins {
   void sample(long tick, boolean wasPlayed) {
     serial++;
     for (Pin pin : pins) {
+      long startNanos = System.nanoTime();
+      if (startNanos - pin.dueNanos < 0) {
+        continue;
+      }
       pin.samples.set(SERIAL, serial);
       pin.samples.set(TICK, tick);
       pin.samples.set(WAS_PLAYED, wasPlayed ? 1 : 0);
       pin.samples.set(BITS, Double.doubleToRawLongBits(pin.number.getAsDouble()));
       pin.samples.add();
+      pin.charge(startNanos);
     }
   }
 

@@ -27,6 +27,9 @@ final class Questions {
         return TreeRows.of(
             request.optBoolean("isLive", true) ? viewing.state.ask() : viewing.state.held(),
             request);
+      case "release":
+        viewing.state.release();
+        return new JSONObject();
       case "omissions":
         return TreeRows.omissions(viewing.state.latest());
       case "control":

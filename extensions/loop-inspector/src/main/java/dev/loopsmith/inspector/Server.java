@@ -30,6 +30,7 @@ final class Server {
   }
 
   /** Listens for as long as the JVM lives, and returns the page's address. */
+  @SuppressWarnings("AddressSelection") // It is one literal address, on purpose.
   static String start(int port, Loops loops) {
     HttpServer http;
     try {

@@ -30,10 +30,11 @@ final class StateSampler {
   private final AtomicBoolean isHurried = new AtomicBoolean();
   private final Lease wanted = new Lease(3);
   private volatile Reading shown = Reading.NONE_YET;
-  private volatile Reading held = Reading.NONE_YET;
+  private final Lease holding = new Lease(10);
+  private Reading held = Reading.NONE_YET;
 
   // For the loop's thread.
-  private final StateReader reader;
+  private @Nullable StateReader reader;
   private @Nullable StateView last;
   private @Nullable StateView beforeLast;
   private boolean awaitsSecond;
@@ -43,7 +44,6 @@ final class StateSampler {
   StateSampler(Loop loop, Runnable task) {
     this.loop = loop;
     this.task = task;
-    reader = loop.probe().newStateReader();
   }
 
   /** Returns the latest reading, and sees to it that a newer one follows. */
@@ -52,13 +52,21 @@ final class StateSampler {
     if (!hasTicked.getAndSet(false) || loop.state() == LoopState.PAUSED) {
       queueTask();
     }
-    held = shown;
+    return shown;
+  }
+
+  /** Returns the same reading for as long as a page that has stopped the tree goes on asking. */
+  synchronized Reading held() {
+    if (held.view == null || holding.hasRunOut()) {
+      held = shown.view == null ? ask() : shown;
+    }
+    holding.renew();
     return held;
   }
 
-  /** Returns what {@link #ask} last did, for a page that has stopped the tree. */
-  Reading held() {
-    return held.view == null ? ask() : held;
+  /** Makes the next {@link #held} take the latest reading. */
+  synchronized void release() {
+    held = Reading.NONE_YET;
   }
 
   Reading latest() {
@@ -95,7 +103,7 @@ final class StateSampler {
 
   void readAtRest(long nowNanos) {
     isTaskWaiting.set(false);
-    boolean hasMoved = last == null || last.tick() != loop.time().tick() || awaitsSecond;
+    boolean hasMoved = last != null && (last.tick() != loop.time().tick() || awaitsSecond);
     boolean isAwaited = hasMoved && isHurried.getAndSet(false);
     if ((isAwaited || isDue(nowNanos)) && read(nowNanos)) {
       awaitsSecond = false;
@@ -110,12 +118,12 @@ final class StateSampler {
   private boolean read(long startNanos) {
     StateView view;
     try {
+      if (reader == null) {
+        reader = loop.probe().newStateReader();
+      }
       view = reader.read();
-    } catch (RuntimeException unreadable) {
-      shown = new Reading(null, null, String.valueOf(unreadable.getMessage()));
-      awaitsSecond = false;
-      charge(startNanos);
-      dueNanos += NANOS_AFTER_FAILURE;
+    } catch (RuntimeException | Error unreadable) {
+      giveUp(unreadable, startNanos);
       return false;
     }
     // The first reading makes the reader's copy, and says little of what the next will cost.
@@ -125,6 +133,26 @@ final class StateSampler {
     }
     last = view;
     return true;
+  }
+
+  /** Frees the copies first, since the heap may have no room for them. */
+  private void giveUp(Throwable failure, long startNanos) {
+    reader = null;
+    last = null;
+    beforeLast = null;
+    awaitsSecond = false;
+    shown = Reading.NONE_YET;
+    charge(startNanos);
+    boolean isOutOfMemory = failure instanceof OutOfMemoryError;
+    // Another try could take the last of the heap just as the game needs it.
+    dueNanos += isOutOfMemory ? Long.MAX_VALUE / 2 : NANOS_AFTER_FAILURE;
+    shown =
+        new Reading(
+            null,
+            null,
+            isOutOfMemory
+                ? "The heap has no room for a copy of the state. Give java a larger -Xmx"
+                : "The state cannot be read: " + failure);
   }
 
   private void charge(long startNanos) {

@@ -55,8 +55,17 @@ final class Status {
     }
     if (state == LoopState.RUNNING || state == LoopState.PAUSED) {
       addHang(status, viewing, metrics);
+    } else if (state == LoopState.STOPPED) {
+      status.put("failure", failureOf(loop));
     }
     return status;
+  }
+
+  /** Only its class, since its message may be the game's code. */
+  private static String failureOf(Loop loop) {
+    return loop.completion()
+        .handle((done, failure) -> failure == null ? "" : failure.getClass().getName())
+        .getNow("");
   }
 
   private static void addHang(JSONObject status, Viewing viewing, LoopMetrics metrics) {

@@ -3,7 +3,6 @@ package dev.loopsmith.inspector;
 import dev.loopsmith.state.StateEntry;
 import dev.loopsmith.state.StateView;
 import java.util.List;
-import java.util.Locale;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
@@ -59,21 +58,11 @@ final class TreeRows {
     }
     List<StateEntry> found = view.search(sought, PAGE + 1);
     for (StateEntry entry : found.subList(0, Math.min(PAGE, found.size()))) {
-      // What is below a branch that has been found has its name in its path, but is no news.
-      if (!entry.path().equals(sought) && !isBelowFound(entry, sought)) {
+      if (!entry.path().equals(sought)) {
         add(entry, entry.path(), 0);
       }
     }
-    return found.size() > PAGE && !isBelowFound(found.get(PAGE), sought);
-  }
-
-  private static boolean isBelowFound(StateEntry entry, String sought) {
-    List<StateEntry> way = entry.ancestors();
-    return !way.isEmpty()
-        && way.get(way.size() - 1)
-            .path()
-            .toLowerCase(Locale.ROOT)
-            .contains(sought.toLowerCase(Locale.ROOT));
+    return found.size() > PAGE;
   }
 
   private void add(StateEntry entry, String label, int depth) {

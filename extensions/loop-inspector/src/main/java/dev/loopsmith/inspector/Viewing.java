@@ -1,5 +1,8 @@
 package dev.loopsmith.inspector;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
 /** All that is kept of a loop only while a page shows it. */
 final class Viewing {
   final Lease lease = new Lease(10);
@@ -27,8 +30,13 @@ final class Viewing {
   /** Runs as a task, for a game that is not ticking. */
   private void betweenFrames() {
     long startNanos = System.nanoTime();
-    pins.sample(watch.loop.time().tick(), false);
     state.readAtRest(startNanos);
+    try {
+      pins.sample(watch.loop.time().tick(), false);
+    } catch (RuntimeException | Error failure) {
+      // What a task throws counts as the game's failure, and would stop it.
+      Logger.getLogger("dev.loopsmith").log(Level.FINE, "A pinned number cannot be read", failure);
+    }
     frames.addOwn(System.nanoTime() - startNanos);
   }
 

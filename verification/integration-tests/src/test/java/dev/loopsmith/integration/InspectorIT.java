@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.runtime.ManualClock;
+import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -14,10 +15,12 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.json.JSONArray;
 import org.json.JSONObject;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The inspector's server, from its jar in the plugin directory. */
@@ -95,9 +98,18 @@ class InspectorIT {
   @Test
   void aBrowserThatStopsHoldsUpNeitherFramesNorOtherPages() throws Exception {
     inspected.status();
-    try (Socket stuck = Inspected.connect()) {
-      stuck.getOutputStream().write("POST /".getBytes(UTF_8));
-      inspected.play(3000);
+    inspected.play(1000);
+    String body = "{loop: " + inspected.number() + ", frame: 0, finding: 0, pins: {}}";
+    String request =
+        "POST %sstatus HTTP/1.1\r\n%s\r\nContent-Length: %d\r\n\r\n%s"
+            .formatted(address.getPath(), ownHost, body.length(), body);
+    try (Socket mute = Inspected.connect();
+        Socket deaf = Inspected.connect()) {
+      mute.getOutputStream().write("POST /".getBytes(UTF_8));
+      // The answers are far more than the sockets' buffers hold.
+      deaf.getOutputStream().write(request.repeat(200).getBytes(UTF_8));
+      assertThat(deaf.getInputStream().read()).isEqualTo('H');
+      inspected.play(2000);
 
       JSONArray rows = inspected.status().getJSONObject("frames").getJSONArray("rows");
       assertThat(rows.toList())
@@ -173,6 +185,50 @@ class InspectorIT {
           .containsOnlyOnce("cannot listen on port " + taken.getLocalPort())
           .contains("Played 2 loops");
     }
+  }
+
+  @Test
+  @Tag("full")
+  void aHeapWithNoRoomForACopyDoesNotEndTheGame() throws Exception {
+    List<String> options =
+        List.of("-Xmx120m", "-XX:+UseSerialGC", "-Dcheckout=" + Machine.CHECKOUT);
+    ProcessBuilder builder = Jars.program(FullHeap.class, options);
+    builder
+        .command()
+        .set(
+            2,
+            Jars.path(
+                builder.command().get(2),
+                Jars.holding(JSONObject.class.getName()),
+                Jars.holding("org.opentest4j.TestAbortedException")));
+    assertThat(Program.run(builder)).contains("no room for a copy", "RUNNING");
+  }
+
+  /** Asks for a state of 28 MB beside 70 MB of assets. */
+  static final class FullHeap {
+    public static void main(String[] args) throws Exception {
+      byte[][] assets = new byte[70][1 << 20];
+      Aquarium game = new Aquarium();
+      game.extra = new byte[27][1 << 20];
+      try (Inspected inspected = Inspected.of(game, builder -> builder)) {
+        inspected.ask("tree", "{open: {}}");
+        inspected.play(3);
+        System.out.println(inspected.ask("tree", "{open: {}}") + " " + inspected.loop().state());
+      }
+      Reference.reachabilityFence(assets);
+    }
+  }
+
+  @Test
+  void aSearchIsNotCrowdedOutByWhatIsBelowAMatch() throws Exception {
+    game.extra = List.of(List.of(Map.of("fishCaught", 1)));
+    inspected.ask("tree", "{open: {}}");
+    inspected.loop().advance(0);
+
+    JSONArray rows = inspected.ask("tree", "{open: {}, search: FISH}").getJSONArray("rows");
+    assertThat(rows.toList())
+        .<Object>extracting(row -> ((Map<?, ?>) row).get("path"))
+        .containsExactly("fish", "extra[0][0][\"fishCaught\"]");
   }
 
   /** Plays two loops, one after the other, and returns from main. */

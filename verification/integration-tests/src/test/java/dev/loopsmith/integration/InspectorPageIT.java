@@ -1,6 +1,7 @@
 package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -94,7 +95,7 @@ class InspectorPageIT {
     game.isClogged = true;
     inspected.play(1);
 
-    tab.awaitExactly("#overruns tr", "Pump.pump Updates 1 50.0 ms 61");
+    tab.awaitExactly("#overruns tr", "Pump.pump Updates 1 50.0 ms");
     assertThat(tab.text("#parts tr"))
         .containsPattern("Aquarium.swim .* 1.0 ms")
         .containsPattern("Pump.pump .* 45.0 ms")
@@ -154,7 +155,7 @@ class InspectorPageIT {
     tab.await("the last seek", () -> game.age == 6 && loop.state() == LoopState.PAUSED);
     assertThat(tab.text("#latest")).isEqualTo("40");
 
-    tab.press(" ");
+    tab.press(".", ".", ",", ".", ",", ",", " ");
     tab.awaitExactly("#state", "Running");
     inspected.play(5);
     tab.awaitExactly("#latest", "7");
@@ -308,6 +309,37 @@ class InspectorPageIT {
     }
     tab.meanwhile = () -> hung.loop().advance(0);
     tab.awaitExactly("#hang", "");
+  }
+
+  @Test
+  void namesTheFailureThatEndedALoop() {
+    open(builder -> builder);
+    loop.execute(
+        () -> {
+          throw new ArithmeticException();
+        });
+    assertThatThrownBy(() -> inspected.play(1)).isInstanceOf(ArithmeticException.class);
+
+    tab.awaitText("#failure", "java.lang.ArithmeticException");
+  }
+
+  @Test
+  void keepsTheValuesWhileLiveIsOffThoughAnotherPageGoesOn() throws Exception {
+    open(builder -> builder);
+    tab.awaitText("#summary", "Before tick 0");
+    tab.find("#live").click();
+    tab.find("#search").sendKeys("age");
+    tab.await("the search", () -> !tab.text("#tree .row").contains("capacity"));
+    inspected.play(5);
+    while (inspected.ask("tree", "{open: {}}").getLong("tick") != 5) {
+      loop.advance(0);
+    }
+
+    tab.press(Keys.ESCAPE, "capacity");
+    tab.awaitText("#tree .row", "capacity 7");
+    assertThat(tab.text("#summary")).startsWith("Before tick 0");
+    tab.find("#live").click();
+    tab.awaitText("#summary", "Before tick 5");
   }
 
   @Test

@@ -4,59 +4,54 @@ import { byId, count, setText } from './view.js';
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16, Infinity];
 
 /** Answers that were on their way may not yet show a command, so the user's choice stands for this long. */
-const SETTLING_MILLIS = 600;
+const SETTLING_MILLIS = 200;
+
+const MOST_WAITING = 8;
 
 const scrub = byId('scrub');
-let send;
+let sendNow;
 let strategies = [];
 let isPaused = false;
 let isDragging = false;
 let touchedAt = -Infinity;
-let nextTick = null;
-let isSeeking = false;
+
+/** The commands that are yet to be answered. They go one at a time, in the order of the keys. */
+const waiting = [];
 
 export function start(sendCommand) {
-  // One at a time, so that they arrive in the order of the keys.
-  let queue = Promise.resolve();
-  send = (command, value) => (queue = queue.then(() => sendCommand(command, value)));
-  byId('pause').onclick = () => {
-    isPaused = !isPaused;
-    touchedAt = -Infinity;
-    send(isPaused ? 'pause' : 'resume');
-  };
-  byId('step').onclick = () => {
-    isPaused = true;
-    touchedAt = -Infinity;
-    send('step');
-  };
-  byId('back').onclick = () => {
-    scrub.stepDown();
-    seek();
-  };
-  for (const name of ['speed', 'wait']) {
-    byId(name).onchange = () => {
-      touchedAt = performance.now();
-      send(name, byId(name).value);
+  sendNow = sendCommand;
+  for (const name of ['pause', 'step', 'back']) {
+    byId(name).onclick = event => {
+      // A key that is held repeats faster than frames come.
+      if (waiting.length >= MOST_WAITING) return;
+      isPaused = name !== 'pause' || !isPaused;
+      send(isPaused ? name : 'resume');
+      // After the mouse, Space should pause or play, and not press this button again.
+      if (event.detail > 0) byId(name).blur();
     };
+  }
+  for (const name of ['speed', 'wait']) {
+    byId(name).onchange = () => send(name, byId(name).value);
   }
   scrub.oninput = seek;
   scrub.onpointerdown = () => (isDragging = true);
   onpointerup = onpointercancel = () => (isDragging = false);
 }
 
-/** Of the ticks that a drag passes while one seek is on its way, only the last is sent. */
-async function seek() {
-  isPaused = true;
-  nextTick = scrub.valueAsNumber;
-  if (isSeeking) return;
-  isSeeking = true;
-  while (nextTick !== null) {
-    const tick = nextTick;
-    nextTick = null;
-    await send('seek', tick);
+async function send(command, value) {
+  if (waiting.push({ command, value }) > 1) return;
+  while (waiting.length > 0) {
+    await sendNow(waiting[0].command, waiting[0].value);
+    waiting.shift();
   }
-  isSeeking = false;
   touchedAt = performance.now();
+}
+
+/** Of the ticks that a drag passes while one seek is on its way, only the last is sent. */
+function seek() {
+  isPaused = true;
+  if (waiting.length > 1 && waiting.at(-1).command === 'seek') waiting.pop();
+  send('seek', scrub.valueAsNumber);
 }
 
 export function setUp(setup) {
@@ -77,7 +72,7 @@ export function show(status, setup) {
   isPaused = status.state === 'PAUSED';
   setText(byId('pause'), isPaused ? 'Play' : 'Pause');
   setText(byId('tick'), count(status.tick));
-  if (isDragging || isSeeking || performance.now() - touchedAt < SETTLING_MILLIS) return;
+  if (isDragging || waiting.length > 0 || performance.now() - touchedAt < SETTLING_MILLIS) return;
   offer(byId('speed'), SPEEDS, Number(status.speed), speed => (speed === Infinity ? 'Unlimited' : `${speed}×`));
   offer(byId('wait'), strategies, status.waitStrategy, name => name);
   if (setup.canSeek) {

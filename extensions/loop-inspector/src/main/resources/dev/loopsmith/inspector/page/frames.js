@@ -4,7 +4,7 @@ import { byId, chartIn, count, fillTable, setText, themed, time } from './view.j
 
 const MOST_FRAMES = 300;
 const COLOURS = ['#3d8bfd', '#f29e2e', '#2fb98a', '#b07aef', '#e9c940', '#35b8d6', '#ee7fb4', '#8fb339', '#b5835a', '#7c86e8'];
-const OUTSIDE_HOOKS_AND_INSPECTOR = ['#8a94a3', '#5d6675'];
+const OUTSIDE_HOOKS_AND_INSPECTOR = ['#8a94a3', '#a8527a'];
 
 // The columns of a row, as in FrameLog.java.
 const NUMBER = 0;
@@ -15,6 +15,10 @@ const FIRST_PART = 3;
 const holder = byId('chart');
 let chart = null;
 let parts = [];
+
+/** The places of the parts that have taken any time, in the order in which they first did. */
+let shown = [];
+
 let rows = [];
 let drawn = [];
 let overruns = [];
@@ -24,13 +28,13 @@ byId('show-frame-time').onchange = draw;
 export function clear() {
   chart?.destroy();
   chart = null;
-  rows = drawn = parts = [];
+  rows = drawn = parts = shown = [];
   fillTable(byId('parts'), []);
 }
 
 export function setUp({ timesFrames }) {
   byId('no-metrics').hidden = timesFrames;
-  for (const id of ['timed', 'overruns-panel', 'frame-time-switch']) byId(id).hidden = !timesFrames;
+  for (const id of ['timed', 'frame-time-switch']) byId(id).hidden = !timesFrames;
 }
 
 /** The last frame is asked for again, since it may have been marked as an overrun since. */
@@ -44,13 +48,18 @@ export function show(status) {
   rows = [...(follows ? rows.slice(0, -1) : []), ...fresh].slice(-MOST_FRAMES);
   parts = status.frames.parts;
   overruns = status.overruns;
-  chart ??= makeChart();
+  const added = [...parts.keys()].filter(part => !shown.includes(part) && fresh.some(row => row[FIRST_PART + part] > 0));
+  if (added.length > 0 || !chart) {
+    shown = [...shown, ...added];
+    chart?.destroy();
+    chart = makeChart();
+  }
   // It stands still under the pointer, so that a spike can be looked at.
   if (chart.cursor.idx == null) draw();
 }
 
 const colourOf = part =>
-  OUTSIDE_HOOKS_AND_INSPECTOR[part - (parts.length - 2)] ?? COLOURS[part % COLOURS.length];
+  OUTSIDE_HOOKS_AND_INSPECTOR[part - (parts.length - 2)] ?? COLOURS[shown.filter(each => each < parts.length - 2).indexOf(part) % COLOURS.length];
 
 function makeChart() {
   const bars = uPlot.paths.bars({ size: [1, Infinity] });
@@ -59,7 +68,7 @@ function makeChart() {
     series: [
       {},
       // The tallest first, for the others to be painted over.
-      ...parts.map((_, part) => ({ fill: colourOf(part), width: 0, paths: bars, points: none })).reverse(),
+      ...shown.map(part => ({ fill: colourOf(part), width: 0, paths: bars, points: none })).reverse(),
       { stroke: themed('--dim'), width: 1, points: none },
       { stroke: themed('--bad'), paths: () => null, points: { show: true, size: 7, fill: themed('--bad') } },
     ],
@@ -68,7 +77,7 @@ function makeChart() {
       y: { range: (_, least, most) => [0, roundUp(most * 1.05)] },
     },
     hooks: { setCursor: [showParts] },
-  }, time);
+  }, nanos => time(nanos).replace('.0', ''));
 }
 
 /** Few heights, so that the scale does not change with each frame. */
@@ -81,7 +90,7 @@ function draw() {
   if (!chart) return;
   drawn = rows;
   let heights = rows.map(() => 0);
-  const stacks = parts.map((_, part) => (heights = heights.map((height, index) => height + rows[index][FIRST_PART + part])));
+  const stacks = shown.map(part => (heights = heights.map((height, index) => height + rows[index][FIRST_PART + part])));
   // A frame's time is known only when the next begins.
   const frameTimes = rows.map((_, index) => (byId('show-frame-time').checked ? rows[index + 1]?.[FRAME_TIME] ?? null : null));
   const marks = rows.map((row, index) => (row[OVERRUN] < 0 ? null : Math.max(heights[index], frameTimes[index] ?? 0)));
@@ -94,13 +103,16 @@ function showParts() {
   const overrun = overruns[pointed?.[OVERRUN]];
   setText(byId('parts-title'), overrun ? `Overran: ${CAUSES[overrun.cause]}` : 'Work a frame');
   setText(byId('parts-column'), pointed ? `Frame ${count(pointed[NUMBER])}` : 'Mean');
-  const figures = parts
-    .map((name, part) => {
+  const figures = shown
+    .map(part => {
       const nanos = drawn.map(row => row[FIRST_PART + part]);
       const mean = nanos.reduce((sum, each) => sum + each, 0) / nanos.length;
-      return { name, part, shown: pointed ? pointed[FIRST_PART + part] : mean, worst: Math.max(...nanos) };
+      return { part, nanos: pointed ? pointed[FIRST_PART + part] : mean, worst: Math.max(...nanos) };
     })
     .filter(({ worst }) => worst > 0);
-  fillTable(byId('parts'), figures.map(({ name, shown, worst }) => [name, time(shown), time(worst)]));
-  figures.forEach(({ part }, index) => byId('parts').rows[index].style.setProperty('--swatch', colourOf(part)));
+  fillTable(byId('parts'), figures.map(({ part, nanos, worst }) => [parts[part], time(nanos), time(worst)]));
+  figures.forEach(({ part }, index) => {
+    byId('parts').rows[index].title = parts[part];
+    byId('parts').rows[index].style.setProperty('--swatch', colourOf(part));
+  });
 }

@@ -19,7 +19,7 @@ async function askLoop(question, request = {}) {
   const asked = chosen;
   if (!asked || asked.hasEnded) return null;
   const answer = await ask(question, { loop: asked.number, ...request });
-  if (asked !== chosen) return null;
+  if (asked !== chosen || asked.hasEnded) return null;
   if (answer?.gone) showEnd();
   return answer?.gone ? null : answer;
 }
@@ -29,6 +29,7 @@ function choose(number) {
   history.replaceState(null, '', `#${number}`);
   for (const panel of [frames, findings, pins, tree, omissions]) panel.clear();
   showText('ended', '');
+  showText('failure', '');
   refreshStatus();
   refreshTree();
 }
@@ -47,7 +48,7 @@ const refreshStatus = repeat(() => 100, async () => {
   setText(byId('name'), status.name);
   for (const panel of [controls, rates, frames, findings, pins]) panel.show(status, chosen.setup);
   showState(status);
-  if (status.state === 'STOPPED') showEnd();
+  if (status.state === 'STOPPED') showEnd(status.failure);
 });
 
 const refreshTree = repeat(() => (isPaused ? 100 : 400), async () => {
@@ -97,17 +98,19 @@ function showPill(text, tone = '') {
   byId('state').dataset.tone = tone;
 }
 
-function showEnd() {
+function showEnd(failure) {
+  if (failure) showText('failure', `It failed with ${failure}. The game's log has the rest.`);
   if (chosen) chosen.hasEnded = true;
   showText('ended', jvm.hasEnded || !chosen ? 'The game has ended.' : 'This loop has ended.');
   showPill('Ended');
   byId('hang').hidden = true;
   controls.disable();
+  tree.disable();
 }
 
 jvm.onEnd = showEnd;
 loops.start(choose, refreshLoops);
-tree.start(refreshTree);
+tree.start(refreshTree, () => askLoop('release'));
 controls.start(async (command, value) => {
   await askLoop('control', { command, value });
   refreshStatus();

@@ -45,9 +45,16 @@ function makePin(path) {
   const pin = { box, output, nextSerial: 0, ticks: [], values: [], present: null };
   pin.chart = chartIn(holder, 110, {
     series: [{}, { stroke: themed('--accent'), width: 1.5 }],
+    // The same for all, so that they line up.
+    scales: { x: { time: false, range: sharedRange } },
     hooks: { setCursor: [() => showValue(pin)], draw: [() => markPresent(pin)] },
   }, value => String(Number(value.toPrecision(5))));
   return pin;
+}
+
+function sharedRange() {
+  const ends = [...pins.values()].flatMap(({ ticks }) => (ticks.length > 0 ? [ticks[0], ticks.at(-1)] : []));
+  return ends.length > 0 ? [Math.min(...ends), Math.max(Math.min(...ends) + 1, ...ends)] : [0, 1];
 }
 
 export function show(status) {
@@ -56,6 +63,8 @@ export function show(status) {
     if (!pin || samples.length === 0) continue;
     samples.forEach(sample => take(pin, sample));
     for (const list of [pin.ticks, pin.values]) list.splice(0, list.length - MOST_POINTS);
+  }
+  for (const pin of pins.values()) {
     pin.chart.setData([pin.ticks, pin.values]);
     showValue(pin);
   }
@@ -75,7 +84,7 @@ function showValue(pin) {
   const place = pin.chart?.cursor.idx ?? pin.ticks.indexOf(pin.present);
   if (place in pin.ticks) {
     const value = pin.values[place];
-    const shown = value === null ? 'No number' : Number.isInteger(value) ? value : Number(value.toPrecision(7));
+    const shown = value === null ? 'No finite number' : Number.isSafeInteger(value) ? value : Number(value.toPrecision(7));
     setText(pin.output, `${shown} before tick ${count(pin.ticks[place])}`);
   }
 }

@@ -29,8 +29,7 @@ export function show({ metrics, overruns }, setup) {
   fillTable(byId('percentiles'), metrics.percentiles.map(([name, ...nanos]) => [name, ...nanos.map(time)]));
 
   byId('no-overruns').hidden = overruns.length > 0;
-  byId('overruns-table').hidden = overruns.length === 0;
-  fillTable(byId('overruns'), [...overruns]
-    .sort((one, other) => other.count - one.count)
-    .map(kind => [kind.culprit, CAUSES[kind.cause], count(kind.count), time(kind.worstNanos), count(kind.lastTick)]));
+  const kinds = [...overruns].sort((one, other) => other.count - one.count);
+  fillTable(byId('overruns'), kinds.map(kind => [kind.culprit, CAUSES[kind.cause], count(kind.count), time(kind.worstNanos)]));
+  kinds.forEach((kind, index) => (byId('overruns').rows[index].title = `${kind.culprit}, last at tick ${count(kind.lastTick)}`));
 }

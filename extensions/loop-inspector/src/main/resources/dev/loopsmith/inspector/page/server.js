@@ -17,7 +17,6 @@ function showProblem(text) {
 
 /** Resolves to the answer, or to null if there is none. */
 export async function ask(question, request) {
-  if (jvm.hasEnded) return null;
   const slow = setTimeout(
     () => showText('problem', 'The JVM does not answer. A debugger may have suspended it.'), PATIENCE_MILLIS);
   const start = performance.now();
@@ -27,12 +26,15 @@ export async function ask(question, request) {
     if (response.status === 403) throw new Error();
     const text = await response.text();
     failuresInRow = 0;
+    if (jvm.hasEnded) location.reload();
     if (response.ok) return JSON.parse(text);
     showProblem(text);
   } catch {
     if (++failuresInRow === FAILURES_UNTIL_ENDED) {
       jvm.hasEnded = true;
       jvm.onEnd();
+      // It may only be a tunnel that has dropped.
+      setInterval(() => ask('loops', {}), 5000);
     }
   } finally {
     clearTimeout(slow);

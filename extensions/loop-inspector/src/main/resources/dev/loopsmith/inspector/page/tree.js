@@ -14,16 +14,16 @@ let rows = [];
 let selected = 0;
 let refresh;
 
-export function start(refreshTree) {
+export function start(refreshTree, releaseHeld) {
   refresh = refreshTree;
   search.oninput = () => searchFor(search.value);
   search.onkeydown = event => {
-    if (event.key === 'Enter' || event.key === 'ArrowDown') {
+    if (event.key === 'Enter' || event.key === 'ArrowDown' || (event.key === 'Escape' && !search.value)) {
       event.preventDefault();
       tree.focus();
     }
   };
-  byId('live').onchange = refresh;
+  byId('live').onchange = () => releaseHeld().then(refresh);
   tree.onclick = event => {
     const index = [...tree.children].indexOf(event.target.closest('.row'));
     if (index >= 0) {
@@ -81,7 +81,14 @@ export function clear() {
   rows = [];
   selected = 0;
   byId('live').checked = true;
+  search.disabled = byId('live').disabled = false;
   show({ failure: '' });
+}
+
+/** Only the rows in sight were ever sent. */
+export function disable() {
+  search.disabled = byId('live').disabled = true;
+  showText('tree-note', 'The game has ended, so no more of its state can be opened.');
 }
 
 export const request = () => ({ open: Object.fromEntries(open), search: search.value, isLive: byId('live').checked });

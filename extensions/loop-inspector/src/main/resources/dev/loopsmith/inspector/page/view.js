@@ -31,10 +31,7 @@ export function fillTable(body, rows) {
     body,
     rows,
     cells => element('tr', '', ...cells.map(() => element('td'))),
-    (row, cells) => {
-      row.title = cells[0];
-      cells.forEach((cell, index) => setText(row.cells[index], cell));
-    });
+    (row, cells) => cells.forEach((cell, index) => setText(row.cells[index], cell)));
 }
 
 export const count = number => number.toLocaleString('en');
