@@ -46,6 +46,7 @@ final class LoopList {
               .put("number", row.watch.number)
               .put("name", row.watch.name())
               .put("state", row.watch.loop.state().name())
+              .put("isTimed", row.watch.loop.probe().timesFrames())
               .put("workNanos", row.workNanos)
               .put("overruns", row.overruns));
     }

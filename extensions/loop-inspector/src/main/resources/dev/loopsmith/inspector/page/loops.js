@@ -43,7 +43,7 @@ export function show({ running, matching, rows }) {
   fill(body, rows, makeRow, (row, loop) => {
     row.dataset.number = loop.number;
     setText(row.querySelector('button'), loop.name);
-    [loop.state.toLowerCase(), time(loop.workNanos), count(loop.overruns)]
+    [loop.state.toLowerCase(), ...(loop.isTimed ? [time(loop.workNanos), count(loop.overruns)] : ['not timed', ''])]
       .forEach((text, index) => setText(row.cells[index + 1], text));
   });
 }

@@ -131,7 +131,7 @@ function makeRow() {
 }
 
 function drawRow(item, row, index) {
-  const text = (PREFIXES[row.kind] ?? '') + (row.text ?? '');
+  const text = (PREFIXES[row.kind] ?? '') + (row.text || (row.kind === 'LINK' ? 'the game' : ''));
   item.id = `row-${index}`;
   item.className = `row ${row.kind}`;
   item.classList.toggle('changed', row.isChanged === true);
