@@ -190,6 +190,6 @@ public final class Frame implements FrameTimings {
     long otherNanos = beforeFrameNanos + updateNanos + renderNanos - hookNanos;
     boolean isToBlame =
         hookNanos > 0 && hookNanos >= Math.max(otherNanos, Math.max(wakeErrorNanos, taskNanos));
-    return isToBlame ? hooks().indexOf(slowestHook()) : -1;
+    return isToBlame ? hooks.slowest() : -1;
   }
 }

@@ -47,7 +47,7 @@ public final class Listeners {
   }
 
   /** Adds a listener that contains its own failures. If the loop has ended, it hears so at once. */
-  public void add(LoopListener listener, boolean needsMetrics) {
+  public void add(LoopListener listener, boolean needsMetrics, boolean needsTicks) {
     synchronized (this) {
       if (!hasEnded) {
         LoopListener[] more = Arrays.copyOf(listeners, listeners.length + 1);
@@ -57,7 +57,9 @@ public final class Listeners {
         if (needsMetrics) {
           wantsMetrics = true;
         }
-        wantsTicks = true;
+        if (needsTicks) {
+          wantsTicks = true;
+        }
         return;
       }
     }
@@ -70,7 +72,7 @@ public final class Listeners {
   }
 
   /** Keeping their time apart from a hook's costs a reading of the clock in each tick. */
-  private static boolean mayWantTicks(LoopListener listener) {
+  public static boolean mayWantTicks(LoopListener listener) {
     return Facilities.either(() -> overrides(listener, "onTick", long.class), () -> true);
   }
 

@@ -60,7 +60,7 @@ public final class Watcher implements LoopListener {
       ContextLoader.swap(usual);
     }
     // Even after a failure, since it may have left a task, and the next loop would load it anew.
-    listeners.add(this, Listeners.mayWantMetrics(listener));
+    listeners.add(this, Listeners.mayWantMetrics(listener), Listeners.mayWantTicks(listener));
   }
 
   @Override

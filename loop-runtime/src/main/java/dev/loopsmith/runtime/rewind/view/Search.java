@@ -43,7 +43,7 @@ final class Search {
     branches.sort(Comparator.comparingInt(branch -> branch.depth));
     for (int number = 0; number < branches.size() && found.size() < most; number++) {
       Branch branch = branches.get(number);
-      if (branch.path.text.toLowerCase(Locale.ROOT).contains(text)) {
+      if (branch.parent != null && branch.path.text.toLowerCase(Locale.ROOT).contains(text)) {
         // All that is below a match would match too, and crowd out the rest.
         continue;
       }
@@ -59,7 +59,8 @@ final class Search {
     Members members = branch.members;
     String stem = PathText.join(branch.path.text, members.rowName()).toLowerCase(Locale.ROOT);
     if (stem.contains(text)) {
-      look(branch, members.rowStart(), members.size());
+      // The first element stands for a row that matches by its name.
+      look(branch, members.rowStart(), members.rowStart() + 1);
     } else if (index != null) {
       int place = members.indexOf(members.rowName() + index);
       look(branch, Math.max(place, 0), place + 1);
