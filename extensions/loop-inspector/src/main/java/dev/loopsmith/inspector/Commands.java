@@ -26,6 +26,7 @@ final class Commands {
         step(loop);
         break;
       case "back":
+        loop.pause();
         seek(loop, loop.time().tick() - 1);
         break;
       case "speed":
@@ -53,8 +54,8 @@ final class Commands {
   }
 
   private static void step(Loop loop) {
-    long before = loop.time().tick();
     loop.pause();
+    long before = loop.time().tick();
     loop.step(1);
     await(loop, () -> loop.time().tick() != before);
   }

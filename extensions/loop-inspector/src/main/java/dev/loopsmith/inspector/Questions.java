@@ -18,18 +18,23 @@ final class Questions {
     if (viewing == null) {
       return new JSONObject().put("gone", true);
     }
+    try {
+      return answer(question, request, viewing);
+    } catch (OutOfMemoryError treeIsTooLarge) {
+      viewing.state.giveUpForLackOfRoom();
+      throw new IllegalStateException(Reading.NO_ROOM.failure);
+    }
+  }
+
+  private static JSONObject answer(String question, JSONObject request, Viewing viewing) {
     switch (question) {
       case "setup":
         return Status.setup(viewing.watch.loop);
       case "status":
         return Status.of(viewing, request);
       case "tree":
-        return TreeRows.of(
-            request.optBoolean("isLive", true) ? viewing.state.ask() : viewing.state.held(),
-            request);
-      case "release":
-        viewing.state.release();
-        return new JSONObject();
+        long held = request.optLong("held");
+        return TreeRows.of(held == 0 ? viewing.state.ask() : viewing.state.hold(held), request);
       case "omissions":
         return TreeRows.omissions(viewing.state.latest());
       case "control":

@@ -30,7 +30,10 @@ final class StateSampler {
   private final AtomicBoolean isHurried = new AtomicBoolean();
   private final Lease wanted = new Lease(3);
   private volatile Reading shown = Reading.NONE_YET;
-  private final Lease holding = new Lease(10);
+  private volatile boolean lacksRoom;
+
+  // What a page was last given, and what one has stopped its tree at.
+  private Reading given = Reading.NONE_YET;
   private Reading held = Reading.NONE_YET;
 
   // For the loop's thread.
@@ -47,30 +50,31 @@ final class StateSampler {
   }
 
   /** Returns the latest reading, and sees to it that a newer one follows. */
-  Reading ask() {
+  synchronized Reading ask() {
     wanted.renew();
     if (!hasTicked.getAndSet(false) || loop.state() == LoopState.PAUSED) {
       queueTask();
     }
-    return shown;
+    given = latest();
+    return given;
   }
 
-  /** Returns the same reading for as long as a page that has stopped the tree goes on asking. */
-  synchronized Reading held() {
-    if (held.view == null || holding.hasRunOut()) {
-      held = shown.view == null ? ask() : shown;
-    }
-    holding.renew();
+  /** Returns the reading of this number, or the last that was given if that one is gone. */
+  synchronized Reading hold(long number) {
+    held = held.number == number ? held : given;
     return held;
   }
 
-  /** Makes the next {@link #held} take the latest reading. */
-  synchronized void release() {
-    held = Reading.NONE_YET;
+  Reading latest() {
+    return lacksRoom ? Reading.NO_ROOM : shown;
   }
 
-  Reading latest() {
-    return shown;
+  /** Another try could take the last of the heap just as the game needs it. */
+  synchronized void giveUpForLackOfRoom() {
+    lacksRoom = true;
+    shown = Reading.NO_ROOM;
+    given = shown;
+    held = shown;
   }
 
   /** Lets the next reading come at once, since the user is waiting to see what a command did. */
@@ -116,14 +120,25 @@ final class StateSampler {
   }
 
   private boolean read(long startNanos) {
+    if (lacksRoom) {
+      forget();
+      return false;
+    }
     StateView view;
     try {
       if (reader == null) {
         reader = loop.probe().newStateReader();
       }
       view = reader.read();
+    } catch (OutOfMemoryError tooLarge) {
+      forget();
+      lacksRoom = true;
+      return false;
     } catch (RuntimeException | Error unreadable) {
-      giveUp(unreadable, startNanos);
+      forget();
+      charge(startNanos);
+      dueNanos += NANOS_AFTER_FAILURE;
+      shown = new Reading(null, null, "The state cannot be read: " + unreadable);
       return false;
     }
     // The first reading makes the reader's copy, and says little of what the next will cost.
@@ -135,24 +150,12 @@ final class StateSampler {
     return true;
   }
 
-  /** Frees the copies first, since the heap may have no room for them. */
-  private void giveUp(Throwable failure, long startNanos) {
+  private void forget() {
     reader = null;
     last = null;
     beforeLast = null;
     awaitsSecond = false;
     shown = Reading.NONE_YET;
-    charge(startNanos);
-    boolean isOutOfMemory = failure instanceof OutOfMemoryError;
-    // Another try could take the last of the heap just as the game needs it.
-    dueNanos += isOutOfMemory ? Long.MAX_VALUE / 2 : NANOS_AFTER_FAILURE;
-    shown =
-        new Reading(
-            null,
-            null,
-            isOutOfMemory
-                ? "The heap has no room for a copy of the state. Give java a larger -Xmx"
-                : "The state cannot be read: " + failure);
   }
 
   private void charge(long startNanos) {

@@ -34,6 +34,7 @@ final class TreeRows {
       hasMore = tree.addFound(view, sought);
     }
     return new JSONObject()
+        .put("reading", reading.number)
         .put("tick", view.tick())
         .put("since", reading.before == null ? JSONObject.NULL : reading.before.tick())
         .put("objects", view.root().objects())

@@ -2,6 +2,7 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -331,9 +332,9 @@ class InspectorPageIT {
     tab.find("#search").sendKeys("age");
     tab.await("the search", () -> !tab.text("#tree .row").contains("capacity"));
     inspected.play(5);
-    while (inspected.ask("tree", "{open: {}}").getLong("tick") != 5) {
-      loop.advance(0);
-    }
+    tab.await(
+        "the other page's reading",
+        () -> assertDoesNotThrow(() -> inspected.ask("tree", "{open: {}}")).getLong("tick") == 5);
 
     tab.press(Keys.ESCAPE, "capacity");
     tab.awaitText("#tree .row", "capacity 7");

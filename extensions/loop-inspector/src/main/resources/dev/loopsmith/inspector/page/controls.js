@@ -23,7 +23,7 @@ export function start(sendCommand) {
   for (const name of ['pause', 'step', 'back']) {
     byId(name).onclick = event => {
       // A key that is held repeats faster than frames come.
-      if (waiting.length >= MOST_WAITING) return;
+      if (waiting.length >= MOST_WAITING && name !== 'pause') return;
       isPaused = name !== 'pause' || !isPaused;
       send(isPaused ? name : 'resume');
       // After the mouse, Space should pause or play, and not press this button again.
@@ -64,12 +64,17 @@ export function setUp(setup) {
 
 const isShared = setup => setup.hasRollback && !setup.isReplaying;
 
+/** What has not been sent was meant for the last loop. */
+export function clear() {
+  waiting.splice(1);
+}
+
 export function disable() {
   byId('controls').disabled = scrub.disabled = true;
 }
 
 export function show(status, setup) {
-  isPaused = status.state === 'PAUSED';
+  if (waiting.length === 0) isPaused = status.state === 'PAUSED';
   setText(byId('pause'), isPaused ? 'Play' : 'Pause');
   setText(byId('tick'), count(status.tick));
   if (isDragging || waiting.length > 0 || performance.now() - touchedAt < SETTLING_MILLIS) return;

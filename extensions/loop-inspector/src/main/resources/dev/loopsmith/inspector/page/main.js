@@ -27,7 +27,7 @@ async function askLoop(question, request = {}) {
 function choose(number) {
   chosen = { number, setup: null, hasEnded: false };
   history.replaceState(null, '', `#${number}`);
-  for (const panel of [frames, findings, pins, tree, omissions]) panel.clear();
+  for (const panel of [controls, frames, findings, pins, tree, omissions]) panel.clear();
   showText('ended', '');
   showText('failure', '');
   refreshStatus();
@@ -110,7 +110,7 @@ function showEnd(failure) {
 
 jvm.onEnd = showEnd;
 loops.start(choose, refreshLoops);
-tree.start(refreshTree, () => askLoop('release'));
+tree.start(refreshTree);
 controls.start(async (command, value) => {
   await askLoop('control', { command, value });
   refreshStatus();

@@ -26,7 +26,7 @@ export async function ask(question, request) {
     if (response.status === 403) throw new Error();
     const text = await response.text();
     failuresInRow = 0;
-    if (jvm.hasEnded) location.reload();
+    if (jvm.hasEnded && response.ok) location.reload();
     if (response.ok) return JSON.parse(text);
     showProblem(text);
   } catch {

@@ -14,7 +14,10 @@ let rows = [];
 let selected = 0;
 let refresh;
 
-export function start(refreshTree, releaseHeld) {
+/** The number of the reading on show, or 0. */
+let reading = 0;
+
+export function start(refreshTree) {
   refresh = refreshTree;
   search.oninput = () => searchFor(search.value);
   search.onkeydown = event => {
@@ -23,7 +26,7 @@ export function start(refreshTree, releaseHeld) {
       tree.focus();
     }
   };
-  byId('live').onchange = () => releaseHeld().then(refresh);
+  byId('live').onchange = refresh;
   tree.onclick = event => {
     const index = [...tree.children].indexOf(event.target.closest('.row'));
     if (index >= 0) {
@@ -91,12 +94,13 @@ export function disable() {
   showText('tree-note', 'The game has ended, so no more of its state can be opened.');
 }
 
-export const request = () => ({ open: Object.fromEntries(open), search: search.value, isLive: byId('live').checked });
+export const request = () => ({ open: Object.fromEntries(open), search: search.value, held: byId('live').checked ? 0 : reading });
 
 export function show(answer, request) {
   // The selection stays on its path while rows come and go above it.
   const old = rows[selected];
   rows = answer.rows ?? [];
+  reading = answer.reading ?? 0;
   const same = rows.findIndex(row => row.path === old?.path && row.label === old?.label);
   selected = Math.max(0, same < 0 ? Math.min(selected, rows.length - 1) : same);
   draw();
