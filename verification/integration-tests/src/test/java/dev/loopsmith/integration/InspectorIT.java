@@ -214,8 +214,9 @@ class InspectorIT {
         inspected.ask("tree", "{open: {}}");
         inspected.play(3);
         System.out.println(inspected.ask("tree", "{open: {}}") + " " + inspected.loop().state());
+      } finally {
+        Reference.reachabilityFence(assets);
       }
-      Reference.reachabilityFence(assets);
     }
   }
 
