@@ -30,7 +30,7 @@
     <!-- The profiles "full" and "before-java-21" change these. -->
     <full>false</full>
     <slow.tag>full</slow.tag>
-    <newer.java.tag>none</newer.java.tag>
+    <other.java.tag>java17</other.java.tag>
     <!-- Most tests end before the optimising compiler has paid for itself. -->
     <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
 
@@ -137,7 +137,7 @@
             <useManifestOnlyJar>false</useManifestOnlyJar>
             <forkCount>2</forkCount>
             <argLine>${test.jvm.options}</argLine>
-            <excludedGroups>${slow.tag},${newer.java.tag}</excludedGroups>
+            <excludedGroups>${slow.tag},${other.java.tag}</excludedGroups>
             <environmentVariables>
               <!-- In the POSIX locale a JVM cannot name files with accents. -->
               <LC_ALL>C.UTF-8</LC_ALL>
@@ -244,7 +244,7 @@
         <jdk>(,21)</jdk>
       </activation>
       <properties>
-        <newer.java.tag>java21</newer.java.tag>
+        <other.java.tag>java21</other.java.tag>
       </properties>
     </profile>
 

@@ -131,7 +131,7 @@
           <useModulePath>false</useModulePath>
           <useManifestOnlyJar>false</useManifestOnlyJar>
           <argLine>-XX:+EnableDynamicAgentLoading -XX:TieredStopAtLevel=1</argLine>
-          <excludedGroups>${slow.tag},${newer.java.tag}</excludedGroups>
+          <excludedGroups>${slow.tag},${other.java.tag}</excludedGroups>
           <!-- Most tests wait for a game that plays in real time, so classes run side by side. -->
           <properties>
             <configurationParameters>

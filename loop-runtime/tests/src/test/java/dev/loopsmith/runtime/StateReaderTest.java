@@ -6,7 +6,6 @@ import static dev.loopsmith.runtime.Views.lines;
 import static dev.loopsmith.runtime.Views.viewOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
@@ -14,7 +13,6 @@ import dev.loopsmith.LoopListener;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
-import dev.loopsmith.runtime.core.platform.ClosedField;
 import dev.loopsmith.state.StateEntry;
 import dev.loopsmith.state.StateEntry.Kind;
 import dev.loopsmith.state.StateReader;
@@ -278,8 +276,8 @@ class StateReaderTest {
   }
 
   @Test
+  @Tag("java17")
   void aRangeOfATreeSetIsLeftOut() {
-    assumeTrue(ClosedField.isQuiet());
     Set<Spy> range = new TreeSet<>(List.of(new Spy(1), new Spy(2))).headSet(new Spy(2));
     CALLS.clear();
 
@@ -288,8 +286,8 @@ class StateReaderTest {
   }
 
   @Test
+  @Tag("java17")
   void savedStaticsAreShownOnceTheGameHasUsedThem() {
-    assumeTrue(Runtime.version().feature() < 22);
     StateReader reader =
         new Carrier<>(1, game -> {})
             .builder()
