@@ -2,6 +2,7 @@ package dev.loopsmith;
 
 import dev.loopsmith.state.StateReader;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What a tool can learn of a loop that it did not build. Get it from {@link Loop#probe()}. Any
@@ -34,4 +35,10 @@ public interface LoopProbe {
 
   /** Returns a new reader of the game's state. It costs nothing until it is used. */
   StateReader newStateReader();
+
+  /**
+   * Returns the {@linkplain dev.loopsmith.spi.LoopProtocol#figures figures} of its protocol, if
+   * any.
+   */
+  Map<String, String> figures();
 }

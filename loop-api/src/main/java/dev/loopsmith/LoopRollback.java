@@ -1,5 +1,7 @@
 package dev.loopsmith;
 
+import java.util.List;
+
 /**
  * Gives a loop the inputs of several players, each for the tick that it was meant for, however late
  * it comes. Get it from {@link Loop#rollback()}. Any thread may call it. Only Loopsmith implements
@@ -14,7 +16,7 @@ public interface LoopRollback {
    * given. If the tick has begun, the next frame goes back to it, runs up to the present, and
    * renders once.
    *
-   * @param player 0 to 255. It orders the inputs; a hook that needs it must find it in the input
+   * @param player 0 to 255. It orders the inputs, and a hook gets it from {@link LoopTime#player()}
    * @throws IllegalArgumentException if the tick is confirmed or over 10,000 ticks ahead, or no
    *     hook takes this type
    * @throws java.util.concurrent.RejectedExecutionException if this player has 10,000 inputs in
@@ -24,10 +26,54 @@ public interface LoopRollback {
   void submit(int player, long tick, Object input);
 
   /**
+   * Takes back all of a player's inputs in a tick that is not confirmed, as when a server has moved
+   * them to another. If there were any and the tick has begun, the next frame goes back to it.
+   *
+   * @throws IllegalArgumentException if the tick is confirmed
+   * @throws IllegalStateException if the caller is a step
+   */
+  void withdraw(int player, long tick);
+
+  /**
    * Says that every player's inputs up to and including this tick are in. The loop runs no further
    * beyond it than the builder's {@code rollback} allows. An earlier tick than before does nothing.
    */
   void confirm(long tick);
+
+  /**
+   * Has the next updates run the ticks before this one at once, at any speed and at no cost in game
+   * time, as far as the window allows. A frame spends at most about 50 ms on that, so call it in
+   * each frame until the loop is there. In a pause it does nothing.
+   *
+   * <p>Ticks over half a second before this one play no {@code once} effects. Those over 240 ticks
+   * before it that are confirmed may be passed over with no {@link #checksum}, which is far
+   * quicker.
+   */
+  void catchUp(long tick);
+
+  /** Returns how many ticks the loop may run beyond the last that is confirmed. */
+  int window();
+
+  /** Returns the main rate now. */
+  double ticksPerSecond();
+
+  /**
+   * Returns the bytes of what has been sent from outside ticks, for this tick or an earlier one, in
+   * the order of sending. Later sends are for later ticks. It is for the loop's thread.
+   *
+   * @throws IllegalStateException without the builder's {@code protocol}
+   */
+  List<byte[]> takeSent(long tick);
+
+  /**
+   * Returns what turns the game's inputs into bytes.
+   *
+   * @throws IllegalStateException if the game has an input that cannot be recorded
+   */
+  InputCodec codec();
+
+  /** Returns advice that lists the game's lines that use chance or a clock, or an empty text. */
+  String suspects();
 
   /**
    * Returns the latest tick that is confirmed and has run with all its inputs; at first, the one

@@ -24,6 +24,7 @@ import dev.loopsmith.runtime.core.plugins.Catalog;
 import dev.loopsmith.runtime.core.plugins.Watcher;
 import dev.loopsmith.runtime.rewind.RewindOptions;
 import dev.loopsmith.spi.LoopPlugin;
+import dev.loopsmith.spi.LoopProtocol;
 import dev.loopsmith.spi.WaitStrategy;
 import dev.loopsmith.state.Saved;
 import dev.loopsmith.state.Unhashed;
@@ -265,6 +266,19 @@ public final class LoopBuilder<L extends Loop> {
       seed = 0L;
     }
     return this;
+  }
+
+  /**
+   * Puts the loop under rollback, and has a protocol trade its inputs. Unless {@link #rollback} is
+   * called too, the window is half a second.
+   */
+  public LoopBuilder<L> protocol(LoopProtocol protocol) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Like {@link #record}, unless the builder or a system property says to record or to replay. */
+  public LoopBuilder<L> recordByDefault(Path file) {
+    throw new UnsupportedOperationException();
   }
 
   /** Makes objects of these types part of the game's state, as {@link Saved} on them would. */

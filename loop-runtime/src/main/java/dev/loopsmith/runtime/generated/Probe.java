@@ -12,6 +12,7 @@ import dev.loopsmith.state.Unsaved;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a tool's questions about one loop. */
@@ -71,5 +72,10 @@ final class Probe implements LoopProbe {
   @Override
   public StateReader newStateReader() {
     return Rewind.newStateReader(play, loop, game);
+  }
+
+  @Override
+  public Map<String, String> figures() {
+    throw new UnsupportedOperationException();
   }
 }

@@ -1,5 +1,6 @@
 package dev.loopsmith.runtime.rewind.rollback;
 
+import dev.loopsmith.InputCodec;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.runtime.core.frame.Play;
@@ -7,6 +8,7 @@ import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.state.Roots;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +92,26 @@ public final class Rollback implements LoopRollback {
   }
 
   @Override
+  public void withdraw(int player, long tick) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public void catchUp(long tick) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public int window() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public double ticksPerSecond() {
+    return play.controls.updatesPerSecond();
+  }
+
+  @Override
   public void confirm(long tick) {
     submissions.confirm(tick);
   }
@@ -117,5 +139,20 @@ public final class Rollback implements LoopRollback {
   @Override
   public long rerunTicks() {
     return predictions == null ? 0 : predictions.rerunTicks();
+  }
+
+  @Override
+  public List<byte[]> takeSent(long tick) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public InputCodec codec() {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public String suspects() {
+    throw new UnsupportedOperationException();
   }
 }
