@@ -15,6 +15,7 @@
     <module>loop-runtime</module>
     <module>loop-processor</module>
     <module>loop-runtime/tests</module>
+    <module>extensions/loop-match</module>
     <module>examples</module>
     <!-- Their jars go into the examples' folder, so that must be cleaned first. -->
     <module>extensions/loop-wait-native</module>

@@ -1,0 +1,80 @@
+package dev.loopsmith.match;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopConfig;
+import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopTime;
+import dev.loopsmith.OnInput;
+import dev.loopsmith.Render;
+import dev.loopsmith.Update;
+import dev.loopsmith.runtime.input.InputState;
+import dev.loopsmith.state.Unsaved;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A game whose state depends on each input, its player, its tick and its order. */
+@LoopConfig(updatesPerSecond = 60)
+final class Arena {
+  record Shot(int author, int number, byte[] load) {}
+
+  /** An input in a final tick. */
+  record Event(long tick, int player, Object input) {
+    @Override
+    public String toString() {
+      return tick + " " + player + " " + (input instanceof Shot shot ? shot.author + "/" + shot.number + "/" + Arrays.hashCode(shot.load) : input);
+    }
+  }
+
+  @LoopPart(order = -1)
+  final InputState second = new InputState(1);
+
+  long mixed;
+  int ticksWithKeyDown;
+  int gold;
+  long lastTick = Long.MAX_VALUE;
+
+  @Unsaved final List<Event> events = new ArrayList<>();
+  @Unsaved long cheatsAt = -1;
+  @Unsaved int frames;
+
+  @OnInput
+  void shoot(Shot shot, LoopTime time) {
+    mixed = 31 * mixed + shot.number + 7L * time.player() + time.tick() + shot.load.length;
+    note(shot, time);
+  }
+
+  @OnInput
+  void change(PlayerChange change, LoopTime time) {
+    mixed = 31 * mixed + change.hashCode();
+    note(change, time);
+  }
+
+  private void note(Object input, LoopTime time) {
+    Event event = new Event(time.tick(), time.player(), input);
+    time.whenFinal(() -> events.add(event));
+  }
+
+  @Update
+  void update(Loop loop, LoopTime time) {
+    mixed += loop.random().nextInt(10);
+    ticksWithKeyDown += second.isDown(32) ? 1 : 0;
+    gold += time.tick() == cheatsAt ? 100 : 0;
+    if (time.tick() == lastTick) {
+      loop.stop();
+    }
+  }
+
+  @Render
+  void render() {
+    frames++;
+  }
+
+  List<Event> shots() {
+    return events.stream().filter(event -> event.input instanceof Shot).toList();
+  }
+
+  List<Object> changes() {
+    return events.stream().map(Event::input).filter(PlayerChange.class::isInstance).toList();
+  }
+}

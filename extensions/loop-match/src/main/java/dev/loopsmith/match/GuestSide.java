@@ -1,0 +1,176 @@
+package dev.loopsmith.match;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopRollback;
+import dev.loopsmith.LoopState;
+import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/** A guest's frame: it hears the host, plays the log and sends its own inputs. */
+final class GuestSide implements Side {
+  private static final long PATIENCE_NANOS = SECONDS.toNanos(10);
+
+  /** The host's last packets may come in any order. */
+  private static final long NANOS_FOR_LAST_PACKETS = MILLISECONDS.toNanos(500);
+
+  /** An input should reach the host this long before its tick's deadline. */
+  private static final double MARGIN_MILLIS = 30;
+
+  private final Loop loop;
+  private final LoopRollback rollback;
+  private final Board board;
+  private final Caller caller;
+  private final Playback playback;
+  private final Pace pace;
+  private final HostClock clock = new HostClock();
+  private @Nullable OwnInputs own;
+  private @Nullable Notice fresh;
+  private @Nullable Trade trade;
+  private @Nullable Farewell farewell;
+  private long lastOffset;
+  private boolean hasStarted;
+  private boolean hasCaughtUp;
+
+  GuestSide(Loop loop, Board board, Caller caller) {
+    this.loop = loop;
+    this.board = board;
+    this.caller = caller;
+    rollback = loop.rollback();
+    playback = new Playback(loop);
+    pace = new Pace(loop);
+  }
+
+  @Override
+  public void exchange(long elapsedNanos) {
+    caller.receive(elapsedNanos, this::hear);
+    board.silentNanos = caller.silentNanos();
+    Link link = caller.link();
+    if (trade != null) {
+      trade(trade, elapsedNanos);
+    } else if (farewell == null && caller.silentNanos() >= PATIENCE_NANOS) {
+      board.end(
+          new MatchEnd(
+              MatchEnd.Cause.NO_ANSWER,
+              link == null
+                  ? "The host at "
+                      + caller.hostName
+                      + " does not answer. It has gone, or the invite is of an earlier match, or a firewall or router blocks its UDP port"
+                  : "The host at "
+                      + caller.hostName
+                      + " has gone: nothing has been heard of it for 10 seconds"));
+    } else if (link == null) {
+      pace.setSpeed(0);
+    } else if (!readLog(link.inbox.stream)) {
+      board.end(Farewell.BAD_INPUT.toEnd());
+    } else if (farewell != null) {
+      playOut(link, farewell);
+    } else {
+      play(link, elapsedNanos);
+    }
+  }
+
+  private void hear(Link link, Packet packet, long[] note) {
+    if (packet.kind == Packet.MISMATCH && trade == null) {
+      // The link's stream of inputs ends here, so this packet's piece is left to come again.
+      trade = new Trade(link, rollback, note[0], "the host", true);
+      return;
+    }
+    boolean isNewest = link.take(packet);
+    if (packet.kind == Packet.BYE) {
+      farewell = Farewell.values()[(int) note[0]];
+      lastOffset = note[1];
+    } else if (packet.kind == Packet.PLAY && trade == null) {
+      Notice notice = new Notice(note);
+      fresh = isNewest ? notice : fresh;
+      // Before any of the log is read, so that all of the seat's entries go one way.
+      if (own == null && notice.player >= 0 && board.plays && playback.offset() == 0) {
+        own =
+            new OwnInputs(
+                loop, notice.player, link.outbox.stream, notice.seatedAtOffset, playback.firstTick);
+        board.player = notice.player;
+      }
+    }
+  }
+
+  private boolean readLog(ByteLog log) {
+    try {
+      playback.read(log, own);
+      log.dropBefore(playback.offset());
+      return true;
+    } catch (IllegalArgumentException | RejectedExecutionException malformed) {
+      return false;
+    }
+  }
+
+  private void play(Link link, long elapsedNanos) {
+    clock.pass(elapsedNanos, rollback.ticksPerSecond());
+    if (fresh != null) {
+      board.setPings(fresh.pings);
+      hasStarted |= fresh.phase != Notice.WAITING;
+      clock.hear(fresh, link.pingMillis(), rollback.ticksPerSecond());
+      fresh = null;
+    }
+    if (hasStarted) {
+      double target =
+          clock.ticks() - (own == null ? pace.ticksToWatchBehind(link.pingMillis()) : 0);
+      boolean isNear = pace.steer(target, playback.openTick(), elapsedNanos);
+      hasCaughtUp |= isNear;
+      board.setState(isNear ? MatchState.PLAYING : MatchState.CATCHING_UP);
+    } else {
+      pace.setSpeed(0);
+    }
+    if (own != null && hasCaughtUp) {
+      own.send(clock.ticks(), delayNanos(link.pingMillis()), playback.openTick());
+    }
+    link.outbox.stream.dropBefore(link.outbox.acknowledged());
+    link.send(Packet.PLAY, own == null ? 0 : own.urgentOffset(), Checksums.latest(rollback));
+  }
+
+  /** On a slow line the player's own inputs come later, and the others wait no longer. */
+  private long delayNanos(double pingMillis) {
+    double neededMillis = pingMillis / 2 + MARGIN_MILLIS - 1000 * Relay.DEADLINE_SECONDS;
+    return Double.isNaN(pingMillis)
+        ? board.inputDelayNanos
+        : Math.max(board.inputDelayNanos, (long) (neededMillis * 1e6));
+  }
+
+  /** Plays every tick that the host closed, in which the game may well end by itself. */
+  private void playOut(Link link, Farewell reason) {
+    pace.runTo(playback.openTick());
+    boolean hasAll =
+        link.inbox.stream.end() >= lastOffset || link.silentNanos() > NANOS_FOR_LAST_PACKETS;
+    boolean hasPlayedAll =
+        rollback.finalTick() >= playback.openTick() - 1 || loop.state() == LoopState.PAUSED;
+    if (hasAll && hasPlayedAll) {
+      board.end(reason.toEnd());
+    }
+  }
+
+  private void trade(Trade under, long elapsedNanos) {
+    pace.setSpeed(0);
+    under.exchange(elapsedNanos);
+    if ((under.hasTheirs() && under.hasSentAll()) || under.isOverdue() || farewell != null) {
+      endInMismatch(under);
+    }
+  }
+
+  private void endInMismatch(Trade under) {
+    String report = under.report();
+    board.mismatch = report;
+    board.end(new MatchEnd(MatchEnd.Cause.MISMATCH, report));
+  }
+
+  @Override
+  public void leave() {
+    if (trade != null && board.ending() == null) {
+      endInMismatch(trade);
+    }
+    Link link = caller.link();
+    if (link != null) {
+      link.sayFarewell(Farewell.LEFT);
+    }
+  }
+}

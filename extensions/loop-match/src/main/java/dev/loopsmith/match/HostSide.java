@@ -1,0 +1,174 @@
+package dev.loopsmith.match;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.LoopRollback;
+import dev.loopsmith.LoopState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The host's frame: it hears the guests, moves the match's clock, orders the inputs and passes them
+ * on.
+ */
+final class HostSide implements Side {
+  /** After a longer hitch of the host's, the rest of the time is not made up. */
+  private static final double MOST_SECONDS_A_FRAME = 0.5;
+
+  /** If the host's own loop cannot keep up, the clock waits for it this far beyond its window. */
+  private static final double MOST_LEAD_SECONDS = 1;
+
+  /** A guest can claim a mismatch at will, and a state's text is dear, so only so many are made. */
+  private static final double MOST_TEXTS = 8;
+
+  private static final double TEXTS_A_SECOND = 0.1;
+
+  private final Loop loop;
+  private final LoopRollback rollback;
+  private final Board board;
+  private final Gateway gateway;
+  private final Relay relay;
+  private final Roster roster;
+  private final Playback playback;
+  private final Pace pace;
+  private final @Nullable OwnInputs own;
+  private int phase = Notice.WAITING;
+  private double clock;
+  private double allowedTexts = MOST_TEXTS;
+
+  HostSide(Loop loop, Board board, Gateway gateway, Relay relay) {
+    this.loop = loop;
+    this.board = board;
+    this.gateway = gateway;
+    this.relay = relay;
+    rollback = loop.rollback();
+    roster = new Roster(gateway, relay, rollback.codec().signature());
+    playback = new Playback(loop);
+    pace = new Pace(loop);
+    clock = (double) playback.firstTick;
+    ByteLog stream = new ByteLog();
+    own = board.plays ? new OwnInputs(loop, 0, stream, 0, playback.firstTick) : null;
+    if (own != null) {
+      relay.give(relay.seats.get(0), stream);
+    }
+  }
+
+  @Override
+  public void exchange(long elapsedNanos) {
+    relay.trim();
+    gateway.receive(elapsedNanos);
+    List<Guest> guests = gateway.guests();
+    roster.review(guests, phase != Notice.WAITING);
+    if (phase != Notice.WAITING) {
+      play(elapsedNanos);
+    } else if (roster.isFull(guests)) {
+      relay.start();
+      play(0);
+    } else {
+      pace.setSpeed(0);
+    }
+    allowedTexts =
+        Math.min(MOST_TEXTS, allowedTexts + TEXTS_A_SECOND * (double) elapsedNanos / 1e9);
+    int[] pings = pingsOf(guests);
+    board.setPings(pings);
+    for (Guest guest : gateway.guests()) {
+      compare(guest);
+      answer(guest, pings, elapsedNanos);
+    }
+  }
+
+  private void play(long elapsedNanos) {
+    phase = loop.state() == LoopState.PAUSED ? Notice.PAUSED : Notice.RUNNING;
+    double rate = rollback.ticksPerSecond();
+    if (phase == Notice.RUNNING) {
+      double most =
+          (double) (loop.time().tick() + rollback.window() + 2) + MOST_LEAD_SECONDS * rate;
+      double next = clock + rate * Math.min((double) elapsedNanos / 1e9, MOST_SECONDS_A_FRAME);
+      clock = Math.max(clock, Math.min(next, most));
+    }
+    if (own != null) {
+      own.send(clock, board.inputDelayNanos, playback.openTick());
+    }
+    relay.order(clock);
+    playback.read(relay.log, own);
+    pace.steer(
+        own == null ? clock - pace.ticksToWatchBehind(0) : clock,
+        playback.openTick(),
+        elapsedNanos);
+    board.setState(MatchState.PLAYING);
+  }
+
+  private int[] pingsOf(List<Guest> guests) {
+    int[] pings = new int[relay.seats.size()];
+    pings[0] = own == null ? Board.AWAY : Board.entryOf(0);
+    for (Guest guest : guests) {
+      if (guest.seat != null && !guest.seat.isSilent) {
+        pings[guest.seat.number] = Board.entryOf(guest.link.pingMillis());
+      }
+    }
+    return pings;
+  }
+
+  private void compare(Guest guest) {
+    long tick = guest.checkedTick;
+    if (tick < 0 || (tick > rollback.finalTick() && tick < playback.openTick())) {
+      return;
+    }
+    guest.checkedTick = -1;
+    if (guest.isAdmitted
+        && guest.trade == null
+        && Checksums.differ(rollback, tick, guest.checksum)) {
+      String other = guest.seat == null ? "a spectator" : "player " + guest.seat.number;
+      roster.unseat(guest);
+      guest.trade = new Trade(guest.link, rollback, tick, other, allowedTexts >= 1);
+      allowedTexts = Math.max(0, allowedTexts - 1);
+    }
+  }
+
+  private void answer(Guest guest, int[] pings, long elapsedNanos) {
+    if (guest.trade != null) {
+      trade(guest, guest.trade, elapsedNanos);
+    } else if (guest.dismissal != null) {
+      if (guest.awaitsAnswer) {
+        guest.link.send(Packet.BYE, 0, guest.dismissal.number(), 0);
+      }
+    } else if (guest.isProven && (guest.awaitsAnswer || !guest.link.isQuiet())) {
+      long[] note =
+          Notice.noteOf(guest.isAdmitted ? phase : Notice.WAITING, clock, guest.seat, pings);
+      guest.link.send(Packet.PLAY, relay.urgentOffset(), note);
+    }
+    guest.awaitsAnswer = false;
+  }
+
+  private void trade(Guest guest, Trade trade, long elapsedNanos) {
+    boolean isOver = trade.isOverdue() || guest.lastOffset >= 0;
+    if (isOver || trade.hasTheirs()) {
+      report(guest, trade);
+    }
+    if (isOver) {
+      gateway.forget(guest);
+    } else {
+      trade.exchange(elapsedNanos);
+    }
+  }
+
+  private void report(Guest guest, Trade trade) {
+    if (!guest.isReported) {
+      guest.isReported = true;
+      String report = trade.report();
+      board.mismatch = report;
+      Board.warn(report);
+    }
+  }
+
+  @Override
+  public void leave() {
+    for (Guest guest : gateway.guests()) {
+      if (guest.trade != null) {
+        report(guest, guest.trade);
+      }
+      if (guest.isProven) {
+        guest.link.sayFarewell(guest.dismissal == null ? Farewell.LEFT : guest.dismissal);
+      }
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.loopsmith.match;
+
+import dev.loopsmith.state.Unsaved;
+
+/** Why a {@link Match} has ended on this side. */
+@Unsaved
+public final class MatchEnd {
+  /** The kinds of end. */
+  public enum Cause {
+    /** This side closed the match, or its loop stopped. */
+    LEFT,
+    /** The host closed the match. */
+    HOST_LEFT,
+    /** The host never answered, or has fallen silent. */
+    NO_ANSWER,
+    /** There was no seat, or no room for another spectator. */
+    FULL,
+    /** The host runs another build of the game. */
+    OTHER_BUILD,
+    /** The host no longer has the inputs that this side needs. */
+    TOO_LATE,
+    /** This side was silent for so long that the host gave up on it. */
+    DROPPED,
+    /** One side sent an input that the other could not read. */
+    BAD_INPUT,
+    /** This side's game came out differently from the host's. */
+    MISMATCH
+  }
+
+  private final Cause cause;
+  private final String message;
+
+  MatchEnd(Cause cause, String message) {
+    this.cause = cause;
+    this.message = message;
+  }
+
+  /** Returns its kind. */
+  public Cause cause() {
+    return cause;
+  }
+
+  /** Returns the cause and the fix, in words for the player. */
+  public String message() {
+    return message;
+  }
+
+  @Override
+  public String toString() {
+    return message;
+  }
+}

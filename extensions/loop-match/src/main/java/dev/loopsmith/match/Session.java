@@ -1,0 +1,141 @@
+package dev.loopsmith.match;
+
+import dev.loopsmith.Loop;
+import dev.loopsmith.runtime.LoopBuilder;
+import dev.loopsmith.spi.LoopProtocol;
+import dev.loopsmith.state.Unsaved;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Ties a side to the life of its loop, and owns the transport and the temporary recording. */
+@Unsaved
+final class Session implements LoopProtocol {
+  private final MatchTransport transport;
+  private final Board board;
+  private final Side.Maker maker;
+  private @Nullable Loop loop;
+  private volatile @Nullable Side side;
+  private @Nullable Path recording;
+  private boolean isFinished;
+
+  Session(MatchTransport transport, Board board, Side.Maker maker) {
+    this.transport = transport;
+    this.board = board;
+    this.maker = maker;
+  }
+
+  synchronized <L extends Loop> L build(LoopBuilder<L> builder) {
+    if (loop != null || isFinished) {
+      throw new IllegalStateException(
+          "A match has one loop, and this one has had it or is closed. Host or join another");
+    }
+    if (recording == null) {
+      recording = newRecording();
+    }
+    if (recording != null) {
+      builder.recordByDefault(recording);
+    }
+    // So that Ctrl-C too says goodbye, and leaves no file.
+    L built = builder.protocol(this).stopOnExit(true).build();
+    loop = built;
+    if (!built.isReplaying()) {
+      built.setSpeed(0);
+      side = maker.of(built);
+    }
+    return built;
+  }
+
+  private static @Nullable Path newRecording() {
+    try {
+      return Files.createTempFile("loopsmith-match-", ".replay");
+    } catch (IOException failure) {
+      Board.warn("The match is not recorded, since no temporary file can be made: " + failure);
+      return null;
+    }
+  }
+
+  @Override
+  public void exchange(Loop running, long elapsedNanos) {
+    Side mine = side;
+    if (mine != null && board.ending() == null) {
+      mine.exchange(elapsedNanos);
+    }
+    if (board.ending() != null) {
+      running.stop();
+    }
+  }
+
+  @Override
+  public boolean accepts(Object input, int bytes) {
+    if (input instanceof PlayerChange) {
+      throw new IllegalArgumentException(
+          "In a match, only Loopsmith sends a PlayerChange. Send another type");
+    } else if (bytes > Entry.MOST_INPUT_BYTES) {
+      throw new IllegalArgumentException(
+          "A "
+              + input.getClass().getName()
+              + " takes "
+              + bytes
+              + " bytes, and a match's limit is "
+              + Entry.MOST_INPUT_BYTES
+              + ". Send it in parts");
+    }
+    return board.plays;
+  }
+
+  @Override
+  public Map<String, String> figures() {
+    return board.figures();
+  }
+
+  @Override
+  public void onEnd(Loop ended, boolean hasFailed) {
+    finish(hasFailed);
+  }
+
+  void close() {
+    Loop built;
+    synchronized (this) {
+      built = loop;
+    }
+    if (built == null) {
+      finish(false);
+    } else {
+      built.close();
+    }
+  }
+
+  private synchronized void finish(boolean hasFailed) {
+    if (isFinished) {
+      return;
+    }
+    isFinished = true;
+    try {
+      Side mine = side;
+      if (mine != null) {
+        mine.leave();
+      }
+    } finally {
+      side = null;
+      board.end(new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
+      settleRecording(hasFailed || board.mismatch != null);
+      transport.close();
+    }
+  }
+
+  /** The file is still empty if the game has a recording of its own. */
+  private void settleRecording(boolean isWanted) {
+    try {
+      if (recording != null && isWanted && Files.size(recording) > 0) {
+        Board.warn("This side's recording of the match is " + recording);
+      } else if (recording != null) {
+        Files.deleteIfExists(recording);
+      }
+    } catch (IOException failure) {
+      Board.warn("The match's temporary recording cannot be deleted: " + failure);
+    }
+  }
+}

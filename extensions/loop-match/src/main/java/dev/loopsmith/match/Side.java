@@ -1,0 +1,15 @@
+package dev.loopsmith.match;
+
+import dev.loopsmith.Loop;
+
+/** The host's or a guest's part in a match. For the loop's thread. */
+interface Side {
+  interface Maker {
+    Side of(Loop loop);
+  }
+
+  void exchange(long elapsedNanos);
+
+  /** Tells the others, so that they need not wait out the silence. */
+  void leave();
+}

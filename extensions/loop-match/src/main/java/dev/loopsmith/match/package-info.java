@@ -1,0 +1,5 @@
+/** Online matches. Start at {@link dev.loopsmith.match.Match}. */
+@NullMarked
+package dev.loopsmith.match;
+
+import org.jspecify.annotations.NullMarked;
