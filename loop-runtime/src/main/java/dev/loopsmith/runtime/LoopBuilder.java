@@ -65,6 +65,7 @@ public final class LoopBuilder<L extends Loop> {
   private @Nullable Path traceFile;
   private @Nullable Long seed;
   private @Nullable Path recordTo;
+  private @Nullable Path recordToByDefault;
   private @Nullable Path replayFrom;
   private boolean keepsHistory;
   private boolean verifies;
@@ -261,11 +262,7 @@ public final class LoopBuilder<L extends Loop> {
    */
   public LoopBuilder<L> rollback(int ticks) {
     rewind().rollback(ticks, settings);
-    if (seed == null) {
-      // A new one for each run would part the peers at once.
-      seed = 0L;
-    }
-    return this;
+    return withSharedSeed();
   }
 
   /**
@@ -273,12 +270,23 @@ public final class LoopBuilder<L extends Loop> {
    * called too, the window is half a second.
    */
   public LoopBuilder<L> protocol(LoopProtocol protocol) {
-    throw new UnsupportedOperationException();
+    rewind().protocol(Checks.notNull("protocol", protocol), settings);
+    return withSharedSeed();
+  }
+
+  /** A new one for each run would part the peers at once. */
+  private LoopBuilder<L> withSharedSeed() {
+    if (seed == null) {
+      seed = 0L;
+    }
+    return this;
   }
 
   /** Like {@link #record}, unless the builder or a system property says to record or to replay. */
   public LoopBuilder<L> recordByDefault(Path file) {
-    throw new UnsupportedOperationException();
+    Facilities.require("files");
+    recordToByDefault = Checks.notNull("recordByDefault", file);
+    return this;
   }
 
   /** Makes objects of these types part of the game's state, as {@link Saved} on them would. */
@@ -364,7 +372,8 @@ public final class LoopBuilder<L extends Loop> {
    *
    * @throws IllegalArgumentException if the wait strategy or a plugin is unknown or broken, or the
    *     plugin directory is missing, or the file to replay is no recording of this game
-   * @throws IllegalStateException if the game is to be recorded and has an input that cannot be
+   * @throws IllegalStateException if the game is recorded or has a protocol, and has an input that
+   *     cannot be recorded
    * @throws UncheckedIOException if a trace or a recording cannot be opened, or would overwrite one
    */
   public L build() {
@@ -430,6 +439,9 @@ public final class LoopBuilder<L extends Loop> {
     boolean asked = recordTo != null || replayFrom != null;
     Path recorded = asked ? recordTo : SystemProperties.recording();
     Path replayed = asked ? replayFrom : SystemProperties.replay();
+    if (recorded == null && replayed == null) {
+      recorded = recordToByDefault;
+    }
     if (recorded != null || replayed != null || rewind != null) {
       rewind().useFiles(recorded, replayed);
       rewind().compareState(replayed != null && SystemProperties.comparesState());

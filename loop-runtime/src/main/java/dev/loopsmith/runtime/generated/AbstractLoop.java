@@ -55,8 +55,8 @@ public abstract class AbstractLoop extends Hooks implements Loop {
   }
 
   /**
-   * Describes the inputs and the checksums. It is called only to record or replay, and before the
-   * subclass's constructor has run.
+   * Describes the inputs and the checksums. It is called only for a file or a codec, and perhaps
+   * before the subclass's constructor has run.
    */
   protected void describeTo(Schema schema) {}
 

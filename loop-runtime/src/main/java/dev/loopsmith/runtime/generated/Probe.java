@@ -76,6 +76,6 @@ final class Probe implements LoopProbe {
 
   @Override
   public Map<String, String> figures() {
-    throw new UnsupportedOperationException();
+    return Rewind.figuresOf(play);
   }
 }

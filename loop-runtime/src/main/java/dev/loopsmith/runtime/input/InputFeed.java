@@ -8,9 +8,11 @@ import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.Rewind;
+import dev.loopsmith.runtime.rewind.rollback.Outbox;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It drops auto-repeat, merges the moves between two ticks, and never loses a release. While the
  * loop is paused it keeps only what is still different when a tick next runs. It sends only the
- * kinds of change that a hook takes, and in a replay none. Under rollback it sends none either, and
- * is there for {@link #watchKeys}.
+ * kinds of change that a hook takes, and in a replay none. With a protocol, as in a match, they go
+ * to every peer. Under rollback with no protocol it sends none, and is there for {@link
+ * #watchKeys}.
  *
  * <p>After the game has gone back, it brings an {@link InputState} up to the real keys with no
  * edge. Hooks get a release of each key that is down only in the restored game, and no second
@@ -38,7 +41,11 @@ public final class InputFeed {
   private final boolean sendsKeys;
   private final boolean sendsLocations;
   private final boolean sendsPointer;
-  private final Reporter reporter;
+  private final BiConsumer<Devices, List<Object>> reporter;
+
+  /** Null unless a protocol takes the inputs. */
+  private final @Nullable Outbox outbox;
+
   private final List<Consumer<KeyChange>> watchers = new CopyOnWriteArrayList<>();
   private Devices real = Devices.AT_REST;
 
@@ -63,9 +70,14 @@ public final class InputFeed {
     // If only a hook for any object took them, it would hear of every key twice for nothing.
     sendsLocations = play.names(new LocatedKeyChange(0, 0, false));
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
-    reporter = new Reporter(play, sendsKeys);
     // A plain loop does not even load the class that knows.
     hasRollback = play.supervisor() != Supervisor.NONE && Rewind.hasRollback(play);
+    outbox = hasRollback ? Rewind.outboxOf(play) : null;
+    reporter =
+        hasRollback ? new PeerReporter(sendsKeys)::tell : new Reporter(play, sendsKeys)::tell;
+    if (outbox != null) {
+      outbox.askEachTick(this::catchUp);
+    }
     if (hasRollback) {
       return;
     } else if (!sendsKeys && !sendsLocations && !sendsPointer) {
@@ -148,9 +160,9 @@ public final class InputFeed {
   }
 
   private void change(Devices next, boolean isMove) {
-    if (hasRollback) {
+    if (hasRollback && outbox == null) {
       warnIfUnheard();
-    } else if (next != real && !play.controls.isStandingStill() && waiting < MOST_WAITING) {
+    } else if (next != real && !isStandingStill() && waiting < MOST_WAITING) {
       if (real != queued) {
         // What changed in a pause came first.
         queue(real, false);
@@ -158,6 +170,10 @@ public final class InputFeed {
       queue(next, isMove);
     }
     real = next;
+  }
+
+  private boolean isStandingStill() {
+    return outbox == null ? play.controls.isStandingStill() : outbox.isStandingStill();
   }
 
   private void warnIfUnheard() {
@@ -180,18 +196,25 @@ public final class InputFeed {
       return;
     }
     Moment moment = new Moment(devices);
-    if (play.supervisor().allowsInput()
-        && play.inputs.sendFromOutside(0, moment) != Inputs.NO_TICK) {
+    if (offer(moment)) {
       waiting++;
       move = isMove ? moment : null;
     }
+  }
+
+  private boolean offer(Moment moment) {
+    if (outbox != null) {
+      return outbox.offer(moment);
+    }
+    return play.supervisor().allowsInput()
+        && play.inputs.sendFromOutside(0, moment) != Inputs.NO_TICK;
   }
 
   /** Makes up for a pause, and for the game's having gone back. */
   private synchronized void catchUp(List<Object> inputs) {
     if (waiting == 0) {
       queued = real;
-      reporter.tell(real, inputs);
+      reporter.accept(real, inputs);
     }
   }
 
@@ -208,7 +231,7 @@ public final class InputFeed {
       synchronized (InputFeed.this) {
         waiting--;
         move = move == this ? null : move;
-        reporter.tell(devices, inputs);
+        reporter.accept(devices, inputs);
       }
     }
   }

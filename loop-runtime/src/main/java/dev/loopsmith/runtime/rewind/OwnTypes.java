@@ -1,6 +1,7 @@
 package dev.loopsmith.runtime.rewind;
 
 import dev.loopsmith.FrameTimings;
+import dev.loopsmith.InputCodec;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.LoopHistory;
@@ -10,6 +11,7 @@ import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.LoopStall;
 import dev.loopsmith.LoopTime;
+import dev.loopsmith.spi.LoopProtocol;
 import dev.loopsmith.state.StateEntry;
 import dev.loopsmith.state.StateReader;
 import dev.loopsmith.state.StateView;
@@ -26,6 +28,8 @@ final class OwnTypes {
         LoopTime.class,
         LoopHistory.class,
         LoopRollback.class,
+        InputCodec.class,
+        LoopProtocol.class,
         LoopSnapshot.class,
         LoopDifference.class,
         LoopMetrics.class,

@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.rewind;
 
+import dev.loopsmith.InputCodec;
+import dev.loopsmith.Loop;
 import dev.loopsmith.LoopHistory;
 import dev.loopsmith.LoopRollback;
 import dev.loopsmith.runtime.core.frame.Play;
@@ -9,13 +11,18 @@ import dev.loopsmith.runtime.rewind.causes.Causes;
 import dev.loopsmith.runtime.rewind.history.History;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
+import dev.loopsmith.runtime.rewind.rollback.Outbox;
 import dev.loopsmith.runtime.rewind.rollback.Rollback;
+import dev.loopsmith.runtime.rewind.rollback.Wire;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.types.Marks;
 import dev.loopsmith.runtime.rewind.view.LiveReader;
 import dev.loopsmith.runtime.rewind.view.RefusedStatics;
 import dev.loopsmith.state.StateReader;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +41,7 @@ public final class Rewind implements Supervisor {
   private volatile Runnable afterCorrection = () -> {};
   private Supervisor corrections = NONE;
   private @Nullable LoopRollback rollback;
+  private @Nullable Wire wire;
   private @Nullable Causes causes;
 
   /** Whether the latest instant had its hooks, which its trial must too. */
@@ -108,6 +116,21 @@ public final class Rewind implements Supervisor {
     return Objects.requireNonNull(((Rewind) play.supervisor()).rollback);
   }
 
+  /** Returns where a loop's sends wait for its protocol, or null if they do not. */
+  public static @Nullable Outbox outboxOf(Play play) {
+    Wire wire = wireOf(play);
+    return wire == null ? null : wire.outbox();
+  }
+
+  public static Map<String, String> figuresOf(Play play) {
+    Wire wire = wireOf(play);
+    return wire == null ? Collections.emptyMap() : wire.figures();
+  }
+
+  private static @Nullable Wire wireOf(Play play) {
+    return play.supervisor() instanceof Rewind ? ((Rewind) play.supervisor()).wire : null;
+  }
+
   synchronized History openHistory() {
     if (!(history instanceof History)) {
       boolean isShared = options.window != null && !journal.isReplaying();
@@ -120,12 +143,21 @@ public final class Rewind implements Supervisor {
   }
 
   /** For the builder to call, before any other thread has the loop. */
-  void openRollback(int window) {
+  Wire openRollback(Loop owner, Supplier<InputCodec> codecMaker) {
+    int window = Objects.requireNonNull(options.window);
+    wire = new Wire(play, owner, codecMaker, () -> causes == null ? "" : causes.adviceOnChance());
     Rollback opened =
         new Rollback(
-            journal, effects, roots(), window, () -> afterCorrection.run(), this::forgetSettled);
+            wire,
+            journal,
+            effects,
+            roots(),
+            window,
+            () -> afterCorrection.run(),
+            this::forgetSettled);
     corrections = opened.supervisor();
     rollback = opened;
+    return wire;
   }
 
   Roots roots() {
@@ -159,6 +191,11 @@ public final class Rewind implements Supervisor {
   @Override
   public boolean frameBegins() {
     return history.frameBegins();
+  }
+
+  @Override
+  public void exchange(long elapsedNanos) {
+    Objects.requireNonNull(wire).exchange(elapsedNanos);
   }
 
   @Override
@@ -232,7 +269,15 @@ public final class Rewind implements Supervisor {
 
   @Override
   public void loopEnded() {
-    journal.loopEnded();
+    boolean hasFailed = true;
+    try {
+      journal.loopEnded();
+      hasFailed = play.failures.fatal() != null;
+    } finally {
+      if (wire != null) {
+        wire.end(hasFailed);
+      }
+    }
   }
 
   @Override
@@ -267,6 +312,21 @@ public final class Rewind implements Supervisor {
   @Override
   public boolean isRerun() {
     return effects.run() != Effects.Run.FIRST;
+  }
+
+  @Override
+  public boolean hasProtocol() {
+    return wire != null && wire.hasProtocol();
+  }
+
+  @Override
+  public boolean ownsSendsAtStart() {
+    return hasProtocol();
+  }
+
+  @Override
+  public long sendToPeers(long tick, Object input) {
+    return Objects.requireNonNull(wire).send(tick, input);
   }
 
   @Override

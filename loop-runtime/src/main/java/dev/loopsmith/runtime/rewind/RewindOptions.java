@@ -1,5 +1,7 @@
 package dev.loopsmith.runtime.rewind;
 
+import dev.loopsmith.InputCodec;
+import dev.loopsmith.Loop;
 import dev.loopsmith.LoopDifference;
 import dev.loopsmith.Timing;
 import dev.loopsmith.runtime.core.control.Checks;
@@ -10,13 +12,16 @@ import dev.loopsmith.runtime.core.metrics.Durations;
 import dev.loopsmith.runtime.core.platform.Browser;
 import dev.loopsmith.runtime.core.platform.Facilities;
 import dev.loopsmith.runtime.rewind.causes.Causes;
+import dev.loopsmith.runtime.rewind.format.Codec;
 import dev.loopsmith.runtime.rewind.format.GameTypes;
 import dev.loopsmith.runtime.rewind.format.Header;
 import dev.loopsmith.runtime.rewind.history.Recipient;
 import dev.loopsmith.runtime.rewind.journal.Journal;
 import dev.loopsmith.runtime.rewind.replay.Recording;
 import dev.loopsmith.runtime.rewind.replay.Replay;
+import dev.loopsmith.runtime.rewind.rollback.Wire;
 import dev.loopsmith.runtime.rewind.types.Marks;
+import dev.loopsmith.spi.LoopProtocol;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,6 +32,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +53,10 @@ public class RewindOptions {
           double[].class,
           boolean[].class);
 
+  private interface RollbackOpener {
+    void open(Rewind rewind, Loop loop, Supplier<InputCodec> codecMaker);
+  }
+
   /** The game time to keep, or 0 for no history. */
   double keptNanos;
 
@@ -64,7 +74,10 @@ public class RewindOptions {
 
   // Only the calls that need these name them, so a web build of any other game lacks their code.
   private Consumer<Rewind> historyOpener = rewind -> {};
-  private Consumer<Rewind> rollbackOpener = rewind -> {};
+  private RollbackOpener rollbackOpener = (rewind, loop, codecMaker) -> {};
+  private Consumer<Wire> connector = wire -> {};
+
+  private boolean isWindowGiven;
 
   private @Nullable Path recordTo;
   private @Nullable Path replayFrom;
@@ -94,7 +107,20 @@ public class RewindOptions {
   public void rollback(int ticks, Settings settings) {
     if (ticks < 0 || ticks > LONGEST_WINDOW) {
       throw Checks.refusal("rollback", ticks, "from 0 to 1,000 ticks");
-    } else if (settings.timing != Timing.FIXED && settings.timing != Timing.FRAME_SKIP) {
+    }
+    useRollback(settings);
+    window = ticks;
+    isWindowGiven = true;
+  }
+
+  public void protocol(LoopProtocol protocol, Settings settings) {
+    useRollback(settings);
+    window = isWindowGiven ? window : Integer.valueOf(1);
+    connector = wire -> wire.connect(protocol);
+  }
+
+  private void useRollback(Settings settings) {
+    if (settings.timing != Timing.FIXED && settings.timing != Timing.FRAME_SKIP) {
       throw new IllegalStateException(
           "Rollback needs ticks that are the same for every player, and "
               + settings.timing
@@ -102,8 +128,8 @@ public class RewindOptions {
               + settings.name
               + " the timing FIXED or FRAME_SKIP");
     }
-    window = ticks;
-    rollbackOpener = rewind -> rewind.openRollback(ticks);
+    rollbackOpener =
+        (rewind, loop, codecMaker) -> connector.accept(rewind.openRollback(loop, codecMaker));
   }
 
   public void saved(Class<?>[] types) {
@@ -180,9 +206,14 @@ public class RewindOptions {
   /**
    * Makes the core of a loop, under a supervisor with these options.
    *
-   * @param describer fills in the game's inputs and checksums, if a file needs them
+   * @param describer fills in the game's inputs and checksums, if a file or a codec needs them
    */
   public Play newPlay(Settings settings, Hooks hooks, Object game, Consumer<GameTypes> describer) {
+    if (window != null && !isWindowGiven) {
+      // Only now, since the rate may have been set after the protocol.
+      window =
+          (int) Math.max(1, Math.min(LONGEST_WINDOW, Math.ceil(settings.updatesPerSecond / 2)));
+    }
     Journal journal =
         recordTo == null && replayFrom == null
             ? new Journal(new Play(settings, hooks))
@@ -196,12 +227,30 @@ public class RewindOptions {
         ((Replay) journal).beginComparing(comparesState, rewind::roots);
       }
       historyOpener.accept(rewind);
-      rollbackOpener.accept(rewind);
+      if (window != null) {
+        rollbackOpener.open(rewind, (Loop) hooks, codecMaker(settings, journal.play, describer));
+      }
     } catch (RuntimeException failure) {
       journal.loopEnded();
       throw failure;
     }
     return journal.play;
+  }
+
+  /** It takes the settings as they are now, since the builder may go on to make other loops. */
+  private Supplier<InputCodec> codecMaker(
+      Settings settings, Play play, Consumer<GameTypes> describer) {
+    String name = settings.name;
+    Timing timing = settings.timing;
+    double[] rates = settings.rates();
+    long firstTick = settings.firstTick;
+    RewindOptions options = copy();
+    return () -> {
+      GameTypes types = new GameTypes(new Header(name, timing, rates, firstTick, 0));
+      describer.accept(types);
+      types.header().describeState(true, options.marks());
+      return new Codec(types, play::takes);
+    };
   }
 
   private Journal journalOnFile(Settings settings, Hooks hooks, Consumer<GameTypes> describer) {

@@ -73,6 +73,9 @@ public final class FrameRunner {
       accounts.ranTasks();
     }
     stepper.beginFrame(nowNanos, sinceLastNanos, intake);
+    if (play.supervisor().hasProtocol()) {
+      exchange(intake.time().realNanos());
+    }
     if (!play.tasks.isEmpty()) {
       stepper.enter(OverrunCause.TASKS);
       play.tasks.runWaiting();
@@ -91,6 +94,15 @@ public final class FrameRunner {
       }
     }
     accounts.frameEnded();
+  }
+
+  private void exchange(long elapsedNanos) {
+    stepper.enter(OverrunCause.TASKS);
+    if (!failures.isEnding()) {
+      play.ledger.hooks().end();
+      play.supervisor().exchange(elapsedNanos);
+    }
+    accounts.ranTasks();
   }
 
   private void runHooks() {

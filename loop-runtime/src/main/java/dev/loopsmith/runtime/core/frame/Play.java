@@ -99,8 +99,11 @@ public final class Play {
 
   /** Returns whether the game is under way, and the caller is neither a step nor a start hook. */
   public boolean isBetweenSteps() {
-    boolean isFromStartHook = scenes.isStarting() && lifecycle.isOwnedHere();
-    return scenes.hasStarted() && !isFromStartHook && !isInStep() && !inputs.isClosed();
+    return scenes.hasStarted() && !isInStartHook() && !isInStep() && !inputs.isClosed();
+  }
+
+  private boolean isInStartHook() {
+    return lifecycle.isOwnedHere() && scenes.isStarting();
   }
 
   public boolean takes(Object input) {
@@ -126,8 +129,10 @@ public final class Play {
   /** Queues an input for this tick or the next that has not begun, and returns which. */
   public long send(long tick, Object input) {
     checkTaken(input);
-    if (isInStep()) {
+    if (isInStep() || (supervisor().ownsSendsAtStart() && isInStartHook())) {
       return inputs.sendFromStep(tick, input);
+    } else if (supervisor().hasProtocol()) {
+      return supervisor().sendToPeers(tick, input);
     }
     return supervisor().allowsInput() ? inputs.sendFromOutside(tick, input) : Inputs.NO_TICK;
   }

@@ -27,6 +27,9 @@ public interface Supervisor {
     return false;
   }
 
+  /** The frame's tasks are next, in a loop that {@link #hasProtocol}. */
+  default void exchange(long elapsedNanos) {}
+
   /** Parts have been stopped and started, outside an instant. */
   default void scenesChanged() {}
 
@@ -97,6 +100,23 @@ public interface Supervisor {
   /** Returns whether the instant under way is not a new one. Any thread may ask. */
   default boolean isRerun() {
     return false;
+  }
+
+  // A protocol. Any thread may call these.
+
+  /** Returns whether a protocol trades the inputs from outside. */
+  default boolean hasProtocol() {
+    return false;
+  }
+
+  /** Returns whether a start hook's send is the game's own, since every peer makes it. */
+  default boolean ownsSendsAtStart() {
+    return false;
+  }
+
+  /** Takes a send from outside, in a loop that {@link #hasProtocol}. Returns its tick, or -1. */
+  default long sendToPeers(long tick, Object input) {
+    return -1;
   }
 
   // What the caller may do now. Any thread may ask the first four.

@@ -44,6 +44,7 @@ public final class Causes {
   private boolean hasRead;
   private final List<StaticChange> statics = new ArrayList<>();
   private final List<Suspect> ofChance = new ArrayList<>();
+  private volatile String adviceOnChance = "";
   private @Nullable Explainer explainer;
 
   public Causes(Class<?> loop, Class<?> game, Marks marks, Options options) {
@@ -96,6 +97,7 @@ public final class Causes {
     String name = loop.getSimpleName();
     if (!ofChance.isEmpty() && (options.verifies || options.rollsBack)) {
       String message = Wording.ofChance(name, ofChance);
+      adviceOnChance = message;
       if (code.isNews(message) || options.verifies) {
         Log.warn(message);
       }
@@ -117,6 +119,11 @@ public final class Causes {
   /** Returns the lines that use chance or a clock. */
   public List<Suspect> ofChance() {
     return ofChance;
+  }
+
+  /** Returns the warning about those lines, or an empty text. Any thread may ask. */
+  public String adviceOnChance() {
+    return adviceOnChance;
   }
 
   /**

@@ -29,7 +29,12 @@ final class Hash implements Sink {
   }
 
   int finish() {
+    return (int) (finishWhole() >>> 48);
+  }
+
+  /** Returns all 64 bits. */
+  long finishWhole() {
     number(0);
-    return (int) (state >>> 48);
+    return state;
   }
 }

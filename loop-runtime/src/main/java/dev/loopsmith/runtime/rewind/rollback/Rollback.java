@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Routes each call of {@link LoopRollback} to the part that answers it. Any thread may call it. */
 public final class Rollback implements LoopRollback {
+  private final Wire wire;
   private final Play play;
   private final Submissions submissions;
   private final Checksums checksums;
@@ -31,12 +32,14 @@ public final class Rollback implements LoopRollback {
    * @param forgetter takes each effect of {@code whenForgotten} once its tick is final
    */
   public Rollback(
+      Wire wire,
       Journal journal,
       Effects effects,
       Roots roots,
       int window,
       Runnable afterCorrection,
       Consumer<Runnable> forgetter) {
+    this.wire = wire;
     play = journal.play;
     long firstTick = play.played.grids().nextTick();
     submissions = new Submissions(firstTick);
@@ -143,16 +146,16 @@ public final class Rollback implements LoopRollback {
 
   @Override
   public List<byte[]> takeSent(long tick) {
-    throw new UnsupportedOperationException();
+    return wire.takeSent(tick);
   }
 
   @Override
   public InputCodec codec() {
-    throw new UnsupportedOperationException();
+    return wire.codec();
   }
 
   @Override
   public String suspects() {
-    throw new UnsupportedOperationException();
+    return wire.suspects();
   }
 }
