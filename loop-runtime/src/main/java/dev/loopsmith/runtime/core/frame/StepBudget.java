@@ -15,6 +15,11 @@ final class StepBudget {
   /** On a clock that stands still, it does so after this many ticks. */
   private static final int MOST_UNLIMITED_TICKS = 1000;
 
+  /** Catching up breaks off after this long, or this many ticks. */
+  private static final long CATCH_UP_NANOS = 50_000_000;
+
+  private static final int MOST_CAUGHT_UP_TICKS = 2000;
+
   private final Timeline timeline;
   private final Grids grids;
   private final Controls controls;
@@ -29,6 +34,14 @@ final class StepBudget {
   private boolean cutShort;
   private boolean awaitsSeek;
   private int unearnedTicks;
+
+  /** The ticks before this one are run at once, in this frame. */
+  private long catchUpEnd;
+
+  private long catchUpStartNanos;
+
+  /** The last tick for which catching up was found to have time. */
+  private long affordedTick;
 
   // Since the frame's last tick.
   private boolean jumped;
@@ -56,6 +69,7 @@ final class StepBudget {
     cutShort = false;
     awaitsSeek = false;
     unearnedTicks = 0;
+    catchUpEnd = 0;
     jumped = false;
     steppedAfterJump = false;
     goesInCircles = false;
@@ -72,6 +86,31 @@ final class StepBudget {
     awaitsSeek = true;
   }
 
+  void catchUp(long tick) {
+    affordedTick = grids.nextTick();
+    catchUpEnd = Math.min(tick, affordedTick + MOST_CAUGHT_UP_TICKS);
+    catchUpStartNanos = clock.nanoTime();
+  }
+
+  void endCatchUp() {
+    catchUpEnd = 0;
+  }
+
+  /** The clock is read once a tick, so the answer holds for the steps of other rates before it. */
+  boolean catchesUp() {
+    long tick = grids.nextTick();
+    if (tick >= catchUpEnd) {
+      return false;
+    } else if (controls.isHeld()
+        || lifecycle.isStopAsked()
+        || (tick > affordedTick && clock.nanoTime() - catchUpStartNanos >= CATCH_UP_NANOS)) {
+      endCatchUp();
+      return false;
+    }
+    affordedTick = tick;
+    return true;
+  }
+
   void allowNoMore() {
     cutShort = true;
   }
@@ -83,14 +122,16 @@ final class StepBudget {
    */
   boolean allowsInstant(double givenEndNanos) {
     boolean held = controls.isHeld();
-    earned = !held && !(unlimited && controls.isUnlimited());
+    boolean catchesUp = catchesUp();
+    earned = !held && !catchesUp && !(unlimited && controls.isUnlimited());
     if (cutShort || (stepped && lifecycle.isStopAsked() && !(stopCameFirst && earned))) {
       return false;
     } else if (goesInCircles) {
       leaveWhatIsDue(givenEndNanos);
       return false;
     }
-    boolean allowed = earned ? allowsEarned(givenEndNanos) : allowsUnearned(givenEndNanos, held);
+    boolean allowed =
+        catchesUp || (earned ? allowsEarned(givenEndNanos) : allowsUnearned(givenEndNanos, held));
     if (allowed && !stepped) {
       stepped = true;
       stopCameFirst = lifecycle.isStopAsked();

@@ -116,6 +116,19 @@ public final class Stepper {
     budget.awaitSeek();
   }
 
+  /**
+   * Has this frame run the ticks before this one at once, at no cost in game time, for as long as
+   * it can afford. They must be of a fixed length.
+   */
+  public void catchUp(long tick) {
+    budget.catchUp(tick);
+  }
+
+  /** Returns whether this frame means to catch up with the next tick that has not begun. */
+  public boolean catchesUp() {
+    return budget.catchesUp();
+  }
+
   private boolean takeInstant() {
     Supervisor supervisor = play.supervisor();
     boolean isAllowed = supervisor.prepareInstant();
@@ -248,6 +261,7 @@ public final class Stepper {
     if (position.isInInstant()) {
       lanes.skipRestOfRate();
     }
+    budget.endCatchUp();
     budget.leaveWhatIsDue(play.supervisor().givenEndNanos());
     finishInstant();
   }

@@ -67,7 +67,7 @@ public final class Effects {
   }
 
   public void once(Object key, Runnable effect) {
-    if (run == Run.PASSING || tick.hadInEarlierRun(key, run == Run.TRIAL)) {
+    if (run == Run.PASSING || tick.isSilent || tick.hadInEarlierRun(key, run == Run.TRIAL)) {
       return;
     }
     boolean wasInEffect = inEffect;

@@ -18,6 +18,12 @@ public final class TickEffects {
   private int keysOfDroppedRuns;
 
   boolean needsFinalRun;
+  boolean isSilent;
+
+  /** Has no run of this tick play a {@code once} effect from now on. */
+  public void silence() {
+    isSilent = true;
+  }
 
   /** Returns whether a predicted run asked for what only a final one can give. */
   public boolean needsFinalRun() {
@@ -34,6 +40,7 @@ public final class TickEffects {
 
   public void forgetKeys() {
     keys.clear();
+    isSilent = false;
     keysOfDroppedRuns = 0;
   }
 

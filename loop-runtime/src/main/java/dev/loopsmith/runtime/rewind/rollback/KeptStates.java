@@ -20,7 +20,7 @@ import java.util.List;
  * wait for a lock of the game's: the row is not whole then, and other loops leave it alone.
  */
 final class KeptStates {
-  private static final int FINAL_TICKS = 240;
+  static final int FINAL_TICKS = 240;
 
   // Of a history's memory: for the rows of all loops together, and for the dead objects of each.
   private static final double SHARE_IN_ALL = 1 / 2.0;
@@ -100,8 +100,11 @@ final class KeptStates {
     }
   }
 
-  /** Keeps the present state as that after a final tick of a replay. Returns whether it could. */
-  boolean keepReplayed(long tick) {
+  /**
+   * Keeps the present state as that after a final tick, and returns whether it could. After a seek,
+   * or ticks that were passed over, the row begins afresh.
+   */
+  boolean keepFinal(long tick) {
     if (!isNextFinal(tick)) {
       return beginAt(tick, tick);
     }

@@ -18,6 +18,9 @@ import java.util.function.Consumer;
  * A tick that threw is undone at once, since other hooks could trip over what it left.
  */
 final class Predictions extends PeerRules {
+  /** Catching up plays the {@code once} effects of only this much game time before its end. */
+  private static final double AUDIBLE_SECONDS = 0.5;
+
   private final Grids grids;
   private final Journal journal;
   private final Effects effects;
@@ -49,6 +52,12 @@ final class Predictions extends PeerRules {
 
   /** Whether the latest instant was cut off, or has failed and is yet to be undone. */
   private boolean isHalfDone;
+
+  /** The tick that this frame catches up with, or 0. */
+  private long catchUpTick;
+
+  /** Whether the latest instant was a tick whose state has been neither saved nor hashed. */
+  private boolean isPassedOver;
 
   private boolean ending;
   private volatile long rollbacks;
@@ -114,6 +123,15 @@ final class Predictions extends PeerRules {
 
   @Override
   public boolean prepareInstant() {
+    if (isPassedOver && !play.stepper.catchesUp()) {
+      // A stop or a pause has made it the frame's last after all.
+      isPassedOver = false;
+      if (states.keepFinal(finalTick())) {
+        long checksum = states.checksumAfter(finalTick());
+        checksums.hashLatest(checksum);
+        journal.madeFinal(checksum);
+      }
+    }
     long confirmedTick = settle();
     return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + states.limit(window);
   }
@@ -178,6 +196,10 @@ final class Predictions extends PeerRules {
     instantTick = tick;
     boolean isPredicted = tick > settledTick;
     predictedTick = isPredicted ? tick : predictedTick;
+    isPassedOver = false;
+    if ((double) (catchUpTick - tick) > grids.main().perSecond() * AUDIBLE_SECONDS) {
+      open.at(tick).effects.silence();
+    }
     effects.lend(open.at(tick).effects, isPredicted);
     steps = isTick ? 0 : steps + 1;
     effects.setMuted(isPredicted);
@@ -196,18 +218,34 @@ final class Predictions extends PeerRules {
         rerunFrom(failedTick, ledger.timeNow());
         afterCorrection.run();
       }
-    } else if (wasTick) {
+    } else if (wasTick && tick > settledTick) {
       states.keep(tick);
-      if (tick == settledTick && states.isWhole()) {
-        makeFinal(tick);
-      }
+    } else if (wasTick && mayPassOver(tick)) {
+      isPassedOver = true;
+      submissions.dropEarliest();
+      checksums.passOver(tick);
+    } else if (wasTick && states.keepFinal(tick)) {
+      makeFinal(tick);
     }
+  }
+
+  /** Nothing goes back to the state before a tick that is confirmed when it first runs. */
+  private boolean mayPassOver(long tick) {
+    return catchUpTick - tick > KeptStates.FINAL_TICKS
+        && tick < submissions.confirmedTick()
+        && effects.run() == Effects.Run.FIRST
+        && play.stepper.catchesUp();
   }
 
   @Override
   public void updatesBegin() {
+    long askedTick = submissions.takeCatchUpTick();
+    catchUpTick = play.controls.isHeld() ? 0 : askedTick;
     if (correct()) {
       afterCorrection.run();
+    }
+    if (catchUpTick > grids.nextTick()) {
+      play.stepper.catchUp(catchUpTick);
     }
   }
 

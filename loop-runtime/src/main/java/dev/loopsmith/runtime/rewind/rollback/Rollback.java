@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Rollback implements LoopRollback {
   private final Wire wire;
   private final Play play;
+  private final int window;
   private final Submissions submissions;
   private final Checksums checksums;
   private final KeptStates states;
@@ -41,6 +42,7 @@ public final class Rollback implements LoopRollback {
       Consumer<Runnable> forgetter) {
     this.wire = wire;
     play = journal.play;
+    this.window = window;
     long firstTick = play.played.grids().nextTick();
     submissions = new Submissions(firstTick);
     checksums = new Checksums(firstTick);
@@ -77,7 +79,7 @@ public final class Rollback implements LoopRollback {
   /** Lets the recordings of two peers be compared. */
   private void hashReplayed(boolean wasTick) {
     long tick = play.played.grids().nextTick() - 1;
-    if (wasTick && states.keepReplayed(tick)) {
+    if (wasTick && states.keepFinal(tick)) {
       checksums.add(tick, states.checksumAfter(tick));
     }
   }
@@ -96,17 +98,23 @@ public final class Rollback implements LoopRollback {
 
   @Override
   public void withdraw(int player, long tick) {
-    throw new UnsupportedOperationException();
+    if (play.isInStep()) {
+      throw new IllegalStateException(
+          "An input was withdrawn in a tick of "
+              + play.name()
+              + ", so each run of that tick would withdraw it again. Withdraw from @BeforeFrame");
+    }
+    submissions.withdraw(player, tick);
   }
 
   @Override
   public void catchUp(long tick) {
-    throw new UnsupportedOperationException();
+    submissions.askCatchUp(tick);
   }
 
   @Override
   public int window() {
-    throw new UnsupportedOperationException();
+    return window;
   }
 
   @Override
@@ -131,6 +139,7 @@ public final class Rollback implements LoopRollback {
 
   @Override
   public LoopSnapshot snapshot(long tick) {
+    checksums.checkNotPassedOver(tick);
     return states.snapshotAfter(tick);
   }
 

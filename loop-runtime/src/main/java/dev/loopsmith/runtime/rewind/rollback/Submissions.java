@@ -31,6 +31,7 @@ final class Submissions {
 
   private volatile long confirmedTick;
   private volatile long firstWrongTick = NONE;
+  private long catchUpTick;
   private boolean closed;
 
   Submissions(long firstTick) {
@@ -60,10 +61,39 @@ final class Submissions {
     }
   }
 
-  private void check(int player, long tick) {
+  synchronized void withdraw(int player, long tick) {
+    if (closed) {
+      return;
+    }
+    checkPlayer(player);
+    if (tick <= confirmedTick) {
+      throw new IllegalArgumentException(
+          describe(player, tick)
+              + " cannot be withdrawn, since the ticks up to "
+              + confirmedTick
+              + " are confirmed. Withdraw it before you confirm its tick");
+    }
+    TickInputs inputs = inputsOf(tick);
+    int count = inputs == null ? 0 : inputs.remove(player);
+    countsByPlayer[player] -= count;
+    if (count > 0 && tick <= begunTick) {
+      markWrong(tick);
+    }
+  }
+
+  private @Nullable TickInputs inputsOf(long tick) {
+    return tick - earliestTick < ring.length ? ring[placeOf(tick)] : null;
+  }
+
+  private static void checkPlayer(int player) {
     if (player < 0 || player >= PLAYERS) {
       throw Checks.refusal("player", player, "from 0 to " + (PLAYERS - 1));
-    } else if (tick <= confirmedTick) {
+    }
+  }
+
+  private void check(int player, long tick) {
+    checkPlayer(player);
+    if (tick <= confirmedTick) {
       throw new IllegalArgumentException(
           describe(player, tick)
               + " comes too late, since the ticks up to "
@@ -104,6 +134,17 @@ final class Submissions {
     }
   }
 
+  synchronized void askCatchUp(long tick) {
+    catchUpTick = Math.max(0, tick);
+  }
+
+  /** Returns the tick to catch up with that has been asked for since the last call, or 0. */
+  synchronized long takeCatchUpTick() {
+    long tick = catchUpTick;
+    catchUpTick = 0;
+    return tick;
+  }
+
   long confirmedTick() {
     return confirmedTick;
   }
@@ -129,7 +170,7 @@ final class Submissions {
   synchronized void begin(long tick, List<Object> taken) {
     begunTick = tick;
     furthestTick = Math.max(furthestTick, tick);
-    TickInputs inputs = tick - earliestTick < ring.length ? ring[placeOf(tick)] : null;
+    TickInputs inputs = inputsOf(tick);
     if (inputs != null) {
       inputs.addTo(taken);
     }

@@ -25,6 +25,18 @@ final class TickInputs {
     inputs.add(place, input);
   }
 
+  /** Removes a player's inputs, and returns how many there were. */
+  int remove(int player) {
+    int count = inputs.size();
+    for (int place = count - 1; place >= 0; place--) {
+      if (players[place] == player) {
+        inputs.remove(place);
+        System.arraycopy(players, place + 1, players, place, inputs.size() - place);
+      }
+    }
+    return count - inputs.size();
+  }
+
   void addTo(List<Object> taken) {
     for (int place = 0; place < inputs.size(); place++) {
       Inputs.addOfPlayer(taken, players[place], inputs.get(place));
