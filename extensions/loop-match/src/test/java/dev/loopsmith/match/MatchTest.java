@@ -130,7 +130,7 @@ class MatchTest {
   @Test
   void aSpectatorJoinsLateAndCannotSend() {
     Table.Peer host = table.start(2);
-    host.shoot(30_000);
+    host.shoot(20_000);
     table.play(30);
     Table.Peer spectator = table.watch();
     table.play(1);
