@@ -139,6 +139,11 @@ public class Journal implements Supervisor {
     return false;
   }
 
+  /** Returns whether it replays a recording with whole-state checksums, as under rollback. */
+  public boolean hasRecordedStates() {
+    return false;
+  }
+
   public boolean isRecording() {
     return false;
   }

@@ -210,6 +210,11 @@ public final class Replay extends Journal {
     return reader.canJump() && route().hasSeeks();
   }
 
+  @Override
+  public boolean hasRecordedStates() {
+    return reader.header().hasStates();
+  }
+
   public synchronized Route route() {
     if (route == null) {
       route = new Route(reader.file(), reader.header().firstTick());
