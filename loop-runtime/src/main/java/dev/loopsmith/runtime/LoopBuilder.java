@@ -22,6 +22,8 @@ import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.core.platform.Numbers;
 import dev.loopsmith.runtime.core.plugins.Catalog;
 import dev.loopsmith.runtime.core.plugins.Watcher;
+import dev.loopsmith.runtime.input.InputState;
+import dev.loopsmith.runtime.rewind.Rewind;
 import dev.loopsmith.runtime.rewind.RewindOptions;
 import dev.loopsmith.spi.LoopPlugin;
 import dev.loopsmith.spi.LoopProtocol;
@@ -421,7 +423,11 @@ public final class LoopBuilder<L extends Loop> {
     try {
       settings.pluginDirectory = directory;
       settings.listeners = listenersWithTrace();
-      return constructor.apply(ManualClock.waiterOn(settings.clock, chosen), rewind);
+      L loop = constructor.apply(ManualClock.waiterOn(settings.clock, chosen), rewind);
+      if (rewind != null && Rewind.hasPeers(Play.of(loop))) {
+        InputState.followFromStart(Play.of(loop));
+      }
+      return loop;
     } catch (RuntimeException failure) {
       chosen.release();
       throw failure;

@@ -7,7 +7,7 @@ import dev.loopsmith.runtime.core.played.RunningParts;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the keys and the pointer for a whole loop, so that each {@link InputState} has them
+ * Follows each player's keys and pointer for a whole loop, so that each {@link InputState} has them
  * though it is paused or starts late. It goes by the inputs alone, so a replay and a peer do the
  * same.
  */
@@ -38,14 +38,18 @@ final class Hands implements InputWatcher {
   }
 
   /** Returns what is held, to an input state that starts. It is null for the game's first. */
-  @Nullable Devices join() {
+  @Nullable Devices join(int player) {
     hasInputState = true;
-    Devices held = held();
+    Holdings held = held();
     if (held == null) {
-      setHeld(Devices.AT_REST);
+      beginFollowing();
       upsets++;
     }
-    return held;
+    return held == null ? null : held.of(player);
+  }
+
+  void beginFollowing() {
+    setHeld(Holdings.NOTHING);
   }
 
   boolean hasInputState() {
@@ -58,11 +62,11 @@ final class Hands implements InputWatcher {
   }
 
   /** It goes back with the game. */
-  private @Nullable Devices held() {
-    return (Devices) play.played.reported().of(this);
+  @Nullable Holdings held() {
+    return (Holdings) play.played.reported().of(this);
   }
 
-  private void setHeld(Devices held) {
+  private void setHeld(Holdings held) {
     play.played.setReported(play.played.reported().with(this, held));
   }
 
@@ -79,17 +83,16 @@ final class Hands implements InputWatcher {
 
   /** This changes nothing in an input state whose hook has had the input. */
   private void follow(@Nullable KeyChange key, @Nullable PointerChange pointer) {
-    Devices held = held();
+    Holdings held = held();
     if (held == null) {
       return;
     }
-    Devices next = key == null ? held : held.withKey(key.code(), key.down());
-    setHeld(pointer == null ? next : next.withPointer(pointer));
+    int player = play.inputs.player();
+    setHeld(held.with(player, key, pointer));
     for (int field = 0; field < parts.fieldCount(); field++) {
       Object part = parts.runningIn(field);
       if (part instanceof InputState) {
-        ((InputState) part).setKey(key);
-        ((InputState) part).setPointer(pointer);
+        ((InputState) part).follow(player, key, pointer);
       }
     }
   }

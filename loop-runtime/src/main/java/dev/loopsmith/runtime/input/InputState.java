@@ -4,9 +4,12 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnStart;
+import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.played.Grids;
 import dev.loopsmith.runtime.input.Edges.Kind;
+import dev.loopsmith.state.Unhashed;
 import dev.loopsmith.state.Unsaved;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,9 @@ public final class InputState {
   /** As a recording's header has it, whatever a shrinker has made of the class. */
   private static final String QUIET_CHANGE = "dev.loopsmith.runtime.input.QuietChange";
 
+  /** Whose inputs it follows, or {@link Holdings#EVERYONE}. */
+  @Unhashed private final int player;
+
   private Keys down = Keys.NONE;
   private double x;
   private double y;
@@ -41,8 +47,38 @@ public final class InputState {
   /** Null if no loop has started it. Then an edge lasts for the tick that it came in. */
   @Unsaved private @Nullable Turns turns;
 
-  /** Makes one in which nothing is down. */
-  public InputState() {}
+  /**
+   * Makes one in which nothing is down. With several players, a key or a button is down while any
+   * of them holds it, and the pointer is that of the last to use it.
+   */
+  public InputState() {
+    player = Holdings.EVERYONE;
+  }
+
+  /**
+   * Makes one that follows only the inputs of this {@linkplain LoopTime#player() player}.
+   *
+   * @param player 0 to 255. In a loop with no rollback, every input is player 0's
+   */
+  public InputState(int player) {
+    if (player < 0 || player > Inputs.LAST_PLAYER) {
+      throw Checks.refusal("player", player, "from 0 to 255");
+    }
+    this.player = player;
+  }
+
+  /**
+   * Not API: the way in from the builder, for a loop with peers. No feed can tell its first input
+   * state what the other players hold, so the loop follows them from its first tick.
+   *
+   * @hidden
+   */
+  @SuppressWarnings({"exports", "InvalidBlockTag"})
+  public static void followFromStart(Play play) {
+    if (play.names(new QuietChange(null, null))) {
+      Hands.of(play).beginFollowing();
+    }
+  }
 
   /** Returns whether the key is down. */
   public boolean isDown(int code) {
@@ -97,7 +133,7 @@ public final class InputState {
     for (int rate = 0; rate < edges.length; rate++) {
       edges[rate] = new Edges();
     }
-    Devices held = Hands.of(play).join();
+    Devices held = turns.hands.join(player);
     if (held != null) {
       down = held.down();
       setPointer(held.pointer());
@@ -107,38 +143,66 @@ public final class InputState {
   /** The hook through which the loop tells it of a key. */
   @OnInput
   public void onKey(KeyChange change, LoopTime now) {
-    if (down.has(change.code()) != change.down()) {
-      addEdge(change.down() ? Kind.PRESS : Kind.RELEASE, change.code(), now);
-      setKey(change);
+    KeyChange own = ownKey(now.player(), change);
+    if (own != null && down.has(own.code()) != own.down()) {
+      addEdge(own.down() ? Kind.PRESS : Kind.RELEASE, own.code(), now);
+      setKey(own);
     }
   }
 
   /** The hook through which the loop tells it of the pointer. */
   @OnInput
   public void onPointer(PointerChange change, LoopTime now) {
-    if ((change.buttons() & ~buttons) != 0) {
-      addEdge(Kind.BUTTON_PRESS, change.buttons() & ~buttons, now);
+    PointerChange own = ownPointer(now.player(), change);
+    int next = own == null ? buttons : own.buttons();
+    if ((next & ~buttons) != 0) {
+      addEdge(Kind.BUTTON_PRESS, next & ~buttons, now);
     }
-    if ((buttons & ~change.buttons()) != 0) {
-      addEdge(Kind.BUTTON_RELEASE, buttons & ~change.buttons(), now);
+    if ((buttons & ~next) != 0) {
+      addEdge(Kind.BUTTON_RELEASE, buttons & ~next, now);
     }
-    setPointer(change);
+    setPointer(own);
   }
 
   /** The hook through which the loop tells it of a change that is no edge. */
   @OnInput
-  public void onQuietChange(QuietChange change) {
-    setKey(change.key());
-    setPointer(change.pointer());
+  public void onQuietChange(QuietChange change, LoopTime now) {
+    follow(now.player(), change.key(), change.pointer());
   }
 
-  void setKey(@Nullable KeyChange change) {
+  /** Takes a player's change with no edge. */
+  void follow(int sender, @Nullable KeyChange key, @Nullable PointerChange pointer) {
+    setKey(ownKey(sender, key));
+    setPointer(ownPointer(sender, pointer));
+  }
+
+  /** Returns what a player's change is to this input state, or null if it is nothing. */
+  private @Nullable KeyChange ownKey(int sender, @Nullable KeyChange change) {
+    if (player != Holdings.EVERYONE) {
+      return sender == player ? change : null;
+    }
+    return holdings().sharedKey(sender, change);
+  }
+
+  private @Nullable PointerChange ownPointer(int sender, @Nullable PointerChange change) {
+    if (player != Holdings.EVERYONE) {
+      return sender == player ? change : null;
+    }
+    return holdings().sharedPointer(sender, change);
+  }
+
+  private Holdings holdings() {
+    Holdings held = turns == null ? null : turns.hands.held();
+    return held == null ? Holdings.NOTHING : held;
+  }
+
+  private void setKey(@Nullable KeyChange change) {
     if (change != null) {
       down = down.with(change.code(), change.down());
     }
   }
 
-  void setPointer(@Nullable PointerChange change) {
+  private void setPointer(@Nullable PointerChange change) {
     if (change != null) {
       x = change.x();
       y = change.y();

@@ -8,6 +8,7 @@ import dev.loopsmith.runtime.core.played.Grids;
 /** Says whose turn it is to see edges in a loop, and keeps the edges of its frames. */
 final class Turns {
   final FrameEdges frames;
+  final Hands hands;
 
   private final Play play;
   private final Grids grids;
@@ -15,6 +16,7 @@ final class Turns {
   Turns(Play play) {
     this.play = play;
     grids = play.played.grids();
+    hands = Hands.of(play);
     frames = new FrameEdges(play);
   }
 

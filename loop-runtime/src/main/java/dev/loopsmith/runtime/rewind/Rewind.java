@@ -74,6 +74,16 @@ public final class Rewind implements Supervisor {
     return play.supervisor() instanceof Rewind && ((Rewind) play.supervisor()).rollback != null;
   }
 
+  /** Returns whether the loop is played under rollback, or replays a recording that was. */
+  public static boolean hasPeers(Play play) {
+    return play.supervisor() instanceof Rewind && ((Rewind) play.supervisor()).hasPeers();
+  }
+
+  /** A replay must do as its recording did, whatever its own builder was given. */
+  private boolean hasPeers() {
+    return journal.isReplaying() ? journal.hasRecordedStates() : rollback != null;
+  }
+
   public static boolean canSeek(Play play) {
     Rewind rewind = play.supervisor() instanceof Rewind ? (Rewind) play.supervisor() : null;
     return rewind != null
@@ -321,7 +331,7 @@ public final class Rewind implements Supervisor {
 
   @Override
   public boolean ownsSendsAtStart() {
-    return hasProtocol();
+    return journal.isReplaying() ? hasPeers() : hasProtocol();
   }
 
   @Override
