@@ -74,7 +74,7 @@ public final class FrameRunner {
     }
     stepper.beginFrame(nowNanos, sinceLastNanos, intake);
     if (play.supervisor().hasProtocol()) {
-      exchange(intake.time().realNanos());
+      exchange(sinceLastNanos);
     }
     if (!play.tasks.isEmpty()) {
       stepper.enter(OverrunCause.TASKS);

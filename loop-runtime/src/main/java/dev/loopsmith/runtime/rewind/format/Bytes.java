@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A growing array of bytes, up to the most that a block holds. */
 final class Bytes implements Sink {
-  private byte[] bytes = new byte[256];
+  private byte[] bytes = new byte[16];
   private int size;
 
   void put(int value) {
