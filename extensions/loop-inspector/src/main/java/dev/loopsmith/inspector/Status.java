@@ -44,6 +44,7 @@ final class Status {
             .put("speed", String.valueOf(loop.speed()))
             .put("waitStrategy", loop.waitStrategy())
             .put("metrics", toJson(metrics))
+            .put("figures", figuresOf(loop))
             .put("frames", viewing.frames.since(request.getLong("frame")))
             .put("overruns", watch.overruns.toJson())
             .put("pins", viewing.pins.since(request.getJSONObject("pins"), viewing.state.latest()))
@@ -59,6 +60,15 @@ final class Status {
       status.put("failure", failureOf(loop));
     }
     return status;
+  }
+
+  /** In pairs, since an object would lose their order. */
+  private static JSONArray figuresOf(Loop loop) {
+    JSONArray figures = new JSONArray();
+    loop.probe()
+        .figures()
+        .forEach((name, value) -> figures.put(new JSONArray().put(name).put(value)));
+    return figures;
   }
 
   /** Only its class, since its message may be the game's code. */

@@ -9,11 +9,14 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopState;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.LoopBuilder;
+import dev.loopsmith.spi.LoopProtocol;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterAll;
@@ -105,6 +108,30 @@ class InspectorPageIT {
     assertThat(tab.text("#rates div"))
         .contains("frames/s %.1f".formatted(loop.metrics().framesPerSecond()));
     tab.await("each hook's colour in the chart", () -> paintedSwatches() >= 3);
+  }
+
+  @Test
+  void showsTheFiguresOfAProtocolWhileThereAreAny() {
+    Map<String, String> shown = new ConcurrentSkipListMap<>();
+    LoopProtocol protocol =
+        new LoopProtocol() {
+          @Override
+          public void exchange(Loop exchanging, long elapsedNanos) {}
+
+          @Override
+          public Map<String, String> figures() {
+            return shown;
+          }
+        };
+    open(builder -> builder.protocol(protocol));
+    assertThat(tab.driver.findElement(By.id("match")).isDisplayed()).isFalse();
+
+    shown.put("Player <b>1</b>", "42 ms");
+    tab.awaitExactly("#match tr", "Player <b>1</b> 42 ms");
+    assertThat(tab.text("#match h2")).isEqualToIgnoringCase("Match");
+
+    shown.clear();
+    tab.await("no table", () -> !tab.driver.findElement(By.id("match")).isDisplayed());
   }
 
   private static long paintedSwatches() {

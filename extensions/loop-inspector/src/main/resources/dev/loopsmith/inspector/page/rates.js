@@ -1,4 +1,4 @@
-// The rates, the percentiles and the count of overruns.
+// The rates, the percentiles, the count of overruns and a match's figures.
 import { byId, count, element, fill, fillTable, setText, time } from './view.js';
 
 export const CAUSES = {
@@ -9,7 +9,7 @@ export const CAUSES = {
   RENDERING: 'Rendering',
 };
 
-export function show({ metrics, overruns }, setup) {
+export function show({ metrics, overruns, figures: ofMatch }, setup) {
   const figures = [
     ['frames/s', metrics.framesPerSecond.toFixed(1)],
     ['ticks/s', metrics.updatesPerSecond.toFixed(1)],
@@ -27,6 +27,9 @@ export function show({ metrics, overruns }, setup) {
   });
 
   fillTable(byId('percentiles'), metrics.percentiles.map(([name, ...nanos]) => [name, ...nanos.map(time)]));
+
+  byId('match').hidden = ofMatch.length === 0;
+  fillTable(byId('match-figures'), ofMatch);
 
   byId('no-overruns').hidden = overruns.length > 0;
   const kinds = [...overruns].sort((one, other) => other.count - one.count);
