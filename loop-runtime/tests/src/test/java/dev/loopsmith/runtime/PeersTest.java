@@ -20,7 +20,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -45,6 +44,8 @@ class PeersTest {
   private long predictingPeers;
   private long rollbacksOfInputs;
   private long droppedEffects;
+  private long withdrawals;
+  private long passedTicks;
 
   @Test
   @Timeout(value = 2, unit = TimeUnit.HOURS)
@@ -61,6 +62,8 @@ class PeersTest {
     }
     assertThat(rollbacksOfInputs).isGreaterThan(3 * predictingPeers);
     assertThat(droppedEffects).isGreaterThan(10 * predictingPeers);
+    assertThat(withdrawals).isGreaterThan(predictingPeers);
+    assertThat(passedTicks).isPositive();
   }
 
   private final class Match {
@@ -110,7 +113,16 @@ class PeersTest {
       List<List<Long>> checksums = new ArrayList<>();
       for (int peer = 0; peer < players; peer++) {
         Path file = folder.resolve("peer.replay");
-        checksums.add(checksumsOf(playPeer(file)));
+        // The first peer has every checksum, for the others to be compared with.
+        boolean catchesUp = peer > 0 && random.nextInt(3) == 0;
+        List<Long> ofPeer = checksumsOf(playPeer(file, catchesUp));
+        for (int place = 0; catchesUp && place < ofPeer.size() - 1; place++) {
+          if (ofPeer.get(place) == null) {
+            ofPeer.set(place, checksums.get(0).get(place));
+            passedTicks++;
+          }
+        }
+        checksums.add(ofPeer);
         Saga replayed = newSaga();
         replayed.network = () -> {};
         boolean hashes = random.nextBoolean();
@@ -123,18 +135,25 @@ class PeersTest {
         }
         Files.delete(file);
       }
-      assertThat(checksums.get(0)).doesNotHaveDuplicates();
+      assertThat(checksums.get(0)).doesNotHaveDuplicates().doesNotContainNull();
       assertThat(checksums).containsOnly(checksums.get(0));
     }
 
     private List<Long> checksumsOf(Loop loop) {
       assertThat(loop.rollback().finalTick()).isEqualTo(lastTick());
-      return LongStream.rangeClosed(firstTick, lastTick())
-          .mapToObj(loop.rollback()::checksum)
-          .toList();
+      List<Long> checksums = new ArrayList<>();
+      for (long tick = firstTick; tick <= lastTick(); tick++) {
+        try {
+          checksums.add(loop.rollback().checksum(tick));
+        } catch (IllegalArgumentException refusal) {
+          assertThat(refusal).hasMessageContaining("passed over");
+          checksums.add(null);
+        }
+      }
+      return checksums;
     }
 
-    private Loop playPeer(Path file) {
+    private Loop playPeer(Path file, boolean catchesUp) {
       Saga saga = newSaga();
       saga.noise = random.nextInt(3) == 0 ? null : new Random(random.nextLong());
       int window = random.nextInt(17);
@@ -151,7 +170,7 @@ class PeersTest {
                   builder.verify(differences::add);
                 }
               });
-      Network network = new Network(loop, window);
+      Network network = new Network(loop, window, catchesUp);
       saga.network = network;
       Driving driving = DRIVERS.get(random.nextInt(DRIVERS.size()));
       driving.drive(loop, saga.clock, random.nextLong(3 * MILLI, 50 * MILLI));
@@ -162,15 +181,20 @@ class PeersTest {
       assertThat(saga.heardFinal).isEqualTo(saga.hasFinalEffects ? onTime.history : List.of());
       Set<String> heardOnce = new HashSet<>(saga.heardOnce);
       assertThat(heardOnce).hasSameSizeAs(saga.heardOnce);
-      assertThat(onTime.heardOnce).allMatch(heardOnce::contains);
+      // Catching up silences some.
+      assertThat(onTime.heardOnce).allMatch(key -> catchesUp || heardOnce.contains(key));
       assertThat(saga.parts).noneMatch(part -> part.running);
       if (window == 0) {
         assertThat(loop.rollback().rollbacks()).isZero();
-        assertThat(saga.heardOnce).isEqualTo(onTime.heardOnce);
+        assertThat(saga.heardOnce)
+            .isEqualTo(
+                catchesUp
+                    ? onTime.heardOnce.stream().filter(heardOnce::contains).toList()
+                    : onTime.heardOnce);
       } else {
         predictingPeers++;
         rollbacksOfInputs += Math.min(network.lateMoves, loop.rollback().rollbacks());
-        droppedEffects += saga.heardOnce.size() - onTime.heardOnce.size();
+        droppedEffects += catchesUp ? 0 : saga.heardOnce.size() - onTime.heardOnce.size();
       }
       return loop;
     }
@@ -181,13 +205,22 @@ class PeersTest {
       private final Random luck = new Random(random.nextLong());
       private final int slowness = luck.nextInt(1, 40);
       private final int reach;
+      private final boolean catchesUp;
+
+      /** How far back it makes nearly every frame go, so that saving turns sparse; or 0. */
+      private final int churn = luck.nextBoolean() ? 0 : luck.nextInt(1, 10);
+
+      /** Inputs that are in the wrong tick, of a player who has no others. */
+      private final List<Long> strayTicks = new ArrayList<>();
+
       private final List<Move> onTheWay = new ArrayList<>(moves);
       private long confirmed = firstTick - 1;
       long furthestBeyondConfirmed;
       long lateMoves;
 
-      Network(Loop loop, int window) {
+      Network(Loop loop, int window, boolean catchesUp) {
         this.loop = loop;
+        this.catchesUp = catchesUp;
         reach = window + luck.nextInt(6);
       }
 
@@ -196,16 +229,42 @@ class PeersTest {
         long tick = loop.time().tick();
         long begun = Play.of(loop).played.grids().nextTick() - 1;
         furthestBeyondConfirmed = Math.max(furthestBeyondConfirmed, begun - confirmed);
+        if (catchesUp && luck.nextInt(20) == 0) {
+          loop.rollback().catchUp(tick + luck.nextInt(luck.nextBoolean() ? 4 : 600));
+        }
+        long churnedTick = Math.max(confirmed + 1, begun - churn);
+        if (churn > 0 && churnedTick <= begun && !Play.of(loop).isInStep()) {
+          loop.rollback().submit(players, churnedTick, new Saga.Word(0));
+          loop.rollback().withdraw(players, churnedTick);
+        }
         while (luck.nextInt(slowness + 1) == 0) {
-          if (luck.nextInt(3) > 0 && !onTheWay.isEmpty()) {
+          if (luck.nextInt(8) == 0) {
+            long strayTick = confirmed + 1 + luck.nextInt(1 + reach);
+            strayTicks.add(strayTick);
+            send(() -> loop.rollback().submit(players + 1, strayTick, new Saga.Word(1)));
+          } else if (luck.nextInt(3) > 0 && !onTheWay.isEmpty()) {
             deliver(onTheWay.get(luck.nextInt(Math.min(onTheWay.size(), 1 + reach))), tick);
           } else {
             long allIn = onTheWay.isEmpty() ? lastTick() + 2 : onTheWay.get(0).tick - 1;
             confirmed = Math.max(confirmed, allIn - luck.nextInt(3));
+            withdrawStrays();
             loop.rollback().confirm(allIn - 3);
             loop.rollback().confirm(confirmed);
           }
         }
+      }
+
+      private void withdrawStrays() {
+        for (long tick : strayTicks) {
+          send(() -> loop.rollback().withdraw(players + 1, tick));
+          withdrawals++;
+        }
+        strayTicks.clear();
+      }
+
+      /** It may come in the middle of a step, as only another thread's call can. */
+      private void send(Runnable call) {
+        CompletableFuture.runAsync(call, SENDER).join();
       }
 
       private void deliver(Move chosen, long tick) {
@@ -216,10 +275,7 @@ class PeersTest {
                 .orElseThrow();
         onTheWay.remove(move);
         lateMoves += move.tick < tick ? 1 : 0;
-        // It may come in the middle of a step, as only another thread's can.
-        CompletableFuture.runAsync(
-                () -> loop.rollback().submit(move.player, move.tick, move.word), SENDER)
-            .join();
+        send(() -> loop.rollback().submit(move.player, move.tick, move.word));
       }
     }
   }

@@ -31,12 +31,16 @@ final class Predictions extends PeerRules {
   private final OpenTicks open;
   private final KeptStates states;
   private final Checksums checksums;
+  private final SparseSaving sparse;
   private final Ledger ledger;
   private final Runnable afterCorrection;
   private final Consumer<Runnable> forgetter;
 
   /** The last tick that cannot change: the final one, or the next if its inputs are all in. */
   private long settledTick;
+
+  /** The last tick whose state is saved or will never be needed. Any later ones have none. */
+  private long savedTick;
 
   /** The tick of the latest instant that was run as a prediction. */
   private long predictedTick;
@@ -88,6 +92,8 @@ final class Predictions extends PeerRules {
     open = new OpenTicks(window);
     settledTick = finalTick();
     predictedTick = settledTick;
+    savedTick = settledTick;
+    sparse = new SparseSaving(grids.nextTick());
     effects.rememberKeys();
     play.inputs.askEachTick(
         inputs -> {
@@ -145,6 +151,9 @@ final class Predictions extends PeerRules {
       if (settledTick + 1 == failedTick || open.at(settledTick + 1).effects.needsFinalRun()) {
         submissions.markWrong(settledTick + 1);
         break;
+      } else if (settledTick == savedTick && hasUnsavedTicks()) {
+        // The next correction runs it again, for its state.
+        break;
       }
       journal.settle(++settledTick);
       if (settledTick < grids.nextTick()) {
@@ -154,6 +163,10 @@ final class Predictions extends PeerRules {
       play.stepper.runFinalEffects(open.at(settledTick).effects.finals);
     }
     return confirmedTick;
+  }
+
+  private boolean hasUnsavedTicks() {
+    return savedTick + 1 < grids.nextTick();
   }
 
   /** What is done between two ticks is undone with the later one. */
@@ -178,7 +191,7 @@ final class Predictions extends PeerRules {
   private void makeFinal(long tick) {
     if (!open.at(tick).isHashed) {
       // Going back through the states is dear, so the later ones are hashed on the way forward.
-      long end = Math.min(grids.nextTick(), submissions.firstWrongTick());
+      long end = Math.min(savedTick + 1, submissions.firstWrongTick());
       for (long later = tick; later < end; later++) {
         open.at(later).checksum = states.checksumAfter(later);
         open.at(later).isHashed = true;
@@ -197,6 +210,9 @@ final class Predictions extends PeerRules {
     boolean isPredicted = tick > settledTick;
     predictedTick = isPredicted ? tick : predictedTick;
     isPassedOver = false;
+    if (isTick && effects.run() == Effects.Run.FIRST) {
+      sparse.newTickBegins(tick);
+    }
     if ((double) (catchUpTick - tick) > grids.main().perSecond() * AUDIBLE_SECONDS) {
       open.at(tick).effects.silence();
     }
@@ -215,16 +231,30 @@ final class Predictions extends PeerRules {
     if (isHalfDone) {
       failedTick = tick;
       if (effects.run() == Effects.Run.FIRST) {
-        rerunFrom(failedTick, ledger.timeNow());
+        rerunFrom(savedTick + 1, ledger.timeNow());
         afterCorrection.run();
       }
     } else if (wasTick && tick > settledTick) {
+      endPredictedTick(tick);
+    } else if (wasTick) {
+      endSettledTick(tick);
+    }
+  }
+
+  private void endPredictedTick(long tick) {
+    if (tick == savedTick + 1 && (failedTick != Submissions.NONE || !sparse.skips(tick))) {
+      savedTick = tick;
       states.keep(tick);
-    } else if (wasTick && mayPassOver(tick)) {
+    }
+  }
+
+  private void endSettledTick(long tick) {
+    savedTick = tick;
+    if (mayPassOver(tick)) {
       isPassedOver = true;
       submissions.dropEarliest();
       checksums.passOver(tick);
-    } else if (wasTick && states.keepFinal(tick)) {
+    } else if (states.keepFinal(tick)) {
       makeFinal(tick);
     }
   }
@@ -239,6 +269,7 @@ final class Predictions extends PeerRules {
 
   @Override
   public void updatesBegin() {
+    sparse.frameBegins(grids.nextTick());
     long askedTick = submissions.takeCatchUpTick();
     catchUpTick = play.controls.isHeld() ? 0 : askedTick;
     if (correct()) {
@@ -249,14 +280,22 @@ final class Predictions extends PeerRules {
     }
   }
 
-  /** Runs again the ticks whose inputs have changed, and returns whether there were any. */
+  /**
+   * Runs again the ticks whose inputs have changed, or that need a state to become final, and
+   * returns whether there were any.
+   */
   private boolean correct() {
     long startNanos = ledger.timeNow();
     settle();
     long lastToCorrect = ending ? submissions.confirmedTick() : grids.nextTick();
-    if (submissions.firstWrongTick() > Math.min(lastToCorrect, grids.nextTick()) || !mayGoOn()) {
+    long wrongTick = submissions.firstWrongTick();
+    boolean isWrong = wrongTick <= Math.min(lastToCorrect, grids.nextTick());
+    boolean lacksState = hasUnsavedTicks() && savedTick < submissions.confirmedTick();
+    if (!(isWrong || lacksState) || !mayGoOn()) {
       return false;
     }
+    sparse.wentBack(wrongTick, savedTick + 1, grids.nextTick());
+    submissions.markWrong(savedTick + 1);
     long fromTick = submissions.takeFirstWrongTick();
     if (fromTick <= failedTick) {
       failedTick = Submissions.NONE;
@@ -271,7 +310,7 @@ final class Predictions extends PeerRules {
     goBackTo(fromTick);
     while (mayGoOn() && rerunInstant(presentTick, presentSteps)) {
       if (isHalfDone && !failures.isEnding()) {
-        goBackTo(failedTick);
+        goBackTo(savedTick + 1);
       }
     }
     if (!failures.isEnding()) {
@@ -293,6 +332,7 @@ final class Predictions extends PeerRules {
     }
     journal.dropFrom(tick);
     predictedTick = tick - 1;
+    savedTick = tick - 1;
     steps = 0;
     isHalfDone = false;
     if (states.isWhole() && states.restore(tick - 1)) {
