@@ -9,9 +9,9 @@ final class Checksums {
   private Checksums() {}
 
   /** Returns the tick after the latest final one, or 0 if there is none, and its checksum. */
-  static long[] latest(LoopRollback rollback) {
+  static long[] latest(LoopRollback rollback, long firstTick) {
     long tick = rollback.finalTick();
-    long sum = of(rollback, tick);
+    long sum = tick < firstTick ? -1 : of(rollback, tick);
     return sum < 0 ? new long[2] : new long[] {tick + 1, sum};
   }
 

@@ -126,7 +126,10 @@ final class GuestSide implements Side {
       own.send(clock.ticks(), delayNanos(link.pingMillis()), playback.openTick());
     }
     link.outbox.stream.dropBefore(link.outbox.acknowledged());
-    link.send(Packet.PLAY, own == null ? 0 : own.urgentOffset(), Checksums.latest(rollback));
+    link.send(
+        Packet.PLAY,
+        own == null ? 0 : own.urgentOffset(),
+        Checksums.latest(rollback, playback.firstTick));
   }
 
   /** On a slow line the player's own inputs come later, and the others wait no longer. */
@@ -169,6 +172,9 @@ final class GuestSide implements Side {
       endInMismatch(trade);
     }
     Link link = caller.link();
+    if (own != null && hasCaughtUp) {
+      own.flush();
+    }
     if (link != null) {
       link.sayFarewell(Farewell.LEFT);
     }

@@ -22,6 +22,9 @@ final class HostSide implements Side {
 
   private static final double TEXTS_A_SECOND = 0.1;
 
+  /** A guest that has been silent for longer is not waited for at the end. */
+  private static final long NANOS_UNTIL_GONE = 2_000_000_000L;
+
   private final Loop loop;
   private final LoopRollback rollback;
   private final Board board;
@@ -161,7 +164,30 @@ final class HostSide implements Side {
   }
 
   @Override
+  public boolean linger(long elapsedNanos) {
+    gateway.receive(elapsedNanos);
+    List<Guest> unaware = gateway.guests();
+    unaware.removeIf(
+        guest ->
+            !guest.isAdmitted
+                || guest.trade != null
+                || guest.lastOffset >= 0
+                || guest.link.silentNanos() > NANOS_UNTIL_GONE);
+    unaware.forEach(
+        guest ->
+            guest.link.send(Packet.BYE, Long.MAX_VALUE, Farewell.LEFT.number(), relay.log.end()));
+    return !unaware.isEmpty();
+  }
+
+  @Override
   public void leave() {
+    if (phase != Notice.WAITING) {
+      if (own != null) {
+        own.flush();
+      }
+      relay.order(clock);
+      relay.closeAll();
+    }
     for (Guest guest : gateway.guests()) {
       if (guest.trade != null) {
         report(guest, guest.trade);

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One side of an online game. The host passes its {@link #invite} to the others, and each side runs
- * the loop that {@link #build} returns. Frames drive the match, so it has no thread. Any thread may
- * call it.
+ * the loop that {@link #build} returns. Frames drive the match, so it needs no thread. Any thread
+ * may call it.
  */
 @Unsaved
 public final class Match implements AutoCloseable {
@@ -224,7 +224,10 @@ public final class Match implements AutoCloseable {
     return board.mismatch;
   }
 
-  /** Leaves the match, and closes its loop. If this is the host, the match ends for everyone. */
+  /**
+   * Leaves the match, and closes its loop. If this is the host, the match ends for everyone, and
+   * this waits up to 2 seconds for the guests to have the last ticks.
+   */
   @Override
   public void close() {
     session.close();

@@ -50,6 +50,7 @@ final class OwnInputs {
   /** Those ticks in which the loop has an input of this seat's. */
   private final TreeSet<Long> submittedTicks = new TreeSet<>();
 
+  private final HeldKeys keys = new HeldKeys();
   private int predictedBytes;
   private boolean isWronglyPlaced;
   private long openTick;
@@ -92,6 +93,13 @@ final class OwnInputs {
     }
   }
 
+  /** Sends all that is left, once the loop has ended. */
+  void flush() {
+    waiting.addAll(rollback.takeSent(openTick));
+    waiting.forEach(bytes -> Entry.add(stream, Entry.INPUT, 0, 0, bytes));
+    waiting.clear();
+  }
+
   private void sendOne(byte[] bytes) {
     Entry.add(stream, Entry.INPUT, 0, 0, bytes);
     urgentOffset = stream.end();
@@ -102,6 +110,7 @@ final class OwnInputs {
             rollback.codec().decode(bytes),
             bytes.length,
             last == null ? openTick : Math.max(openTick, last.tick));
+    keys.follow(input.input);
     predicted.add(input);
     predictedBytes += bytes.length;
     submit(input);
@@ -118,6 +127,12 @@ final class OwnInputs {
     predictedBytes -= echoed == null ? 0 : echoed.bytes;
     isWronglyPlaced |= echoed == null || echoed.tick != tick;
     ordered.add(new Placed(input, 0, tick));
+    Object press =
+        entry.kind == Entry.RELEASE && offset >= seatedAtOffset ? keys.undo(input) : null;
+    if (press != null) {
+      // The host took this player for gone, but the key is still down.
+      waiting.addFirst(rollback.codec().encode(press));
+    }
   }
 
   /** Call it before the ticks before this one are confirmed. */

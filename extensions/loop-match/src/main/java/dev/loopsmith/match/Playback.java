@@ -3,7 +3,7 @@ package dev.loopsmith.match;
 import dev.loopsmith.InputCodec;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopRollback;
-import java.util.ArrayDeque;
+import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the host's log to this side's loop, no faster than the loop can take it. */
@@ -17,7 +17,7 @@ final class Playback {
   private final InputCodec codec;
 
   /** The tick of each input that has been given and is not final. */
-  private final ArrayDeque<Long> unsettled = new ArrayDeque<>();
+  private final PriorityQueue<Long> unsettled = new PriorityQueue<>();
 
   private long offset;
   private long openTick;

@@ -90,6 +90,13 @@ final class Relay {
     }
   }
 
+  /** Closes every tick that has an input, as the host leaves. */
+  void closeAll() {
+    long lastTick = seats.stream().mapToLong(seat -> seat.lastTick).max().orElse(0);
+    Entry.close(log, lastTick + 1 - openTick);
+    openTick = Math.max(openTick, lastTick + 1);
+  }
+
   void trim() {
     log.dropBefore(log.end() - mostBytes);
   }
@@ -123,7 +130,7 @@ final class Relay {
     }
     setPresent(seat, true);
     seat.keys.follow(input);
-    seat.allowedBytes -= entry.input.length + Seat.BYTES_AN_INPUT;
+
     add(seat, Entry.INPUT, Math.min(seat.openTick, furthestTick), entry.input);
   }
 
@@ -141,5 +148,6 @@ final class Relay {
     seat.lastTick = Math.max(wantedTick, Math.max(openTick, seat.lastTick));
     Entry.add(log, kind, seat.number, (int) (seat.lastTick - openTick), input);
     urgentOffset = log.end();
+    seat.allowedBytes -= input.length + Seat.BYTES_AN_INPUT;
   }
 }

@@ -88,7 +88,10 @@ final class Roster {
    */
   private void findSeat(Guest guest, List<Guest> guests) {
     Seat free = relay.seats.stream().filter(seat -> seat.stream == null).findFirst().orElse(null);
-    if (free != null) {
+    if (free != null && free.allowedBytes <= 0) {
+      // Coming and going count as inputs, so whoever keeps doing that has to wait.
+      return;
+    } else if (free != null) {
       relay.give(free, guest.link.inbox.stream);
       guest.seat = free;
       admit(guest);

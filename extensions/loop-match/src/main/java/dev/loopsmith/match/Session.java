@@ -1,6 +1,7 @@
 package dev.loopsmith.match;
 
 import dev.loopsmith.Loop;
+import dev.loopsmith.LoopState;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.spi.LoopProtocol;
 import dev.loopsmith.state.Unsaved;
@@ -8,11 +9,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Ties a side to the life of its loop, and owns the transport and the temporary recording. */
 @Unsaved
 final class Session implements LoopProtocol {
+  private static final int LINGER_TURNS = 200;
+  private static final long LINGER_TURN_NANOS = 10_000_000;
+
+  private final CompletableFuture<@Nullable Void> released = new CompletableFuture<>();
   private final MatchTransport transport;
   private final Board board;
   private final Side.Maker maker;
@@ -106,6 +113,10 @@ final class Session implements LoopProtocol {
     } else {
       built.close();
     }
+    if (built == null || built.state() == LoopState.STOPPED) {
+      // Or the JVM might end before the last ticks have reached the guests.
+      released.join();
+    }
   }
 
   private synchronized void finish(boolean hasFailed) {
@@ -113,16 +124,43 @@ final class Session implements LoopProtocol {
       return;
     }
     isFinished = true;
+    Side mine = side;
+    side = null;
+    boolean lingers = false;
     try {
-      Side mine = side;
       if (mine != null) {
         mine.leave();
+        lingers = transport instanceof UdpTransport && mine.linger(0);
       }
     } finally {
-      side = null;
       board.end(new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
       settleRecording(hasFailed || board.mismatch != null);
+      if (mine != null && lingers) {
+        Thread thread = new Thread(() -> lingerAndRelease(mine), "loopsmith-match-farewell");
+        thread.setDaemon(true);
+        thread.start();
+      } else {
+        release();
+      }
+    }
+  }
+
+  /** The loop's thread may be a pool's, and another transport may allow no other thread. */
+  private void lingerAndRelease(Side mine) {
+    try {
+      for (int turn = 0; turn < LINGER_TURNS && mine.linger(LINGER_TURN_NANOS); turn++) {
+        LockSupport.parkNanos(LINGER_TURN_NANOS);
+      }
+    } finally {
+      release();
+    }
+  }
+
+  private void release() {
+    try {
       transport.close();
+    } finally {
+      released.complete(null);
     }
   }
 

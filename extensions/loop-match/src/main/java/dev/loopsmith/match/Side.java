@@ -12,4 +12,9 @@ interface Side {
 
   /** Tells the others, so that they need not wait out the silence. */
   void leave();
+
+  /** Goes on telling them after the loop has ended. Returns whether any has yet to answer. */
+  default boolean linger(long elapsedNanos) {
+    return false;
+  }
 }

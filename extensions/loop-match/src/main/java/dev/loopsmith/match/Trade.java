@@ -83,7 +83,8 @@ final class Trade {
   String report() {
     ByteLog stream = link.inbox.stream;
     String mine = unpack(ours);
-    String theirs = hasTheirs() ? unpack(stream.copy(Integer.BYTES, stream.end())) : "";
+    String theirs =
+        !mine.isEmpty() && hasTheirs() ? unpack(stream.copy(Integer.BYTES, stream.end())) : "";
     String fields =
         mine.isEmpty() || theirs.isEmpty()
             ? " The two states could not be traded, so compare the replays of the two recordings."

@@ -2,6 +2,7 @@ package dev.loopsmith.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopState;
@@ -37,19 +38,24 @@ class MatchTest {
     guest.shoot(1);
     table.play(2);
 
-    assertThat(List.of(host, guest)).allSatisfy(peer -> {
-      assertThat(peer.match.state()).isEqualTo(MatchState.WAITING);
-      assertThat(peer.loop.time().tick()).isZero();
-      assertThat(peer.game.frames).isEqualTo(120);
-      assertThat(IntStream.range(0, peer.match.seats()).mapToObj(peer.match::isPresent)).containsExactly(true, true, false);
-    });
+    assertThat(List.of(host, guest))
+        .allSatisfy(
+            peer -> {
+              assertThat(peer.match.state()).isEqualTo(MatchState.WAITING);
+              assertThat(peer.loop.time().tick()).isZero();
+              assertThat(peer.game.frames).isEqualTo(120);
+              assertThat(IntStream.range(0, peer.match.seats()).mapToObj(peer.match::isPresent))
+                  .containsExactly(true, true, false);
+            });
 
     Table.Peer last = table.join();
     table.play(2);
     assertThat(last.match.player()).isEqualTo(2);
     assertThat(last.loop.seed()).isEqualTo(host.loop.seed());
     assertThat(last.game.events.subList(0, 3)).extracting(Arena.Event::tick).containsOnly(0L);
-    assertThat(last.game.changes()).containsExactly(new PlayerChange(0, true), new PlayerChange(1, true), new PlayerChange(2, true));
+    assertThat(last.game.changes())
+        .containsExactly(
+            new PlayerChange(0, true), new PlayerChange(1, true), new PlayerChange(2, true));
     assertThat(last.shotsOf(guest)).containsExactly(0);
   }
 
@@ -66,7 +72,9 @@ class MatchTest {
     assertThat(tick - before).isBetween(1L, 4L);
     assertThat(guest.loop.time().tick()).isEqualTo(before + 300);
     assertThat(guest.match.pingMillis(1)).isBetween(40, 80);
-    assertThat(guest.loop.probe().figures()).containsEntry("State", "playing").containsKey("Player 1 (this side)");
+    assertThat(guest.loop.probe().figures())
+        .containsEntry("State", "playing")
+        .containsKey("Player 1 (this side)");
   }
 
   @Test
@@ -79,7 +87,9 @@ class MatchTest {
     guest.port.isCut = false;
     table.play(2);
 
-    assertThat(guest.game.shots()).singleElement().satisfies(shot -> assertThat(shot.tick()).isGreaterThan(asked));
+    assertThat(guest.game.shots())
+        .singleElement()
+        .satisfies(shot -> assertThat(shot.tick()).isGreaterThan(asked));
     table.assertAgree(host, guest);
   }
 
@@ -107,6 +117,7 @@ class MatchTest {
     assertThat(cut.loop.time().tick() - other.loop.time().tick()).isBetween(-3L, 3L);
     assertThat(cut.game.changes()).endsWith(new PlayerChange(1, false), new PlayerChange(1, true));
     assertThat(other.shotsOf(cut)).containsExactly(0);
+    assertThat(other.game.second.isDown(32)).as("a key that was held throughout").isTrue();
     table.assertAgree(cut, host);
   }
 
@@ -153,29 +164,45 @@ class MatchTest {
     guest.shoot(3000);
     table.play(0.1);
     guest.port.isCut = false;
+    guest.shoot(1);
     guest.match.close();
     table.play(0.5);
 
-    assertThat(host.game.events).extracting(Arena.Event::input).last().isEqualTo(new PlayerChange(1, false));
-    assertThat(host.shotsOf(guest)).containsExactly(0);
+    assertThat(host.game.events)
+        .extracting(Arena.Event::input)
+        .last()
+        .isEqualTo(new PlayerChange(1, false));
+    assertThat(host.shotsOf(guest)).containsExactly(0, 1);
     assertThat(guest.port.isClosed).isTrue();
     assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.LEFT);
   }
 
   @Test
+  void theLastInputOfAHostThatLeavesCounts() {
+    Table.Peer host = table.start(2);
+    host.shoot(1);
+    host.match.close();
+    table.play(1);
+    assertThat(table.peers.get(1).shotsOf(host)).containsExactly(0);
+  }
+
+  @Test
   void aGameThatStopsItselfEndsInTheSameTickEverywhere() {
-    table.options = (peer, builder) -> {
-      peer.game.lastTick = 200;
-      return builder;
-    };
+    table.options =
+        (peer, builder) -> {
+          peer.game.lastTick = 200;
+          return builder;
+        };
     table.start(3);
     table.peers.get(2).port.delayMillis = 150;
     table.play(5);
 
-    assertThat(table.peers).allSatisfy(peer -> {
-      assertThat(peer.loop.state()).isEqualTo(LoopState.STOPPED);
-      assertThat(peer.finalTick()).isEqualTo(200);
-    });
+    assertThat(table.peers)
+        .allSatisfy(
+            peer -> {
+              assertThat(peer.loop.state()).isEqualTo(LoopState.STOPPED);
+              assertThat(peer.finalTick()).isEqualTo(200);
+            });
     assertThat(table.warnings).isEmpty();
   }
 
@@ -189,11 +216,15 @@ class MatchTest {
 
     assertThat(host.match.mismatch()).contains("gold is 0 here, and 100 for player 2");
     assertThat(cheat.match.ending().cause()).isEqualTo(MatchEnd.Cause.MISMATCH);
-    assertThat(table.warnings).contains(host.match.mismatch()).anyMatch(line -> line.contains("gold is 100 here, and 0 for the host"));
+    assertThat(table.warnings)
+        .contains(host.match.mismatch())
+        .anyMatch(line -> line.contains("gold is 100 here, and 0 for the host"));
     assertThat(table.peers.get(1).match.state()).isEqualTo(MatchState.PLAYING);
     assertThat(host.game.changes()).endsWith(new PlayerChange(2, false));
     table.peers.forEach(peer -> peer.match.close());
-    assertThat(table.keptRecordings()).hasSize(2).allSatisfy(file -> assertThat(file).isNotEmptyFile());
+    assertThat(table.keptRecordings())
+        .hasSize(2)
+        .allSatisfy(file -> assertThat(file).isNotEmptyFile());
   }
 
   @Test
@@ -250,8 +281,12 @@ class MatchTest {
   @Test
   void whatCannotBeSentIsRefusedAtTheCall() {
     Table.Peer host = table.start(2);
-    assertThatThrownBy(() -> host.shoot(40_000)).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("32768");
-    assertThatThrownBy(() -> host.loop.send(new PlayerChange(1, false))).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("PlayerChange");
+    assertThatThrownBy(() -> host.shoot(40_000))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("32768");
+    assertThatThrownBy(() -> host.loop.send(new PlayerChange(1, false)))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("PlayerChange");
   }
 
   private void assertEnded(Table.Peer peer, MatchEnd.Cause cause, String words) {
