@@ -210,7 +210,10 @@ class PeersTest {
       /** How far back it makes nearly every frame go, so that saving turns sparse; or 0. */
       private final int churn = luck.nextBoolean() ? 0 : luck.nextInt(1, 10);
 
-      /** Inputs that are in the wrong tick, of a player who has no others. */
+      /** From here on frames go back less far, which sparse saving does not expect. */
+      private final long churnEnd = lastTick() - luck.nextInt(20);
+
+      /** The ticks of inputs that are yet to be withdrawn, of a player who has no others. */
       private final List<Long> strayTicks = new ArrayList<>();
 
       private final List<Move> onTheWay = new ArrayList<>(moves);
@@ -232,8 +235,9 @@ class PeersTest {
         if (catchesUp && luck.nextInt(20) == 0) {
           loop.rollback().catchUp(tick + luck.nextInt(luck.nextBoolean() ? 4 : 600));
         }
-        long churnedTick = Math.max(confirmed + 1, begun - churn);
-        if (churn > 0 && churnedTick <= begun && !Play.of(loop).isInStep()) {
+        long churnedTick = Math.max(confirmed + 1, begun - (begun < churnEnd ? churn : 0));
+        boolean churns = churn > 0 && begun < churnEnd + 3;
+        if (churns && churnedTick <= begun && !Play.of(loop).isInStep()) {
           loop.rollback().submit(players, churnedTick, new Saga.Word(0));
           loop.rollback().withdraw(players, churnedTick);
         }
