@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>duel</artifactId>
-  <description>A game for two players over UDP, with rollback.</description>
+  <description>An online game for two to four players.</description>
 
   <properties>
     <main.class>dev.loopsmith.examples.duel.Duel</main.class>
@@ -19,6 +19,11 @@
     <dependency>
       <groupId>dev.loopsmith</groupId>
       <artifactId>loop-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.loopsmith</groupId>
+      <artifactId>loop-match</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

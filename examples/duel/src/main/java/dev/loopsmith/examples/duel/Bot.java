@@ -12,20 +12,18 @@ final class Bot {
   private static final int TICKS_TO_THINK = 9;
   private static final double FAVOURITE_RANGE = 190;
 
-  private final int player;
   private final Random random;
   private int ticks;
   private int held;
   private int circling = 1;
 
-  Bot(int player, long seed) {
-    this.player = player;
+  Bot(long seed) {
     random = new Random(seed);
   }
 
-  int buttons(Round round) {
+  int buttons(Round round, int player) {
     if (ticks++ % TICKS_TO_THINK == 0) {
-      Fighter me = round.fighter(player);
+      Fighter me = round.fighters.get(player);
       boolean threatened =
           round.shots.stream()
               .anyMatch(shot -> shot.owner != player && shot.place.distanceTo(me.place) < 70);
@@ -45,7 +43,7 @@ final class Bot {
       Vec way = round.pickUp.minus(me.place);
       return way.plus(way.sideways().times(circling * 0.3));
     }
-    Vec toRival = round.rivalOf(player).place.minus(me.place);
+    Vec toRival = round.rivalOf(me).place.minus(me.place);
     return toRival
         .withLength(toRival.length() - FAVOURITE_RANGE)
         .plus(toRival.sideways().withLength(circling * 90))

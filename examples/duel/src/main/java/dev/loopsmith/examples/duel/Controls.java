@@ -14,7 +14,6 @@ import static java.awt.event.KeyEvent.VK_UP;
 import static java.awt.event.KeyEvent.VK_W;
 
 import dev.loopsmith.examples.duel.rules.Round;
-import dev.loopsmith.runtime.input.KeyChange;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,30 +35,28 @@ final class Controls {
     this.bot = bot;
   }
 
-  synchronized void watch(KeyChange key) {
-    if (!key.down()) {
-      down.remove(key.code());
-    } else if (buttonOf(key.code()) != 0) {
-      down.add(key.code());
-      tapped |= buttonOf(key.code());
+  synchronized void watch(int code, boolean isDown) {
+    if (!isDown) {
+      down.remove(code);
+    } else if (buttonOf(code) != 0) {
+      down.add(code);
+      tapped |= buttonOf(code);
       bot = null;
     }
   }
 
-  /** A key that was let go between two loops was heard by neither. */
   synchronized void releaseAll() {
     down.clear();
-    tapped = 0;
   }
 
   /** Returns what is held, and what was pressed since the last call. */
-  synchronized int read(Round round) {
+  synchronized int read(Round round, int player) {
     int held = tapped;
     tapped = 0;
     for (int code : down) {
       held |= buttonOf(code);
     }
-    return bot == null ? held : bot.buttons(round);
+    return bot == null ? held : bot.buttons(round, player);
   }
 
   private int buttonOf(int code) {

@@ -1,14 +1,11 @@
 package dev.loopsmith.examples.duel;
 
-import dev.loopsmith.Loop;
 import dev.loopsmith.ReplayException;
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
+import dev.loopsmith.match.Match;
+import dev.loopsmith.match.MatchEnd;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,9 +14,11 @@ import picocli.CommandLine.Parameters;
 /** The duel's command line. */
 @Command(
     name = "duel",
-    description = "A game for two players, with rollback.",
-    subcommands = {LoopbackCommand.class, PlayCommand.class})
+    description = "An online game for two to four players.",
+    subcommands = {HostCommand.class, LoopbackCommand.class})
 public final class Duel {
+  static final String BOT_HELP = "A bot plays until you press a key.";
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -47,39 +46,54 @@ public final class Duel {
             });
   }
 
+  @Command(description = "Takes a seat in a match.")
+  int join(
+      @Parameters(paramLabel = "INVITE") String invite,
+      @Option(names = "--bot", description = BOT_HELP) boolean bot) {
+    try (Match match = Match.join(invite)) {
+      return play(match, bot);
+    }
+  }
+
+  @Command(description = "Shows a match, and takes no seat.")
+  int watch(@Parameters(paramLabel = "INVITE") String invite) {
+    try (Match match = Match.watch(invite)) {
+      DuelWindow window = new DuelWindow("spectator", "Esc quits", List.of());
+      window.run(new Online(window).enter(match, Players.controls(List.of(), false)));
+      return exitStatus(match);
+    }
+  }
+
   @Command(description = "Plays on one keyboard, with no network.")
-  void local(@CommandLine.Mixin BothPlayers players) {
+  void local(@CommandLine.Mixin Players players) {
     List<Controls> controls = players.controls();
-    runInWindow(BothPlayers.KEYS, view -> OneKeyboardLoop.create(new OneKeyboard(view, controls)));
+    DuelWindow window = new DuelWindow("one keyboard", Players.KEYS, controls);
+    window.run(OneKeyboardLoop.create(new OneKeyboard(window, controls)));
   }
 
-  @Command(description = "Shows a recording that was kept after a mismatch.")
+  @Command(description = "Shows the recording of a match.")
   void replay(@Parameters(paramLabel = "FILE") Path file) {
-    runInWindow(
-        "A replay  ·  Esc closes it",
-        view -> OnlineLoop.builder(new Online(view)).replay(file).rollback(0).build());
+    DuelWindow window = new DuelWindow("replay", "Esc quits", List.of());
+    window.run(OnlineLoop.builder(new Online(window)).replay(file).rollback(0).build());
   }
 
-  private static void runInWindow(String keys, Function<View, Loop> loops) {
-    needDisplay();
-    CompletableFuture<Void> quitting = new CompletableFuture<>();
-    View window = new DuelWindow(0, keys, key -> {}, () -> quitting.complete(null));
-    Loop loop = loops.apply(window);
-    CompletableFuture<Void> unused = quitting.thenRun(loop::stop);
-    window.attach(loop);
-    loop.run();
+  static int play(Match match, boolean hasBot) {
+    Controls controls = Players.controls(List.of(Controls.LEFT_HAND, Controls.RIGHT_HAND), hasBot);
+    String keys = "WASD or arrows move  ·  F or K fires  ·  G or L dashes";
+    DuelWindow window =
+        new DuelWindow(match.player() == 0 ? "host" : "guest", keys, List.of(controls));
+    window.run(new Online(window).enter(match, controls));
+    return exitStatus(match);
   }
 
-  static void needDisplay() {
-    String fix = " The duel needs one: run it on a desktop, or set DISPLAY";
-    if (GraphicsEnvironment.isHeadless()) {
-      throw new IllegalArgumentException("There is no display." + fix);
-    }
-    try {
-      GraphicsEnvironment.getLocalGraphicsEnvironment();
-    } catch (AWTError e) {
-      throw new IllegalArgumentException("The display cannot be opened." + fix, e);
-    }
+  /** The match has already logged why it ended. */
+  static int exitStatus(Match match) {
+    MatchEnd end = match.ending();
+    return end == null
+            || end.cause() == MatchEnd.Cause.LEFT
+            || end.cause() == MatchEnd.Cause.HOST_LEFT
+        ? 0
+        : 1;
   }
 
   static void check(String option, Number value, int least, int most) {

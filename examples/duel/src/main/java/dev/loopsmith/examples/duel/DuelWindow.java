@@ -2,100 +2,118 @@ package dev.loopsmith.examples.duel;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
-import dev.loopsmith.examples.duel.rules.Match;
-import dev.loopsmith.runtime.awt.WindowBinder;
-import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.examples.duel.rules.Contest;
+import java.awt.AWTError;
 import java.awt.Canvas;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.Frame;
 import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
-import java.awt.Point;
+import java.awt.HeadlessException;
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
-import javax.swing.JFrame;
-import javax.swing.WindowConstants;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/**
- * A window that one loop after another draws into. It is not given to {@code WindowBinder.bind},
- * which would close it with the first loop, and hold the game whenever it lacks the focus.
- */
+/** One side's window. Its keys go to {@link Controls}, since a bot may hold the buttons too. */
 final class DuelWindow implements View {
-  private static final int GAP = 8;
-
-  private final JFrame frame;
-  private final Canvas canvas = new Canvas();
+  private final Canvas canvas;
+  private final Frame frame;
   private final Painter painter;
-  private final String prefix;
-  private final Consumer<KeyChange> watcher;
-  private final Runnable quit;
+  private final String name;
+  private final List<Controls> players;
+  private final Map<Integer, Runnable> commands = new HashMap<>();
 
-  /** Takes the player whose window this is, or 0 if it is for both. */
-  DuelWindow(int player, String keys, Consumer<KeyChange> watcher, Runnable quit) {
-    this.watcher = watcher;
-    this.quit = quit;
-    frame = new JFrame(player == 0 ? "Loopsmith Duel" : "Loopsmith Duel: player " + player);
-    prefix = player == 0 ? "" : "Player " + player + ": ";
-    painter = new Painter(player, keys);
-    // The first text loads fonts, which would be a stall in a game.
-    painter.paintNotice("Loopsmith", List.of());
-    EventQueue.invokeLater(() -> open(player));
+  DuelWindow(String name, String keys, List<Controls> players) {
+    try {
+      frame = new Frame("Loopsmith Duel: " + name);
+    } catch (HeadlessException | AWTError e) {
+      throw new IllegalArgumentException(
+          "The duel needs a display. Run it on a desktop, or set DISPLAY", e);
+    }
+    this.name = name;
+    this.players = players;
+    canvas = new Canvas();
+    painter = new Painter(keys);
   }
 
-  private void open(int player) {
-    canvas.setPreferredSize(new Dimension(Painter.WIDTH, Painter.HEIGHT));
-    canvas.setIgnoreRepaint(true);
-    // A loop's watcher would miss an Esc that came between two loops.
-    canvas.addKeyListener(
+  /** Call it before the window opens. */
+  void onKey(int code, Runnable command) {
+    commands.put(code, command);
+  }
+
+  void run(Loop loop) {
+    open(0, 1, loop::stop);
+    loop.run();
+  }
+
+  /** Opens as one of several windows, which stand in one or two rows. */
+  void open(int index, int count, Runnable quit) {
+    onKey(KeyEvent.VK_ESCAPE, quit);
+    EventQueue.invokeLater(
+        () -> {
+          listen(quit);
+          canvas.setPreferredSize(new Dimension(Painter.WIDTH, Painter.HEIGHT));
+          canvas.setIgnoreRepaint(true);
+          canvas.setFocusable(false);
+          frame.add(canvas);
+          frame.setResizable(false);
+          frame.pack();
+          Rectangle screen =
+              GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+          int rows = count > 2 ? 2 : 1;
+          int columns = (count + rows - 1) / rows;
+          frame.setLocation(
+              screen.x + place(index % columns, columns, frame.getWidth(), screen.width),
+              screen.y + place(index / columns, rows, frame.getHeight(), screen.height));
+          frame.setVisible(true);
+        });
+  }
+
+  /** Centres a row of windows. On a small screen they overlap. */
+  private static int place(int index, int count, int size, int room) {
+    int step = Math.min(size + 4, (room - size) / Math.max(1, count - 1));
+    return (room - size - step * (count - 1)) / 2 + step * index;
+  }
+
+  private void listen(Runnable quit) {
+    frame.addKeyListener(
         new KeyAdapter() {
           @Override
-          public void keyPressed(KeyEvent event) {
-            if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
-              quit.run();
-            }
+          public void keyPressed(KeyEvent key) {
+            players.forEach(controls -> controls.watch(key.getKeyCode(), true));
+          }
+
+          @Override
+          public void keyReleased(KeyEvent key) {
+            players.forEach(controls -> controls.watch(key.getKeyCode(), false));
+            // A key that is held repeats its press, but is released only once.
+            commands.getOrDefault(key.getKeyCode(), () -> {}).run();
           }
         });
-    frame.add(canvas);
-    frame.setResizable(false);
-    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
+          @Override
+          public void windowDeactivated(WindowEvent event) {
+            players.forEach(Controls::releaseAll);
+          }
+
           @Override
           public void windowClosing(WindowEvent event) {
             quit.run();
           }
         });
-    frame.pack();
-    Point middle = GraphicsEnvironment.getLocalGraphicsEnvironment().getCenterPoint();
-    int shift = player == 0 ? 0 : (2 * player - 3) * (frame.getWidth() / 2 + GAP);
-    frame.setLocation(middle.x - frame.getWidth() / 2 + shift, middle.y - frame.getHeight() / 2);
-    frame.setVisible(true);
   }
 
   @Override
-  public void attach(Loop loop) {
-    WindowBinder.bindInput(loop, canvas).watchKeys(watcher);
-  }
-
-  @Override
-  public void showMatch(Match match, LoopTime time, @Nullable NetStatus status) {
-    painter.paintMatch(match, time, status);
-    show();
-  }
-
-  @Override
-  public void showNotice(String headline, List<String> lines) {
-    painter.paintNotice(headline, lines);
-    show();
-  }
-
-  private void show() {
+  public void show(Contest contest, LoopTime time, Overlay overlay) {
+    painter.paint(contest, time, overlay);
     Graphics screen = canvas.getGraphics();
     // It is null until the window has opened.
     if (screen != null) {
@@ -112,6 +130,6 @@ final class DuelWindow implements View {
 
   @Override
   public void say(String line) {
-    System.out.println(prefix + line);
+    System.out.println("[" + name + "] " + line);
   }
 }

@@ -1,83 +1,87 @@
 package dev.loopsmith.examples.duel;
 
-import dev.loopsmith.examples.duel.net.Secret;
-import dev.loopsmith.examples.duel.net.UdpWire;
-import dev.loopsmith.examples.duel.net.Wire;
-import java.io.IOException;
-import java.net.InetAddress;
+import dev.loopsmith.Loop;
+import dev.loopsmith.match.Match;
+import dev.loopsmith.match.MatchTransport;
+import java.awt.event.KeyEvent;
 import java.net.InetSocketAddress;
-import java.nio.channels.DatagramChannel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
+import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "loopback",
-    description = "Plays both sides in two windows, over UDP on a poor line.",
+    description = "Plays every side, each in a window, over UDP on a bad line.",
     showDefaultValues = true)
 final class LoopbackCommand implements Callable<Integer> {
+  private static final String LOOPBACK = "127.0.0.1";
   private static final int MOST_DELAY_MILLIS = 1000;
 
-  @Option(
-      names = "--delay",
-      paramLabel = "MILLIS",
-      description = "Milliseconds of delay, each way.")
-  private int delay = 100;
+  @Option(names = "--delay", description = "Milliseconds of delay, each way.")
+  private int delay = 60;
 
-  @Option(
-      names = "--jitter",
-      paramLabel = "MILLIS",
-      description = "Milliseconds by which that varies, up or down.")
+  @Option(names = "--jitter", description = "Milliseconds by which that varies, up or down.")
   private int jitter = 20;
 
-  @Option(
-      names = "--loss",
-      paramLabel = "PERCENT",
-      description = "The percentage of packets to lose.")
+  @Option(names = "--loss", description = "The percentage of packets to lose.")
   private double loss = 5;
 
-  @CommandLine.Mixin private final BothPlayers players = new BothPlayers();
-  @CommandLine.Mixin private final NetOptions net = new NetOptions();
+  @Option(names = "--spectator", description = "Adds a window that only watches.")
+  private boolean spectator;
+
+  @CommandLine.Mixin private final Players players = new Players();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws InterruptedException {
     Duel.check("--delay", delay, 0, MOST_DELAY_MILLIS);
     Duel.check("--jitter", jitter, 0, MOST_DELAY_MILLIS);
     Duel.check("--loss", loss, 0, 100);
     List<Controls> controls = players.controls();
-    Secret secret = new Secret(UUID.randomUUID().toString());
-    long build = Online.fingerprint();
-    List<Side.Setup> setups = List.of(net.setup(1, build, secret), net.setup(2, build, secret));
-    Duel.needDisplay();
-    InetSocketAddress anyPort = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    ScheduledExecutorService later = Executors.newSingleThreadScheduledExecutor();
-    try (DatagramChannel one = DatagramChannel.open().bind(anyPort);
-        DatagramChannel two = DatagramChannel.open().bind(anyPort)) {
-      List<Wire> wires =
-          List.of(new UdpWire(one, two.getLocalAddress()), new UdpWire(two, one.getLocalAddress()));
-      Sides sides = new Sides();
-      List<Side> both = new ArrayList<>();
-      for (int i = 0; i < 2; i++) {
-        // Only one window has the focus, so each takes the keys of both players.
-        View window =
-            new DuelWindow(
-                i + 1,
-                BothPlayers.KEYS,
-                key -> controls.forEach(player -> player.watch(key)),
-                sides::quit);
-        Wire wire = new PoorWire(wires.get(i), delay, jitter, loss, later);
-        both.add(new Side(setups.get(i), wire, controls.get(i), window));
+    int seats = controls.size();
+    int sides = spectator ? seats + 1 : seats;
+    List<PoorLine> lines = Stream.generate(this::newLine).limit(sides).toList();
+    List<Loop> loops = new ArrayList<>();
+    try (Match host = Match.host(lines.get(0), seats)) {
+      String invite = HostCommand.invite(host, LOOPBACK);
+      for (int side = 0; side < sides; side++) {
+        boolean plays = side < seats;
+        PoorLine line = lines.get(side);
+        Match match =
+            side == 0 ? host : plays ? Match.join(invite, line) : Match.watch(invite, line);
+        // Only one window has the focus, so each takes the keys of all players.
+        String keys = Players.KEYS + "  ·  1 to " + seats + " cut or mend a line";
+        DuelWindow window =
+            new DuelWindow(plays ? "player " + (side + 1) : "spectator", keys, controls);
+        for (int seat = 0; seat < seats; seat++) {
+          window.onKey(KeyEvent.VK_1 + seat, lines.get(seat)::cutOrMend);
+        }
+        Controls own = plays ? controls.get(side) : Players.controls(List.of(), false);
+        Loop loop = new Online(window).enter(match, own);
+        loops.add(loop);
+        window.open(side, sides, loops.get(0)::stop);
+        loop.start();
+        // Seats go to those who come first, and each window must get the one in its title.
+        while (plays && match.player() < 0 && match.ending() == null && host.ending() == null) {
+          Thread.sleep(10);
+        }
       }
-      sides.run(both);
+      loops.get(0).completion().join();
+      return Duel.exitStatus(host);
     } finally {
-      later.shutdownNow();
+      loops.forEach(Loop::close);
     }
-    return 0;
+  }
+
+  private PoorLine newLine() {
+    return new PoorLine(
+        MatchTransport.udp(new InetSocketAddress(LOOPBACK, 0)),
+        new PoorLine.Quality(delay, jitter, loss),
+        System::nanoTime,
+        new Random());
   }
 }

@@ -3,19 +3,17 @@ package dev.loopsmith.examples.duel;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
 import dev.loopsmith.LoopTime;
-import dev.loopsmith.OnInput;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
 import dev.loopsmith.examples.duel.rules.Buttons;
-import dev.loopsmith.examples.duel.rules.Match;
-import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.examples.duel.rules.Contest;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
 
-/** The same match in a plain loop, with no rollback and no network. */
-@LoopConfig(updatesPerSecond = Match.TICKS_PER_SECOND)
+/** The same contest in a plain loop, with no rollback and no network. */
+@LoopConfig(updatesPerSecond = Contest.TICKS_PER_SECOND)
 final class OneKeyboard {
-  @LoopPart final Match match;
+  @LoopPart final Contest contest;
 
   @Unsaved private final View view;
   @Unsaved private final List<Controls> players;
@@ -23,23 +21,21 @@ final class OneKeyboard {
   OneKeyboard(View view, List<Controls> players) {
     this.view = view;
     this.players = players;
-    match = new Match(view);
-  }
-
-  @OnInput
-  void press(KeyChange key) {
-    players.forEach(controls -> controls.watch(key));
+    contest = new Contest(view);
+    for (int player = 0; player < players.size(); player++) {
+      contest.seats[player].setPresent(true);
+    }
   }
 
   @Update(order = -1)
   void steer() {
-    for (int player = 1; player <= 2; player++) {
-      match.press(new Buttons(player, players.get(player - 1).read(match.round)));
+    for (int player = 0; player < players.size(); player++) {
+      contest.seats[player].hold(new Buttons(players.get(player).read(contest.round, player)));
     }
   }
 
   @Render
   void render(LoopTime time) {
-    view.showMatch(match, time, null);
+    view.show(contest, time, Overlay.NONE);
   }
 }

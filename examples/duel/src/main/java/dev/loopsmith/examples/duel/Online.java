@@ -4,66 +4,72 @@ import dev.loopsmith.BeforeFrame;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
-import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopTime;
+import dev.loopsmith.OnInput;
 import dev.loopsmith.Render;
 import dev.loopsmith.examples.duel.rules.Buttons;
-import dev.loopsmith.examples.duel.rules.Match;
-import dev.loopsmith.runtime.ManualClock;
+import dev.loopsmith.examples.duel.rules.Contest;
+import dev.loopsmith.match.Match;
+import dev.loopsmith.match.MatchState;
+import dev.loopsmith.match.PlayerChange;
 import dev.loopsmith.state.Unsaved;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A match under rollback. Only the match is state, so both sides' checksums are of the same. */
-@LoopConfig(updatesPerSecond = Match.TICKS_PER_SECOND, maxLagMillis = Online.MAX_LAG_MILLIS)
+/** The contest in a match, or in the replay of one. All that differs between sides is unsaved. */
+@LoopConfig(updatesPerSecond = Contest.TICKS_PER_SECOND)
 final class Online {
-  /** A wait for the peer is lateness. Making much of it up would rush both players. */
-  static final long MAX_LAG_MILLIS = 50;
+  @LoopPart final Contest contest;
 
-  private static final int FINGERPRINT_TICKS = 15 * Match.TICKS_PER_SECOND;
-
-  @LoopPart final Match match;
-
-  @Unsaved Runnable exchange = () -> {};
-  @Unsaved @Nullable NetStatus status;
   @Unsaved private final View view;
+  @Unsaved private @Nullable Match match;
+  @Unsaved private @Nullable Controls controls;
+  @Unsaved private int sent;
 
   Online(View view) {
     this.view = view;
-    match = new Match(view);
+    contest = new Contest(view);
+  }
+
+  Loop enter(Match match, Controls controls) {
+    this.match = match;
+    this.controls = controls;
+    return match.build(OnlineLoop.builder(this));
   }
 
   @BeforeFrame
-  void beforeFrame() {
-    exchange.run();
+  void sendButtons(Loop loop) {
+    if (match == null
+        || controls == null
+        || match.player() < 0
+        || match.state() != MatchState.PLAYING) {
+      return;
+    }
+    int held = controls.read(contest.round, match.player());
+    if (held != sent) {
+      sent = held;
+      loop.send(new Buttons(held));
+    }
+  }
+
+  @OnInput
+  void press(Buttons buttons, LoopTime time) {
+    contest.seats[time.player()].hold(buttons);
+  }
+
+  @OnInput
+  void comeOrGo(PlayerChange change, LoopTime time) {
+    contest.seats[change.player()].setPresent(change.present());
+    time.whenFinal(
+        () -> {
+          view.say(
+              "Player " + (change.player() + 1) + (change.present() ? " is here" : " is away"));
+          // The seat has let go of its buttons. If it is this side's, they must be sent again.
+          sent = -1;
+        });
   }
 
   @Render
-  void render(LoopTime time) {
-    view.showMatch(match, time, status);
-  }
-
-  /**
-   * Returns the checksum of a game between two bots. Unlike a version number it changes with any
-   * rule that their game meets, and unlike a hash of the jar it does not change with the compiler.
-   */
-  static long fingerprint() {
-    Online game = new Online(View.BLANK);
-    List<Bot> bots = List.of(new Bot(1, 1), new Bot(2, 2));
-    try (Loop loop =
-        OnlineLoop.builder(game).clock(new ManualClock()).seed(0).rollback(0).build()) {
-      LoopRollback rollback = loop.rollback();
-      for (int tick = 0; tick < FINGERPRINT_TICKS; tick++) {
-        for (int player = 1; player <= 2; player++) {
-          int held = bots.get(player - 1).buttons(game.match.round);
-          rollback.submit(player, tick, new Buttons(player, held));
-        }
-        rollback.confirm(tick);
-        while (rollback.finalTick() < tick) {
-          loop.advance(1_000_000_000 / Match.TICKS_PER_SECOND);
-        }
-      }
-      return rollback.checksum(FINGERPRINT_TICKS - 1);
-    }
+  void render(Loop loop, LoopTime time) {
+    view.show(contest, time, match == null ? Overlay.NONE : Overlay.of(match, loop.rollback()));
   }
 }

@@ -19,7 +19,6 @@ final class Pen {
   static final Color LINES = new Color(0x34436E);
   static final Color TEXT = new Color(0xE6EBF7);
   static final Color DIM = new Color(0x8F9BBA);
-  static final Color GOOD = new Color(0x4ADE9E);
   static final Color GOLD = new Color(0xFFD65A);
   static final Color BAD = new Color(0xFF5A5A);
 
@@ -31,7 +30,8 @@ final class Pen {
   static final double CENTRE = 0.5;
   static final double RIGHT = 1;
 
-  private static final List<Color> PLAYERS = List.of(new Color(0x38C8FF), new Color(0xFF6B9D));
+  private static final List<Color> PLAYERS =
+      List.of(new Color(0x38C8FF), new Color(0xFF6B9D), new Color(0x9BE564), new Color(0xB794FF));
 
   final Graphics2D graphics;
 
@@ -42,7 +42,7 @@ final class Pen {
   }
 
   static Color colourOf(int player) {
-    return PLAYERS.get(player - 1);
+    return PLAYERS.get(player);
   }
 
   static Color faded(Color colour, double opacity) {

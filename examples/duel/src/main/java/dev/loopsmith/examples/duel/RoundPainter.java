@@ -2,6 +2,7 @@ package dev.loopsmith.examples.duel;
 
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.examples.duel.rules.Arena;
+import dev.loopsmith.examples.duel.rules.Contest;
 import dev.loopsmith.examples.duel.rules.Fighter;
 import dev.loopsmith.examples.duel.rules.Round;
 import dev.loopsmith.examples.duel.rules.Shot;
@@ -13,7 +14,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
-import java.util.List;
 
 /** Draws the arena and what is in it, between the last two ticks. */
 final class RoundPainter {
@@ -55,7 +55,8 @@ final class RoundPainter {
     return image;
   }
 
-  void paint(Round round, LoopTime time) {
+  void paint(Contest contest, LoopTime time) {
+    Round round = contest.round;
     double alpha = time.of(round).alpha();
     double ticks = time.tick() + time.alpha();
     pen.graphics.setClip(0, 0, Arena.WIDTH, Arena.HEIGHT);
@@ -75,10 +76,13 @@ final class RoundPainter {
     }
     // A ship at a wall must still show its shots.
     pen.graphics.setClip(null);
-    for (Fighter fighter : List.of(round.one, round.two)) {
-      if (fighter.health > 0) {
-        Vec aim = fighter.aimAt(round.rivalOf(fighter.player));
-        paintFighter(fighter, fighter.before.toward(fighter.place, alpha), aim);
+    for (Fighter fighter : round.living()) {
+      Vec place = fighter.before.toward(fighter.place, alpha);
+      if (contest.seats[fighter.player].present) {
+        paintFighter(fighter, place, fighter.aim);
+      } else {
+        pen.outline(Pen.circle(place, Fighter.RADIUS), Pen.colourOf(fighter.player), 1.5);
+        pen.fill(arrow(place, fighter.aim), Pen.DIM);
       }
     }
   }

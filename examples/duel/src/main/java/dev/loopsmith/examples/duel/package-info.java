@@ -1,4 +1,4 @@
-/** The duel's windows and commands, which join its rules to its protocol. */
+/** The duel's windows and commands, which put its rules online. */
 @NullMarked
 package dev.loopsmith.examples.duel;
 

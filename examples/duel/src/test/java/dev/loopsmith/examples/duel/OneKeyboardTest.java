@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.examples.duel.rules.Arena;
+import dev.loopsmith.examples.duel.rules.Contest;
 import dev.loopsmith.examples.duel.rules.Fighter;
-import dev.loopsmith.examples.duel.rules.Match;
 import dev.loopsmith.examples.duel.rules.Vec;
 import dev.loopsmith.runtime.ManualClock;
-import dev.loopsmith.runtime.input.KeyChange;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class OneKeyboardTest {
   private final List<String> said = new ArrayList<>();
+  private final List<Controls> players = new Players().controls();
   private final OneKeyboard game =
       new OneKeyboard(
           new View() {
@@ -29,12 +29,16 @@ class OneKeyboardTest {
               said.add(line);
             }
           },
-          new BothPlayers().controls());
-  private final Match match = game.match;
+          players);
+  private final Contest contest = game.contest;
   private final Loop loop = OneKeyboardLoop.builder(game).clock(new ManualClock()).seed(1).build();
 
+  private Fighter fighter(int player) {
+    return contest.round.fighters.get(player);
+  }
+
   private void key(int code, boolean down) {
-    loop.send(new KeyChange(code, down));
+    players.forEach(controls -> controls.watch(code, down));
   }
 
   private void tap(int code) {
@@ -50,7 +54,7 @@ class OneKeyboardTest {
   private void runUntil(BooleanSupplier condition) {
     while (!condition.getAsBoolean()) {
       assertThat(loop.time().tick()).isLessThan(10_000);
-      loop.advance(1_000_000_000 / Match.TICKS_PER_SECOND);
+      loop.advance(1_000_000_000 / Contest.TICKS_PER_SECOND);
     }
   }
 
@@ -59,74 +63,73 @@ class OneKeyboardTest {
     key(KeyEvent.VK_W, true);
     key(KeyEvent.VK_DOWN, true);
     run(120);
-    assertThat(match.round.one.place).isEqualTo(new Vec(60, Fighter.RADIUS));
-    assertThat(match.round.two.place)
+    assertThat(fighter(0).place).isEqualTo(new Vec(60, Fighter.RADIUS));
+    assertThat(fighter(1).place)
         .isEqualTo(new Vec(Arena.WIDTH - 60, Arena.HEIGHT - Fighter.RADIUS));
   }
 
   @Test
   void aTapFiresOneShotAndItsHitStopsTheRoundForAMoment() {
     tap(KeyEvent.VK_F);
-    runUntil(() -> match.phase == Match.Phase.FIGHT);
-    assertThat(match.round.shots).as("shots before the fight").isEmpty();
+    runUntil(() -> contest.phase == Contest.Phase.FIGHT);
+    assertThat(contest.round.shots).as("shots before the fight").isEmpty();
     tap(KeyEvent.VK_F);
     run(30);
-    assertThat(match.round.shots).hasSize(1);
-    runUntil(() -> match.round.two.health == 2);
-    Vec hit = match.round.two.place;
+    assertThat(contest.round.shots).hasSize(1);
+    runUntil(() -> fighter(1).health == 2);
+    Vec hit = fighter(1).place;
     run(5);
-    assertThat(match.round.two.place).isEqualTo(hit);
+    assertThat(fighter(1).place).isEqualTo(hit);
     run(5);
-    assertThat(match.round.two.place.x()).isGreaterThan(hit.x());
+    assertThat(fighter(1).place.x()).isGreaterThan(hit.x());
   }
 
   @Test
   void ofTwoHitsInOneTickTheLongerStopCounts() {
-    runUntil(() -> match.phase == Match.Phase.FIGHT);
-    match.round.two.health = 1;
+    runUntil(() -> contest.phase == Contest.Phase.FIGHT);
+    fighter(1).health = 1;
     tap(KeyEvent.VK_F);
     tap(KeyEvent.VK_K);
-    runUntil(() -> match.round.two.health == 0);
-    assertThat(match.round.one.health).isEqualTo(2);
+    runUntil(() -> fighter(1).health == 0);
+    assertThat(fighter(0).health).isEqualTo(2);
     run(16);
-    assertThat(loop.time().of(match.round).isPaused()).isTrue();
+    assertThat(loop.time().of(contest.round).isPaused()).isTrue();
     run(3);
-    assertThat(loop.time().of(match.round).isPaused()).isFalse();
+    assertThat(loop.time().of(contest.round).isPaused()).isFalse();
   }
 
   @Test
   void aDashSendsAShotBack() {
-    runUntil(() -> match.phase == Match.Phase.FIGHT);
+    runUntil(() -> contest.phase == Contest.Phase.FIGHT);
     tap(KeyEvent.VK_F);
-    runUntil(() -> match.round.shots.stream().anyMatch(shot -> shot.place.x() > 420));
+    runUntil(() -> contest.round.shots.stream().anyMatch(shot -> shot.place.x() > 420));
     tap(KeyEvent.VK_L);
-    runUntil(() -> match.round.shots.isEmpty());
-    assertThat(match.round.one.health).isEqualTo(2);
-    assertThat(match.round.two.health).isEqualTo(3);
+    runUntil(() -> contest.round.shots.isEmpty());
+    assertThat(fighter(0).health).isEqualTo(2);
+    assertThat(fighter(1).health).isEqualTo(3);
   }
 
   @Test
   void aPickUpTriplesShotsForSixSeconds() {
-    runUntil(() -> match.round.pickUp != null);
-    match.round.one.place = match.round.pickUp;
+    runUntil(() -> contest.round.pickUp != null);
+    fighter(0).place = contest.round.pickUp;
     run(1);
     tap(KeyEvent.VK_F);
     run(1);
-    assertThat(match.round.shots).hasSize(3);
+    assertThat(contest.round.shots).hasSize(3);
     run(350);
-    assertThat(match.round.one.boosts).isOne();
+    assertThat(fighter(0).boosts).isOne();
     run(30);
-    assertThat(match.round.one.boosts).isZero();
+    assertThat(fighter(0).boosts).isZero();
   }
 
   @Test
-  void threeRoundsWinAMatchAndAnotherBegins() {
+  void threeRoundsWinAContestAndAnotherBegins() {
     key(KeyEvent.VK_K, true);
-    runUntil(() -> match.phase == Match.Phase.MATCH_OVER);
-    assertThat(said)
-        .containsExactly("Round to player 2", "Round to player 2", "Player 2 wins 3 to 0");
-    runUntil(() -> match.phase == Match.Phase.FIGHT);
-    assertThat(match.wins).containsExactly(0, 0);
+    runUntil(() -> contest.phase == Contest.Phase.OVER);
+    assertThat(said).containsExactly("Round to player 2", "Round to player 2", "Player 2 wins");
+    runUntil(() -> contest.phase == Contest.Phase.FIGHT);
+    assertThat(contest.wins).containsOnly(0);
   }
 
   @Test
@@ -136,7 +139,7 @@ class OneKeyboardTest {
       for (Path file : files.toList()) {
         assertThat(file)
             .content()
-            .doesNotContainPattern("import (dev.loopsmith.examples|java.n|java.awt|javax)")
+            .doesNotContainPattern("import (dev.loopsmith.(examples|match)|java.n|java.awt|javax)")
             .doesNotContain("LoopRollback");
       }
     }
@@ -146,8 +149,8 @@ class OneKeyboardTest {
   void equalPlayIsADraw() {
     key(KeyEvent.VK_F, true);
     key(KeyEvent.VK_K, true);
-    runUntil(() -> match.phase == Match.Phase.ROUND_OVER);
+    runUntil(() -> contest.phase == Contest.Phase.ROUND_OVER);
     assertThat(said).containsExactly("The round is drawn");
-    assertThat(match.wins).containsExactly(0, 0);
+    assertThat(contest.wins).containsOnly(0);
   }
 }

@@ -11,6 +11,10 @@ public final class Arena {
   public static final List<Vec> PILLARS =
       List.of(new Vec(178, 108), new Vec(398, 108), new Vec(178, 272), new Vec(398, 272));
 
+  /** Where each player begins a round. */
+  static final List<Vec> STARTS =
+      List.of(new Vec(60, 190), new Vec(516, 190), new Vec(288, 30), new Vec(288, 350));
+
   private Arena() {}
 
   /** Returns the nearest place at which a disc is clear of the walls and the pillars. */

@@ -1,7 +1,7 @@
 package dev.loopsmith.examples.duel.rules;
 
-/** The game's only input: from this tick on, player 1 or 2 holds these buttons. */
-public record Buttons(int player, int held) {
+/** The game's only input: from this tick on, its sender holds these buttons. */
+public record Buttons(int held) {
   public static final int UP = 1;
   public static final int DOWN = 1 << 1;
   public static final int LEFT = 1 << 2;

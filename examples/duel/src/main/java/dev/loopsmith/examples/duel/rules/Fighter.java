@@ -20,7 +20,10 @@ public final class Fighter {
   public Vec place;
   public Vec before;
   public Vec velocity = Vec.ZERO;
-  public int health = MOST_HEALTH;
+  public Vec aim = new Vec(1, 0);
+
+  /** Is 0 for a ship that is beaten, or that has no part in this round. */
+  public int health;
 
   /** Grows by one a tick, and a shot costs {@link #RELOAD_TICKS}. */
   public int charge = MOST_SHOTS * RELOAD_TICKS;
@@ -33,9 +36,9 @@ public final class Fighter {
 
   private int fireRest;
 
-  Fighter(int player, Vec place) {
+  Fighter(int player) {
     this.player = player;
-    this.place = place;
+    place = Arena.STARTS.get(player);
     before = place;
   }
 
@@ -44,13 +47,13 @@ public final class Fighter {
   }
 
   /** Aims at the rival, a little ahead of it. */
-  public Vec aimAt(Fighter rival) {
+  Vec aimAt(Fighter rival) {
     double leadTicks = place.distanceTo(rival.place) / Shot.SPEED / 2;
-    Vec aim = rival.place.plus(rival.velocity.times(leadTicks)).minus(place);
-    return aim.length() == 0 ? new Vec(1, 0) : aim.withLength(1);
+    Vec way = rival.place.plus(rival.velocity.times(leadTicks)).minus(place);
+    return way.length() == 0 ? aim : way.withLength(1);
   }
 
-  void move(int held, Vec aim) {
+  void move(int held) {
     charge = Math.min(MOST_SHOTS * RELOAD_TICKS, charge + 1);
     dashRest = Math.max(0, dashRest - 1);
     fireRest = Math.max(0, fireRest - 1);

@@ -8,6 +8,7 @@ import dev.loopsmith.OnStart;
 import dev.loopsmith.Update;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -25,30 +26,34 @@ public final class Round {
   /** Sparks. They are state, so those of a hit that was only predicted go away with it. */
   public record Burst(Vec place, int player, int size, long tick) {}
 
-  public final Fighter one = new Fighter(1, new Vec(60, Arena.HEIGHT / 2.0));
-  public final Fighter two = new Fighter(2, new Vec(Arena.WIDTH - 60, Arena.HEIGHT / 2.0));
+  public final List<Fighter> fighters =
+      List.of(new Fighter(0), new Fighter(1), new Fighter(2), new Fighter(3));
   public final List<Shot> shots = new ArrayList<>();
   public final List<Burst> bursts = new ArrayList<>();
   public @Nullable Vec pickUp;
 
-  private final Match match;
+  private final Contest contest;
 
-  Round(Match match) {
-    this.match = match;
+  Round(Contest contest) {
+    this.contest = contest;
   }
 
-  public Fighter fighter(int player) {
-    return player == 1 ? one : two;
+  public List<Fighter> living() {
+    return fighters.stream().filter(fighter -> fighter.health > 0).toList();
   }
 
-  public Fighter rivalOf(int player) {
-    return player == 1 ? two : one;
+  /** Returns the nearest other ship; with none left, the same one. */
+  public Fighter rivalOf(Fighter fighter) {
+    return living().stream()
+        .filter(other -> other.player != fighter.player)
+        .min(Comparator.comparingDouble(other -> other.place.distanceTo(fighter.place)))
+        .orElse(fighter);
   }
 
   /** What a replay checks after each tick. */
   @Checksum
   public List<Vec> places() {
-    return List.of(one.place, two.place);
+    return fighters.stream().map(fighter -> fighter.place).toList();
   }
 
   @OnStart
@@ -67,19 +72,22 @@ public final class Round {
   @Update
   public void play(LoopPartTime time) {
     bursts.removeIf(burst -> time.tick() - burst.tick() > BURST_TICKS);
-    // Both aim before either moves, so that neither player has the advantage.
-    Vec aimOfOne = one.aimAt(two);
-    Vec aimOfTwo = two.aimAt(one);
-    act(one, aimOfOne);
-    act(two, aimOfTwo);
+    // All aim before any moves, so that no player has the advantage.
+    fighters.forEach(fighter -> fighter.aim = fighter.aimAt(rivalOf(fighter)));
+    fighters.forEach(this::act);
     collect(time);
     shots.removeIf(shot -> !fly(shot, time));
   }
 
-  private void act(Fighter fighter, Vec aim) {
-    int held = fighter.health > 0 ? match.held(fighter.player) : 0;
-    fighter.move(held, aim);
-    if (fighter.fires(held)) {
+  private void act(Fighter fighter) {
+    int held = contest.seats[fighter.player].takeButtons();
+    if (fighter.health == 0) {
+      return;
+    }
+    fighter.move(held);
+    // Players may take up their places before the fight, but not fire.
+    if (contest.phase == Contest.Phase.FIGHT && fighter.fires(held)) {
+      Vec aim = fighter.aim;
       int wings = fighter.boosts > 0 ? 1 : 0;
       for (int i = -wings; i <= wings; i++) {
         shots.add(
@@ -93,8 +101,8 @@ public final class Round {
     if (place == null) {
       return;
     }
-    for (Fighter fighter : List.of(one, two)) {
-      if (fighter.health > 0 && fighter.place.distanceTo(place) < Fighter.RADIUS + PICK_UP_RADIUS) {
+    for (Fighter fighter : living()) {
+      if (fighter.place.distanceTo(place) < Fighter.RADIUS + PICK_UP_RADIUS) {
         fighter.boosts++;
         time.after(BOOST, () -> fighter.boosts--);
         bursts.add(new Burst(place, fighter.player, 30, time.tick()));
@@ -109,20 +117,24 @@ public final class Round {
       bursts.add(new Burst(shot.place, shot.owner, 12, time.tick()));
       return false;
     }
-    Fighter target = rivalOf(shot.owner);
-    double gap = shot.place.distanceTo(target.place) - Fighter.RADIUS - Shot.RADIUS;
-    if (match.phase != Match.Phase.FIGHT) {
-      return true;
-    } else if (target.isDashing() && gap < PARRY_REACH) {
-      shot.sendBack(target.player, target.aimAt(fighter(shot.owner)));
-      bursts.add(new Burst(shot.place, target.player, 34, time.tick()));
-      match.hitStop(time, 3);
-    } else if (gap < 0 && target.safeTicks == 0) {
-      target.takeHit(shot);
-      bursts.add(new Burst(target.place, target.player, target.health > 0 ? 55 : 150, time.tick()));
-      match.hitStop(time, target.health > 0 ? 6 : 18);
-      time.once(target.player, match.audience::seeHit);
-      return false;
+    for (Fighter target : living()) {
+      if (target.player == shot.owner || contest.phase != Contest.Phase.FIGHT) {
+        continue;
+      }
+      double gap = shot.place.distanceTo(target.place) - Fighter.RADIUS - Shot.RADIUS;
+      if (target.isDashing() && gap < PARRY_REACH) {
+        shot.sendBack(target.player, target.aimAt(fighters.get(shot.owner)));
+        bursts.add(new Burst(shot.place, target.player, 34, time.tick()));
+        contest.hitStop(time, 3);
+        return true;
+      } else if (gap < 0 && target.safeTicks == 0) {
+        target.takeHit(shot);
+        int size = target.health > 0 ? 55 : 150;
+        bursts.add(new Burst(target.place, target.player, size, time.tick()));
+        contest.hitStop(time, target.health > 0 ? 6 : 18);
+        time.once(target.player, contest.audience::seeHit);
+        return false;
+      }
     }
     return true;
   }

@@ -1,6 +1,6 @@
 package dev.loopsmith.examples.duel.rules;
 
-/** A shot. It bounces once, and hurts only its owner's rival. */
+/** A shot. It bounces once, and never hurts its owner. */
 public final class Shot {
   public static final int RADIUS = 4;
 
