@@ -51,6 +51,13 @@ final class Machine {
     require(Optional.of(settings).filter(unused -> hasSlices), "this is not Linux 6.12 or newer");
   }
 
+  static void root() {
+    onlyInFull("root's rights");
+    require(
+        Optional.of(System.getProperty("user.name")).filter("root"::equals),
+        "the build does not run as root");
+  }
+
   static Path program(String name) {
     // The manual's commands are written for a shell, so the quick tests count it as the system's.
     if (!name.equals("bash")) {
