@@ -35,6 +35,10 @@ class ApiIT {
     Api released = Api.of(release.jars().runtime(), folder);
     assertThat(released.packages())
         .contains("dev.loopsmith", "dev.loopsmith.spi", "dev.loopsmith.runtime");
-    return new ApiChanges(released, Api.of(Jars.TODAY.runtime(), folder));
+    Path match = Jars.holding("dev.loopsmith.match.Match");
+    Api today = Api.of(Jars.path(Jars.TODAY.runtime(), match), folder);
+    // An automatic module names no exports.
+    today.packages().add("dev.loopsmith.match");
+    return new ApiChanges(released, today);
   }
 }
