@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.loopsmith</groupId>
+      <artifactId>loop-match</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.loopsmith</groupId>
       <artifactId>loop-processor</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
