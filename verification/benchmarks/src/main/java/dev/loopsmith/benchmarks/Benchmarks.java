@@ -3,6 +3,7 @@ package dev.loopsmith.benchmarks;
 import dev.loopsmith.benchmarks.history.ChangesBenchmark;
 import dev.loopsmith.benchmarks.history.HistoryBenchmark;
 import dev.loopsmith.benchmarks.history.RollbackBenchmark;
+import dev.loopsmith.benchmarks.match.MatchBenchmark;
 import dev.loopsmith.benchmarks.pacing.PacingBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       HistoryBenchmark.class,
       RollbackBenchmark.class,
       ChangesBenchmark.class,
+      MatchBenchmark.class,
       CodeBenchmark.class,
       InspectorBenchmark.class,
       ProcessorBenchmark.class
