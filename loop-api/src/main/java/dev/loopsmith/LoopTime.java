@@ -21,7 +21,8 @@ public interface LoopTime {
 
   /**
    * Returns, in an {@link OnInput} hook, the player whose input it is, as given to {@link
-   * LoopRollback#submit}. It is 0 for an input that was sent, also by a tick, and in other hooks.
+   * LoopRollback#submit}. In a match, that is the seat of its sender. It is 0 in a plain loop, for
+   * an input that a tick sent, and in other hooks.
    */
   int player();
 

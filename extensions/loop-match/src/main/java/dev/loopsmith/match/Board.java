@@ -38,7 +38,11 @@ final class Board {
   }
 
   static void warn(String message) {
-    Logger.getLogger("dev.loopsmith").logp(Level.WARNING, null, null, message);
+    log(Level.WARNING, message);
+  }
+
+  private static void log(Level level, String message) {
+    Logger.getLogger("dev.loopsmith").logp(level, null, null, message);
   }
 
   static int entryOf(double pingMillis) {
@@ -79,7 +83,9 @@ final class Board {
   void end(MatchEnd end) {
     if (ending == null) {
       ending = end;
-      if (end.cause() != MatchEnd.Cause.LEFT) {
+      if (end.cause() == MatchEnd.Cause.HOST_LEFT) {
+        log(Level.INFO, end.message());
+      } else if (end.cause() != MatchEnd.Cause.LEFT) {
         warn(end.message());
       }
     }

@@ -60,7 +60,7 @@ final class GuestSide implements Side {
                       + " does not answer. It has gone, or the invite is of an earlier match, or a firewall or router blocks its UDP port"
                   : "The host at "
                       + caller.hostName
-                      + " has gone: nothing has been heard of it for 10 seconds"));
+                      + " has gone, or the line is down: nothing has been heard for 10 seconds. If it is still there, the same invite joins again"));
     } else if (link == null) {
       pace.setSpeed(0);
     } else if (!readLog(link.inbox.stream)) {

@@ -9,6 +9,8 @@ public final class MatchEnd {
   public enum Cause {
     /** This side closed the match, or its loop stopped. */
     LEFT,
+    /** An exception ended this side's loop. */
+    FAILED,
     /** The host closed the match. */
     HOST_LEFT,
     /** The host never answered, or has fallen silent. */

@@ -133,7 +133,12 @@ final class Session implements LoopProtocol {
         lingers = transport instanceof UdpTransport && mine.linger(0);
       }
     } finally {
-      board.end(new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
+      board.end(
+          hasFailed
+              ? new MatchEnd(
+                  MatchEnd.Cause.FAILED,
+                  "The match has ended here, since the game threw an exception")
+              : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
       settleRecording(hasFailed || board.mismatch != null);
       if (mine != null && lingers) {
         Thread thread = new Thread(() -> lingerAndRelease(mine), "loopsmith-match-farewell");

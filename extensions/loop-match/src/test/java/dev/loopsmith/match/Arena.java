@@ -22,7 +22,13 @@ final class Arena {
   record Event(long tick, int player, Object input) {
     @Override
     public String toString() {
-      return tick + " " + player + " " + (input instanceof Shot shot ? shot.author + "/" + shot.number + "/" + Arrays.hashCode(shot.load) : input);
+      return tick
+          + " "
+          + player
+          + " "
+          + (input instanceof Shot shot
+              ? shot.author + "/" + shot.number + "/" + Arrays.hashCode(shot.load)
+              : input);
     }
   }
 

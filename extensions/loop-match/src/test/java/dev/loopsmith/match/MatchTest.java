@@ -228,6 +228,21 @@ class MatchTest {
   }
 
   @Test
+  void aGameThatThrowsKeepsItsRecordingAndSaysGoodbye() {
+    Table.Peer host = table.start(2);
+    host.loop.execute(
+        () -> {
+          throw new ArithmeticException();
+        });
+    assertThatThrownBy(() -> table.play(1)).isInstanceOf(ArithmeticException.class);
+    table.play(1);
+
+    assertEnded(host, MatchEnd.Cause.FAILED, "threw an exception");
+    assertEnded(table.peers.get(1), MatchEnd.Cause.HOST_LEFT, "The host has left");
+    assertThat(table.keptRecordings()).hasSize(1);
+  }
+
+  @Test
   void aFullMatchSaysSo() {
     table.start(2);
     Table.Peer third = table.join();

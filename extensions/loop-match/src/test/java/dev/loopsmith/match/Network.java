@@ -1,6 +1,7 @@
 package dev.loopsmith.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
@@ -42,9 +43,10 @@ final class Network {
     double repeats;
     boolean isCut;
     boolean isClosed;
-    long sentPackets;
+
     private final PriorityQueue<Datagram> coming =
-        new PriorityQueue<>(Comparator.comparingLong(Datagram::dueNanos).thenComparingLong(Datagram::order));
+        new PriorityQueue<>(
+            Comparator.comparingLong(Datagram::dueNanos).thenComparingLong(Datagram::order));
 
     Port(InetSocketAddress address) {
       this.address = address;
@@ -67,14 +69,15 @@ final class Network {
     @Override
     public void send(byte[] datagram, SocketAddress target) {
       assertThat(datagram.length).isLessThanOrEqualTo(1200);
-      sentPackets++;
+
       Port to = ports.get(target);
       if (keepsAll) {
         seen.add(new Datagram(nowNanos, count, this, to, datagram));
       }
       for (int copy = random.nextDouble() < repeats + to.repeats ? 0 : 1; copy < 2; copy++) {
         if (!isCut && !to.isCut && random.nextDouble() >= loss + to.loss) {
-          long millis = delayMillis + to.delayMillis + random.nextInt(1 + jitterMillis + to.jitterMillis);
+          long millis =
+              delayMillis + to.delayMillis + random.nextInt(1 + jitterMillis + to.jitterMillis);
           to.coming.add(new Datagram(nowNanos + millis * 1_000_000, count++, this, to, datagram));
         }
       }

@@ -1,6 +1,7 @@
 package dev.loopsmith.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +24,13 @@ class StrangersTest {
 
     FalseGuest(Table.Peer host, boolean plays) {
       board = new Board(plays);
-      caller = new Caller(stranger, Invite.parse(table.invite), host.port.address, host.loop.rollback().codec().signature(), board);
+      caller =
+          new Caller(
+              stranger,
+              Invite.parse(table.invite),
+              host.port.address,
+              host.loop.rollback().codec().signature(),
+              board);
       table.eachFrame = this::frame;
       table.play(1);
     }
@@ -33,10 +40,12 @@ class StrangersTest {
     }
 
     void frame() {
-      caller.receive(Table.FRAME_NANOS, (link, packet, heard) -> {
-        link.take(packet);
-        farewell = packet.kind == Packet.BYE ? Farewell.values()[(int) heard[0]] : farewell;
-      });
+      caller.receive(
+          Table.FRAME_NANOS,
+          (link, packet, heard) -> {
+            link.take(packet);
+            farewell = packet.kind == Packet.BYE ? Farewell.values()[(int) heard[0]] : farewell;
+          });
       if (caller.link() != null) {
         caller.link().send(Packet.PLAY, Long.MAX_VALUE, note);
       }
@@ -53,11 +62,16 @@ class StrangersTest {
     table.network.keepsAll = true;
     Table.Peer host = table.start(2);
     Table.Peer guest = table.peers.get(1);
-    List<byte[]> real = table.network.seen.stream().filter(each -> each.dueNanos() < table.network.nowNanos - 100_000_000).map(Network.Datagram::bytes).toList();
+    List<byte[]> real =
+        table.network.seen.stream()
+            .filter(each -> each.dueNanos() < table.network.nowNanos - 100_000_000)
+            .map(Network.Datagram::bytes)
+            .toList();
     int count = 0;
     for (int frame = 0; frame < 60; frame++) {
       for (int each = 0; each < 200; each++, count++) {
-        byte[] bytes = count < real.size() ? real.get(count) : spoilt(real.get(random.nextInt(real.size())));
+        byte[] bytes =
+            count < real.size() ? real.get(count) : spoilt(real.get(random.nextInt(real.size())));
         host.port.inject(bytes, stranger);
         guest.port.inject(bytes, stranger);
       }
@@ -73,7 +87,8 @@ class StrangersTest {
   }
 
   private byte[] spoilt(byte[] real) {
-    byte[] bytes = Arrays.copyOf(real, random.nextBoolean() ? real.length : 1 + random.nextInt(1500));
+    byte[] bytes =
+        Arrays.copyOf(real, random.nextBoolean() ? real.length : 1 + random.nextInt(1500));
     if (random.nextInt(10) == 0) {
       random.nextBytes(bytes);
     }
@@ -100,10 +115,17 @@ class StrangersTest {
     table.play(1);
     assertThat(host.game.shots()).extracting(Arena.Event::player).containsExactly(2);
 
-    Entry.add(guest.stream(), Entry.INPUT, 2, 0, host.loop.rollback().codec().encode(new PlayerChange(1, false)));
+    Entry.add(
+        guest.stream(),
+        Entry.INPUT,
+        2,
+        0,
+        host.loop.rollback().codec().encode(new PlayerChange(1, false)));
     table.play(1);
     assertThat(guest.farewell).isEqualTo(Farewell.BAD_INPUT);
-    assertThat(host.game.changes()).endsWith(new PlayerChange(2, false)).doesNotContain(new PlayerChange(1, false));
+    assertThat(host.game.changes())
+        .endsWith(new PlayerChange(2, false))
+        .doesNotContain(new PlayerChange(1, false));
   }
 
   @Test
@@ -132,7 +154,9 @@ class StrangersTest {
     table.play(1);
 
     assertThat(other.loop.time().tick() - before).isBetween(358L, 362L);
-    assertThat(host.game.shots().stream().filter(event -> event.player() == 1)).extracting(Arena.Event::tick).containsExactly(asked);
+    assertThat(host.game.shots().stream().filter(event -> event.player() == 1))
+        .extracting(Arena.Event::tick)
+        .containsExactly(asked);
     assertThat(host.game.shots().size()).isBetween(1000, 5000);
     table.assertAgree(host, other);
   }
@@ -150,7 +174,8 @@ class StrangersTest {
       } else {
         Entry.add(guest.stream(), Entry.INPUT, random.nextInt(8), random.nextInt(65_536), bytes);
       }
-      guest.note = round % 5 == 4 ? random.longs(random.nextInt(4), 0, 1L << 56).toArray() : guest.note;
+      guest.note =
+          round % 5 == 4 ? random.longs(random.nextInt(4), 0, 1L << 56).toArray() : guest.note;
       table.play(0.3);
       dismissed += guest.farewell == Farewell.BAD_INPUT ? 1 : 0;
       guest.caller.link().sayFarewell(Farewell.LEFT);

@@ -1,6 +1,7 @@
 package dev.loopsmith.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.LoopBuilder;
 import dev.loopsmith.runtime.ManualClock;
@@ -76,7 +77,8 @@ final class Table implements AutoCloseable {
   final Network network;
   final List<Peer> peers = new ArrayList<>();
   final List<String> warnings = new CopyOnWriteArrayList<>();
-  BiFunction<Peer, LoopBuilder<ArenaLoop>, LoopBuilder<ArenaLoop>> options = (peer, builder) -> builder;
+  BiFunction<Peer, LoopBuilder<ArenaLoop>, LoopBuilder<ArenaLoop>> options =
+      (peer, builder) -> builder;
   Runnable eachFrame = () -> {};
   String invite;
 
@@ -128,7 +130,10 @@ final class Table implements AutoCloseable {
   }
 
   static List<String> eventsUpTo(long tick, Peer peer) {
-    return peer.game.events.stream().filter(event -> event.tick() <= tick).map(String::valueOf).toList();
+    return peer.game.events.stream()
+        .filter(event -> event.tick() <= tick)
+        .map(String::valueOf)
+        .toList();
   }
 
   @Override
@@ -142,6 +147,9 @@ final class Table implements AutoCloseable {
 
   List<Path> keptRecordings() {
     String start = "This side's recording of the match is ";
-    return warnings.stream().filter(line -> line.startsWith(start)).map(line -> Path.of(line.substring(start.length()))).toList();
+    return warnings.stream()
+        .filter(line -> line.startsWith(start))
+        .map(line -> Path.of(line.substring(start.length())))
+        .toList();
   }
 }

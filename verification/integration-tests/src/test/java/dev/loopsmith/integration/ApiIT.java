@@ -26,7 +26,9 @@ class ApiIT {
   void nothingNewIsAmbiguous() throws Exception {
     List<Release> all = Release.all();
     ApiChanges changes = since(all.get(all.size() - 1));
-    assertThat(changes.overloads()).isEmpty();
+    // The one exception, which the changelog states.
+    assertThat(changes.overloads())
+        .isSubsetOf("dev.loopsmith.runtime.input.InputState has a new overload, InputState(int)");
     assertThat(changes.takenNames(Machine.jdk(17))).isEmpty();
     assertThat(changes.takenNames(Machine.jdk(25))).isEmpty();
   }

@@ -140,7 +140,7 @@ public class Outbox {
       due.add(next);
     }
     due.sort(Comparator.comparingLong(next -> next.number));
-    return due;
+    return Collections.unmodifiableList(due);
   }
 
   private boolean isAnyDue(long tick) {
