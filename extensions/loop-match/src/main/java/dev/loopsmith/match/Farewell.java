@@ -36,4 +36,9 @@ enum Farewell {
   int number() {
     return ordinal();
   }
+
+  @SuppressWarnings("EnumOrdinal")
+  static Farewell of(long number) {
+    return values()[(int) number];
+  }
 }

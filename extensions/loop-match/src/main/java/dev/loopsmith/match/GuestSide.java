@@ -80,7 +80,7 @@ final class GuestSide implements Side {
     }
     boolean isNewest = link.take(packet);
     if (packet.kind == Packet.BYE) {
-      farewell = Farewell.values()[(int) note[0]];
+      farewell = Farewell.of(note[0]);
       lastOffset = note[1];
     } else if (packet.kind == Packet.PLAY && trade == null) {
       Notice notice = new Notice(note);

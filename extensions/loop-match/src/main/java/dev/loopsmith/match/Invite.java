@@ -33,6 +33,7 @@ final class Invite {
   }
 
   /** Its messages never quote the text, which may hold most of a secret. */
+  @SuppressWarnings("EnumOrdinal") // See toText.
   static Invite parse(String text) {
     String line = text.replaceFirst("^" + BLANKS, "").replaceFirst(BLANKS + "$", "");
     Matcher parts = FORM.matcher(line);

@@ -43,19 +43,24 @@ final class Roster {
           || (guest.lastOffset >= 0 && guest.trade == null && hasSaidAll(guest, hasStarted))) {
         dismiss(guest, Farewell.LEFT);
         gateway.forget(guest);
-      } else if (!guest.isProven || guest.dismissal != null || guest.trade != null) {
-        continue;
-      } else if (silentNanos > DROPPED_NANOS) {
-        dismiss(guest, Farewell.DROPPED);
-      } else if (guest.link.outbox.acknowledged() < relay.log.start()) {
-        dismiss(guest, Farewell.TOO_LATE);
-      } else if (!guest.isAdmitted) {
-        consider(guest, guests);
-      } else if (guest.seat != null && guest.seat.isMalformed) {
-        dismiss(guest, Farewell.BAD_INPUT);
-      } else if (guest.seat != null) {
-        guest.seat.isSilent = silentNanos > AWAY_NANOS && guest.lastOffset < 0;
+      } else if (guest.isProven && guest.dismissal == null && guest.trade == null) {
+        review(guest, guests);
       }
+    }
+  }
+
+  private void review(Guest guest, List<Guest> guests) {
+    long silentNanos = guest.link.silentNanos();
+    if (silentNanos > DROPPED_NANOS) {
+      dismiss(guest, Farewell.DROPPED);
+    } else if (guest.link.outbox.acknowledged() < relay.log.start()) {
+      dismiss(guest, Farewell.TOO_LATE);
+    } else if (!guest.isAdmitted) {
+      consider(guest, guests);
+    } else if (guest.seat != null && guest.seat.isMalformed) {
+      dismiss(guest, Farewell.BAD_INPUT);
+    } else if (guest.seat != null) {
+      guest.seat.isSilent = silentNanos > AWAY_NANOS && guest.lastOffset < 0;
     }
   }
 

@@ -67,13 +67,21 @@ final class UdpTransport implements MatchTransport {
         throw failure;
       }
     } catch (UnsupportedAddressTypeException noIpv6) {
-      throw new IllegalArgumentException(
-          address
-              + " is an IPv6 address, but this machine or its JVM has only IPv4. Use an IPv4 address on both sides",
-          noIpv6);
+      throw lackOfIpv6(address, noIpv6);
     } catch (IOException failure) {
+      // Java 8 tells of it only in these words, which it never translates.
+      if ("Protocol family unavailable".equals(failure.getMessage())) {
+        throw lackOfIpv6(address, failure);
+      }
       throw new UncheckedIOException(problem + " (" + failure.getMessage() + ")", failure);
     }
+  }
+
+  private static IllegalArgumentException lackOfIpv6(InetSocketAddress address, Exception cause) {
+    return new IllegalArgumentException(
+        address
+            + " is an IPv6 address, but this machine or its JVM has only IPv4. Use an IPv4 address on both sides",
+        cause);
   }
 
   @Override

@@ -16,6 +16,7 @@ import java.util.List;
 /** A game whose state depends on each input, its player, its tick and its order. */
 @LoopConfig(updatesPerSecond = 60)
 final class Arena {
+  @SuppressWarnings("ArrayRecordComponent") // Games do send such inputs.
   record Shot(int author, int number, byte[] load) {}
 
   /** An input in a final tick. */

@@ -15,6 +15,7 @@ import java.util.Random;
 
 /** A seeded model of a network, which loses, repeats, delays and so reorders datagrams. */
 final class Network {
+  @SuppressWarnings("ArrayRecordComponent") // None is compared.
   record Datagram(long dueNanos, long order, Port from, Port to, byte[] bytes) {}
 
   final Random random;
@@ -77,7 +78,9 @@ final class Network {
       for (int copy = random.nextDouble() < repeats + to.repeats ? 0 : 1; copy < 2; copy++) {
         if (!isCut && !to.isCut && random.nextDouble() >= loss + to.loss) {
           long millis =
-              delayMillis + to.delayMillis + random.nextInt(1 + jitterMillis + to.jitterMillis);
+              (long) delayMillis
+                  + to.delayMillis
+                  + random.nextInt(1 + jitterMillis + to.jitterMillis);
           to.coming.add(new Datagram(nowNanos + millis * 1_000_000, count++, this, to, datagram));
         }
       }

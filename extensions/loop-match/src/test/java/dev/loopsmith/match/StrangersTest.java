@@ -44,7 +44,7 @@ class StrangersTest {
           Table.FRAME_NANOS,
           (link, packet, heard) -> {
             link.take(packet);
-            farewell = packet.kind == Packet.BYE ? Farewell.values()[(int) heard[0]] : farewell;
+            farewell = packet.kind == Packet.BYE ? Farewell.of(heard[0]) : farewell;
           });
       if (caller.link() != null) {
         caller.link().send(Packet.PLAY, Long.MAX_VALUE, note);

@@ -77,6 +77,7 @@ final class LoopbackCommand implements Callable<Integer> {
     }
   }
 
+  @SuppressWarnings("AddressSelection") // The invite names this very address.
   private PoorLine newLine() {
     return new PoorLine(
         MatchTransport.udp(new InetSocketAddress(LOOPBACK, 0)),

@@ -79,6 +79,7 @@ public final class MatchBenchmark implements Callable<Integer> {
   }
 
   /** The guests all run on this thread, so none of their cost is the pool's. */
+  @SuppressWarnings("AddressSelection") // The invite names this very address.
   private void timeServers() {
     List<Thread> threads = new CopyOnWriteArrayList<>();
     ScheduledExecutorService pool =
