@@ -143,6 +143,8 @@ final class GuestSide implements Side {
   /** Plays every tick that the host closed, in which the game may well end by itself. */
   private void playOut(Link link, Farewell reason) {
     pace.runTo(playback.openTick());
+    // The host sends on only as far as it hears that its log has come.
+    link.send(Packet.PLAY, 0, 0, 0);
     boolean hasAll =
         link.inbox.stream.end() >= lastOffset || link.silentNanos() > NANOS_FOR_LAST_PACKETS;
     boolean hasPlayedAll =

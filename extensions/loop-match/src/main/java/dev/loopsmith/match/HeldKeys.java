@@ -20,23 +20,30 @@ final class HeldKeys {
 
   private @Nullable PointerChange pointer;
 
-  void follow(Object input) {
-    if (input instanceof KeyChange) {
-      KeyChange key = (KeyChange) input;
-      note(new KeyChange(key.code(), false), key, key.down());
-    } else if (input instanceof LocatedKeyChange) {
+  /** Returns the release of the key that an input is about, or null if it is about none. */
+  private static @Nullable Object releaseOf(Object input) {
+    if (input instanceof LocatedKeyChange) {
       LocatedKeyChange key = (LocatedKeyChange) input;
-      note(new LocatedKeyChange(key.code(), key.location(), false), key, key.down());
-    } else if (input instanceof PointerChange) {
-      pointer = (PointerChange) input;
+      return new LocatedKeyChange(key.code(), key.location(), false);
     }
+    return input instanceof KeyChange ? new KeyChange(((KeyChange) input).code(), false) : null;
   }
 
-  private void note(Object release, Object change, boolean isDown) {
-    if (!isDown) {
+  /** Returns whether an input changes what this release is of. */
+  static boolean overrules(Object input, Object release) {
+    return release instanceof PointerChange
+        ? input instanceof PointerChange
+        : release.equals(releaseOf(input));
+  }
+
+  void follow(Object input) {
+    Object release = releaseOf(input);
+    if (input instanceof PointerChange) {
+      pointer = (PointerChange) input;
+    } else if (release != null && release.equals(input)) {
       releases.remove(release);
-    } else if (releases.size() < MOST) {
-      releases.put(release, change);
+    } else if (release != null && releases.size() < MOST) {
+      releases.put(release, input);
     }
   }
 

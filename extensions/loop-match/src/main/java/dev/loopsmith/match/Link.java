@@ -166,9 +166,10 @@ final class Link {
   void sayFarewell(Farewell farewell) {
     for (int time = 0; time < FAREWELLS; time++) {
       outbox.rewind();
-      sendNow(
-          Packet.BYE,
-          new long[] {farewell.number(), carriesStreams(Packet.BYE) ? outbox.stream.end() : 0});
+      long end = carriesStreams(Packet.BYE) ? outbox.stream.end() : 0;
+      do {
+        sendNow(Packet.BYE, new long[] {farewell.number(), end});
+      } while (outbox.hasUnsentBefore(end));
     }
   }
 

@@ -51,6 +51,10 @@ final class OwnInputs {
   private final TreeSet<Long> submittedTicks = new TreeSet<>();
 
   private final HeldKeys keys = new HeldKeys();
+
+  /** Keys that the host released as it took this player for gone, and that may still be down. */
+  private final ArrayDeque<Object> releasedByHost = new ArrayDeque<>();
+
   private int predictedBytes;
   private boolean isWronglyPlaced;
   private long openTick;
@@ -89,6 +93,12 @@ final class OwnInputs {
           && predictedBytes < MOST_PREDICTED_BYTES) {
         sendOne(waiting.remove());
       }
+      while (waiting.isEmpty() && !releasedByHost.isEmpty()) {
+        Object press = keys.undo(releasedByHost.pop());
+        if (press != null) {
+          sendOne(rollback.codec().encode(press));
+        }
+      }
       Entry.close(stream, 1);
     }
   }
@@ -111,6 +121,7 @@ final class OwnInputs {
             bytes.length,
             last == null ? openTick : Math.max(openTick, last.tick));
     keys.follow(input.input);
+    releasedByHost.removeIf(release -> HeldKeys.overrules(input.input, release));
     predicted.add(input);
     predictedBytes += bytes.length;
     submit(input);
@@ -127,11 +138,10 @@ final class OwnInputs {
     predictedBytes -= echoed == null ? 0 : echoed.bytes;
     isWronglyPlaced |= echoed == null || echoed.tick != tick;
     ordered.add(new Placed(input, 0, tick));
-    Object press =
-        entry.kind == Entry.RELEASE && offset >= seatedAtOffset ? keys.undo(input) : null;
-    if (press != null) {
-      // The host took this player for gone, but the key is still down.
-      waiting.addFirst(rollback.codec().encode(press));
+    if (entry.kind == Entry.RELEASE
+        && offset >= seatedAtOffset
+        && predicted.stream().noneMatch(later -> HeldKeys.overrules(later.input, input))) {
+      releasedByHost.push(input);
     }
   }
 

@@ -92,7 +92,11 @@ final class Roster {
    * free.
    */
   private void findSeat(Guest guest, List<Guest> guests) {
-    Seat free = relay.seats.stream().filter(seat -> seat.stream == null).findFirst().orElse(null);
+    Seat free =
+        relay.seats.stream()
+            .filter(seat -> seat.stream == null)
+            .min(Comparator.comparing(seat -> seat.allowedBytes <= 0))
+            .orElse(null);
     if (free != null && free.allowedBytes <= 0) {
       // Coming and going count as inputs, so whoever keeps doing that has to wait.
       return;

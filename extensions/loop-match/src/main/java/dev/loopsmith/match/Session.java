@@ -126,28 +126,43 @@ final class Session implements LoopProtocol {
     isFinished = true;
     Side mine = side;
     side = null;
-    boolean lingers = false;
+    boolean isHandedOver = false;
     try {
-      if (mine != null) {
-        mine.leave();
-        lingers = transport instanceof UdpTransport && mine.linger(0);
+      try {
+        if (mine != null) {
+          mine.leave();
+        }
+      } finally {
+        board.end(
+            hasFailed
+                ? new MatchEnd(
+                    MatchEnd.Cause.FAILED,
+                    "The match has ended here, since the game threw an exception")
+                : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
+        settleRecording(hasFailed || board.mismatch != null);
+      }
+      if (mine != null && transport instanceof UdpTransport && mine.linger(0)) {
+        handOver(mine);
+        isHandedOver = true;
       }
     } finally {
-      board.end(
-          hasFailed
-              ? new MatchEnd(
-                  MatchEnd.Cause.FAILED,
-                  "The match has ended here, since the game threw an exception")
-              : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
-      settleRecording(hasFailed || board.mismatch != null);
-      if (mine != null && lingers) {
-        Thread thread = new Thread(() -> lingerAndRelease(mine), "loopsmith-match-farewell");
-        thread.setDaemon(true);
-        thread.start();
-      } else {
+      if (!isHandedOver) {
         release();
       }
     }
+  }
+
+  private void handOver(Side mine) {
+    Thread thread = new Thread(() -> lingerAndRelease(mine), "loopsmith-match-farewell");
+    thread.setDaemon(true);
+    try {
+      // The only way to ask whether the JVM is exiting, when it would not wait for a thread.
+      Runtime.getRuntime().removeShutdownHook(thread);
+    } catch (IllegalStateException isExiting) {
+      lingerAndRelease(mine);
+      return;
+    }
+    thread.start();
   }
 
   /** The loop's thread may be a pool's, and another transport may allow no other thread. */

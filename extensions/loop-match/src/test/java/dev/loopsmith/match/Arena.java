@@ -8,6 +8,7 @@ import dev.loopsmith.OnInput;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.input.InputState;
+import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.state.Unsaved;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +39,7 @@ final class Arena {
 
   long mixed;
   int ticksWithKeyDown;
+  int presses;
   int gold;
   long lastTick = Long.MAX_VALUE;
 
@@ -55,6 +57,11 @@ final class Arena {
   void change(PlayerChange change, LoopTime time) {
     mixed = 31 * mixed + change.hashCode();
     note(change, time);
+  }
+
+  @OnInput
+  void key(KeyChange change) {
+    presses += change.down() ? 1 : 0;
   }
 
   private void note(Object input, LoopTime time) {

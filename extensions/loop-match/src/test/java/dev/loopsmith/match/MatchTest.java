@@ -122,6 +122,24 @@ class MatchTest {
   }
 
   @Test
+  void aKeyThatIsPressedAgainInAnOutageIsPressedOnceAfterIt() {
+    Table.Peer host = table.start(2);
+    Table.Peer cut = table.peers.get(1);
+    InputFeed feed = new InputFeed(cut.loop);
+    feed.key(32, true);
+    table.play(1);
+    cut.port.isCut = true;
+    table.play(3);
+    feed.key(32, false);
+    feed.key(32, true);
+    cut.port.isCut = false;
+    table.play(2);
+
+    assertThat(host.game.presses).isEqualTo(2);
+    assertThat(host.game.second.isDown(32)).isTrue();
+  }
+
+  @Test
   void aSlowLineSlowsNobodyElse() {
     table.start(3);
     Table.Peer slow = table.peers.get(1);
@@ -161,7 +179,7 @@ class MatchTest {
     Table.Peer host = table.start(2);
     Table.Peer guest = table.peers.get(1);
     guest.port.isCut = true;
-    guest.shoot(3000);
+    guest.shoot(20_000);
     table.play(0.1);
     guest.port.isCut = false;
     guest.shoot(1);
