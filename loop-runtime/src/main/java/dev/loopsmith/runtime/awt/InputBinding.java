@@ -136,7 +136,7 @@ final class InputBinding extends MouseAdapter implements AWTEventListener, Hiera
    */
   private void passKey(KeyEvent event) {
     int code = event.getKeyCode();
-    int modifier = LoopAwtListeners.modifierOf(code);
+    int modifier = PlayersEvents.modifierOf(code);
     boolean down = event.getID() == KeyEvent.KEY_PRESSED;
     if (down) {
       trustedModifiers = (trustedModifiers & ~modifier) | (event.getModifiersEx() & modifier);

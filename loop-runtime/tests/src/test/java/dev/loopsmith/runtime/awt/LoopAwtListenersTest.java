@@ -11,6 +11,8 @@ import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
 import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.input.InputFeed;
+import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.PointerChange;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
@@ -96,6 +98,31 @@ class LoopAwtListenersTest {
   @AfterEach
   void close() {
     loop.close();
+  }
+
+  @Test
+  void onePlayersShiftAndButtonsAreNotAnothers() {
+    Listening shared = new Listening();
+    try (Loop online = ListeningLoop.builder(shared).clock(new ManualClock()).rollback(0).build()) {
+      online.rollback().submit(0, 0, new KeyChange(KeyEvent.VK_SHIFT, true));
+      online.rollback().submit(0, 0, new PointerChange(10, 10, PointerChange.PRIMARY));
+      online.rollback().submit(1, 0, new KeyChange(KeyEvent.VK_A, true));
+      online.rollback().submit(1, 0, new PointerChange(200, 200, 0));
+      online.rollback().submit(0, 1, new PointerChange(10, 10, 0));
+      online.rollback().confirm(1);
+      online.advance(2 * TICK_NANOS);
+    }
+
+    assertThat(shared.heard)
+        .containsExactly(
+            "pressed 16",
+            "moved 10,10",
+            "down 1 at 10,10",
+            "pressed 65",
+            "typed a",
+            "moved 200,200",
+            "up 1",
+            "clicked 1 x1");
   }
 
   @Test
