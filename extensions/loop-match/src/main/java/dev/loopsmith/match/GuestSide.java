@@ -111,6 +111,10 @@ final class GuestSide implements Side {
       board.setPings(fresh.pings);
       hasStarted |= fresh.phase != Notice.WAITING;
       clock.hear(fresh, link.pingMillis(), rollback.ticksPerSecond());
+      if (!hasCaughtUp && fresh.phase == Notice.RUNNING && loop.state() == LoopState.PAUSED) {
+        // A tick of the past has paused it, and the others have long since played on.
+        loop.resume();
+      }
       fresh = null;
     }
     if (hasStarted) {

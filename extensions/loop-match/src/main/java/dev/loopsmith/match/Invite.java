@@ -3,6 +3,7 @@ package dev.loopsmith.match;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -35,7 +36,11 @@ final class Invite {
   /** Its messages never quote the text, which may hold most of a secret. */
   @SuppressWarnings("EnumOrdinal") // See toText.
   static Invite parse(String text) {
-    String line = text.replaceFirst("^" + BLANKS, "").replaceFirst(BLANKS + "$", "");
+    String line =
+        Objects.requireNonNull(
+                text, "The invite is null. Pass the line that the host's invite() returned")
+            .replaceFirst("^" + BLANKS, "")
+            .replaceFirst(BLANKS + "$", "");
     Matcher parts = FORM.matcher(line);
     if (parts.matches() && checkSumOf(parts.group(1)).equals(parts.group(5))) {
       Addresses.Family family = Addresses.Family.values()[Integer.parseInt(parts.group(3))];

@@ -42,6 +42,7 @@ final class Arena {
   int presses;
   int gold;
   long lastTick = Long.MAX_VALUE;
+  long pausesAt = -1;
 
   @Unsaved final List<Event> events = new ArrayList<>();
   @Unsaved long cheatsAt = -1;
@@ -74,6 +75,9 @@ final class Arena {
     mixed += loop.random().nextInt(10);
     ticksWithKeyDown += second.isDown(32) ? 1 : 0;
     gold += time.tick() == cheatsAt ? 100 : 0;
+    if (time.tick() == pausesAt) {
+      loop.pause();
+    }
     if (time.tick() == lastTick) {
       loop.stop();
     }

@@ -175,6 +175,25 @@ class MatchTest {
   }
 
   @Test
+  void aPauseOfThePastDoesNotHoldALateJoiner() {
+    table.options =
+        (peer, builder) -> {
+          peer.game.pausesAt = 90;
+          return builder;
+        };
+    Table.Peer host = table.start(2);
+    table.play(2);
+    assertThat(table.peers).allMatch(peer -> peer.loop.state() == LoopState.PAUSED);
+    table.peers.forEach(peer -> peer.loop.resume());
+    table.play(5);
+    Table.Peer spectator = table.watch();
+    table.play(1);
+
+    assertThat(spectator.finalTick()).isGreaterThan(400);
+    table.assertAgree(spectator, host);
+  }
+
+  @Test
   void theLastInputsOfOneWhoLeavesCount() {
     Table.Peer host = table.start(2);
     Table.Peer guest = table.peers.get(1);
