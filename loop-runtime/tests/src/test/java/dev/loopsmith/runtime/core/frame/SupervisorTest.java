@@ -91,7 +91,8 @@ class SupervisorTest {
     loop.close();
     assertThat(String.join(" ", calls))
         .isEqualTo(
-            "START loopStarted frameIsTakenIn frameBegins updatesBegin"
+            "ownsSendsAtStart hasProtocol START loopStarted"
+                + " frameIsTakenIn frameBegins hasProtocol updatesBegin"
                 + " prepareInstant instantIsDue instantBegins givesInputs INPUT TIMER UPDATE holdsBack"
                 + " tickEnds instantEnded EFFECT prepareInstant RENDER"
                 + " loopEnds givesLastInputs STOP loopEnded");
