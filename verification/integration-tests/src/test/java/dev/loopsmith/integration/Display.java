@@ -69,6 +69,10 @@ final class Display implements AutoCloseable {
                 "--name",
                 Pattern.compile("\\W").matcher(title).replaceAll(".")))) {
       program.await("a window called " + title, () -> !search.process.isAlive());
+      if (search.output().contains("BadWindow")) {
+        // Some other window went away while xdotool was going through them.
+        return focus(program, title);
+      }
       String window = search.awaitExit(0).lines().findFirst().orElseThrow();
       xdotool("windowactivate", "--sync", window);
       return window;
