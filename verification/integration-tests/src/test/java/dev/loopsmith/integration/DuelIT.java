@@ -49,11 +49,9 @@ class DuelIT {
         guest.awaitOutput("Round to player 2");
         try (Program spectator = display.start(duel("watch", invite))) {
           spectator.awaitOutput("Round to player 2");
-          display.focus(spectator, "Loopsmith Duel: spectator");
-          escape(display, spectator);
+          terminate(spectator);
         }
-        display.focus(host, "Loopsmith Duel: host");
-        escape(display, host);
+        terminate(host);
         assertThat(guest.awaitExit(0)).contains("host").doesNotContain("Exception");
       }
       try (Program replay = display.start(duel("replay", recording.toString()))) {
@@ -87,6 +85,12 @@ class DuelIT {
   private ProcessBuilder duel(String... arguments) {
     List<String> options = List.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + recordings);
     return Program.example("duel", options, arguments);
+  }
+
+  /** Esc would do, but one press too many goes to whichever window gets the focus next. */
+  private static void terminate(Program game) throws Exception {
+    game.process.destroy();
+    assertThat(game.awaitExit(143)).doesNotContain("differ", "Exception");
   }
 
   /** A key is lost if it comes while the focus moves, so this presses until the game ends. */
