@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What a side shows of itself. The loop's thread writes it, and any thread reads it. */
 @SuppressWarnings("NonAtomicVolatileUpdate")
 final class Board {
-  // A seat's entry in the pings, as a packet has it. From FIRST_PING on, it counts in steps of 2
-  // ms.
+  // A seat's entry in the pings, as a packet has it. From FIRST_PING on, each step is 2 ms.
   static final int AWAY = 0;
   private static final int UNKNOWN_PING = 1;
   private static final int FIRST_PING = 2;
@@ -83,10 +82,10 @@ final class Board {
   void end(MatchEnd end) {
     if (ending == null) {
       ending = end;
-      if (end.cause() == MatchEnd.Cause.HOST_LEFT) {
-        log(Level.INFO, end.message());
-      } else if (end.cause() != MatchEnd.Cause.LEFT) {
+      if (end.isFailure()) {
         warn(end.message());
+      } else if (end.cause() == MatchEnd.Cause.HOST_LEFT) {
+        log(Level.INFO, end.message());
       }
     }
   }

@@ -7,7 +7,9 @@ import dev.loopsmith.state.Unsaved;
 public final class MatchEnd {
   /** The kinds of end. */
   public enum Cause {
-    /** This side closed the match, or its loop stopped. */
+    /** A tick stopped the loop, so every side ends after that tick. */
+    GAME_OVER,
+    /** This side closed the match, or stopped its loop from outside a tick. */
     LEFT,
     /** An exception ended this side's loop. */
     FAILED,
@@ -40,6 +42,11 @@ public final class MatchEnd {
   /** Returns its kind. */
   public Cause cause() {
     return cause;
+  }
+
+  /** Returns whether something went wrong. It is false if the game is over, or a side has left. */
+  public boolean isFailure() {
+    return cause != Cause.GAME_OVER && cause != Cause.LEFT && cause != Cause.HOST_LEFT;
   }
 
   /** Returns the cause and the fix, in words for the player. */

@@ -99,8 +99,8 @@ final class Session implements LoopProtocol {
   }
 
   @Override
-  public void onEnd(Loop ended, boolean hasFailed) {
-    finish(hasFailed);
+  public void onEnd(Loop ended, End end) {
+    finish(end);
   }
 
   void close() {
@@ -109,7 +109,7 @@ final class Session implements LoopProtocol {
       built = loop;
     }
     if (built == null) {
-      finish(false);
+      finish(End.STOPPED);
     } else {
       built.close();
     }
@@ -119,7 +119,7 @@ final class Session implements LoopProtocol {
     }
   }
 
-  private synchronized void finish(boolean hasFailed) {
+  private synchronized void finish(End end) {
     if (isFinished) {
       return;
     }
@@ -133,13 +133,8 @@ final class Session implements LoopProtocol {
           mine.leave();
         }
       } finally {
-        board.end(
-            hasFailed
-                ? new MatchEnd(
-                    MatchEnd.Cause.FAILED,
-                    "The match has ended here, since the game threw an exception")
-                : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match"));
-        settleRecording(hasFailed || board.mismatch != null);
+        board.end(endingOf(end));
+        settleRecording(end == End.FAILED || board.mismatch != null);
       }
       if (mine != null && transport instanceof UdpTransport && mine.linger(0)) {
         handOver(mine);
@@ -150,6 +145,16 @@ final class Session implements LoopProtocol {
         release();
       }
     }
+  }
+
+  private static MatchEnd endingOf(End end) {
+    if (end == End.FAILED) {
+      return new MatchEnd(
+          MatchEnd.Cause.FAILED, "The match has ended here, since the game threw an exception");
+    }
+    return end == End.GAME_OVER
+        ? new MatchEnd(MatchEnd.Cause.GAME_OVER, "The game is over")
+        : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match");
   }
 
   private void handOver(Side mine) {

@@ -239,6 +239,8 @@ class MatchTest {
             peer -> {
               assertThat(peer.loop.state()).isEqualTo(LoopState.STOPPED);
               assertThat(peer.finalTick()).isEqualTo(200);
+              assertThat(peer.match.ending().cause()).isEqualTo(MatchEnd.Cause.GAME_OVER);
+              assertThat(peer.match.ending().isFailure()).isFalse();
             });
     assertThat(table.warnings).isEmpty();
   }
@@ -344,6 +346,7 @@ class MatchTest {
   private void assertEnded(Table.Peer peer, MatchEnd.Cause cause, String words) {
     assertThat(peer.match.state()).isEqualTo(MatchState.ENDED);
     assertThat(peer.match.ending().cause()).isEqualTo(cause);
+    assertThat(peer.match.ending().isFailure()).isEqualTo(cause != MatchEnd.Cause.HOST_LEFT);
     assertThat(peer.match.ending().message()).contains(words).isIn(table.warnings);
     assertThat(peer.loop.state()).isEqualTo(LoopState.STOPPED);
   }

@@ -17,6 +17,7 @@ import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Update;
 import dev.loopsmith.spi.LoopProtocol;
+import dev.loopsmith.spi.LoopProtocol.End;
 import dev.loopsmith.state.Unsaved;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -180,14 +181,14 @@ class ProtocolTest {
           }
 
           @Override
-          public void onEnd(Loop loop, boolean hasFailed) {
-            game.calls.add("end " + hasFailed);
+          public void onEnd(Loop loop, End end) {
+            game.calls.add("end " + end);
           }
         };
     Loop loop = game.builder().protocol(broken).onError(error -> {}).build();
     assertThatIllegalStateException().isThrownBy(() -> play(1, loop)).withMessage("cut off");
     loop.close();
-    assertThat(game.calls).containsExactly("stop", "end true");
+    assertThat(game.calls).containsExactly("stop", "end FAILED");
     assertThat(game.ticks).isZero();
   }
 
@@ -196,14 +197,14 @@ class ProtocolTest {
     Loop unstarted = game.builder().protocol(relay).build();
     unstarted.close();
     unstarted.close();
-    assertThat(relay.ends).containsExactly(false);
+    assertThat(relay.ends).containsExactly(End.STOPPED);
     assertThat(unstarted.send("late")).isEqualTo(-1);
 
     game.greeting = "fail";
     Loop failing = game.builder().protocol(relay).build();
     assertThatIllegalStateException().isThrownBy(() -> play(1, failing));
     failing.close();
-    assertThat(relay.ends).containsExactly(false, true);
+    assertThat(relay.ends).containsExactly(End.STOPPED, End.FAILED);
     assertThat(relay.elapsed).isEmpty();
   }
 
@@ -278,7 +279,7 @@ class ProtocolTest {
     }
     assertThat(idle.elapsed).isEmpty();
     assertThat(idle.asked).isEmpty();
-    assertThat(idle.ends).containsExactly(false);
+    assertThat(idle.ends).containsExactly(End.STOPPED);
   }
 
   @Test

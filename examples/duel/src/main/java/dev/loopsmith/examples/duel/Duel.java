@@ -89,11 +89,7 @@ public final class Duel {
   /** The match has already logged why it ended. */
   static int exitStatus(Match match) {
     MatchEnd end = match.ending();
-    return end == null
-            || end.cause() == MatchEnd.Cause.LEFT
-            || end.cause() == MatchEnd.Cause.HOST_LEFT
-        ? 0
-        : 1;
+    return end != null && end.isFailure() ? 1 : 0;
   }
 
   static void check(String option, Number value, int least, int most) {

@@ -5,6 +5,7 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.spi.LoopProtocol;
+import dev.loopsmith.spi.LoopProtocol.End;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,8 @@ public class Wire {
   public void end(boolean hasFailed) {
     if (protocol != null && !hasEnded) {
       hasEnded = true;
-      protocol.onEnd(loop, hasFailed);
+      End stop = play.stepper.isStoppedByStep() ? End.GAME_OVER : End.STOPPED;
+      protocol.onEnd(loop, hasFailed ? End.FAILED : stop);
     }
   }
 
