@@ -5,6 +5,7 @@ import static dev.loopsmith.runtime.Bout.play;
 import static dev.loopsmith.runtime.Game.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
@@ -177,5 +178,28 @@ class CatchUpTest {
     assertThat(replayed.heard).containsExactly("700 long ago");
     assertThat(replay.rollback().checksum(end - 1)).isEqualTo(loop.rollback().checksum(end - 1));
     assertThat(log.lines).isEmpty();
+  }
+
+  @Test
+  void aFinalEffectThatThrowsLeavesItsTickHashed() {
+    game.inUpdate =
+        loop -> {
+          if (game.ticks == 30) {
+            loop.time()
+                .whenFinal(
+                    () -> {
+                      throw new ArithmeticException();
+                    });
+          }
+        };
+    Loop loop = standing(game.builder(8));
+    loop.rollback().catchUp(1000);
+    assertThatThrownBy(() -> loop.advance(0)).isInstanceOf(ArithmeticException.class);
+
+    Loop onTime = new Bout().builder(0).build();
+    onTime.rollback().confirm(29);
+    play(onTime, 30);
+    assertThat(loop.rollback().finalTick()).isEqualTo(29);
+    assertThat(loop.rollback().checksum(29)).isEqualTo(onTime.rollback().checksum(29));
   }
 }

@@ -130,16 +130,20 @@ final class Predictions extends PeerRules {
   @Override
   public boolean prepareInstant() {
     if (isPassedOver && !play.stepper.catchesUp()) {
-      // A stop or a pause has made it the frame's last after all.
-      isPassedOver = false;
-      if (states.keepFinal(finalTick())) {
-        long checksum = states.checksumAfter(finalTick());
-        checksums.hashLatest(checksum);
-        journal.madeFinal(checksum);
-      }
+      hashPassedOver();
     }
     long confirmedTick = settle();
     return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + states.limit(window);
+  }
+
+  /** For when a stop, a pause or a failure has made the tick the frame's last after all. */
+  private void hashPassedOver() {
+    isPassedOver = false;
+    if (states.keepFinal(finalTick())) {
+      long checksum = states.checksumAfter(finalTick());
+      checksums.hashLatest(checksum);
+      journal.madeFinal(checksum);
+    }
   }
 
   /** Makes final what can be, and returns the confirmed tick that it went by. */
@@ -362,6 +366,9 @@ final class Predictions extends PeerRules {
   @Override
   public void loopEnds() {
     submissions.close();
+    if (isPassedOver) {
+      hashPassedOver();
+    }
     boolean mayRun = !ending && states.isWhole() && !isHalfDone;
     ending = true;
     if (mayRun) {
