@@ -3,18 +3,24 @@ package dev.loopsmith.match;
 import dev.loopsmith.Loop;
 import dev.loopsmith.LoopConfig;
 import dev.loopsmith.LoopPart;
+import dev.loopsmith.LoopPartTime;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.OnInput;
+import dev.loopsmith.OnStart;
 import dev.loopsmith.Render;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.input.InputState;
 import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.state.Unsaved;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A game whose state depends on each input, its player, its tick and its order. */
+/**
+ * A game whose state depends on each input, its player, its tick and its order. It has scenes,
+ * timers, a part that pauses and two rates.
+ */
 @LoopConfig(updatesPerSecond = 60)
 final class Arena {
   @SuppressWarnings("ArrayRecordComponent") // Games do send such inputs.
@@ -34,6 +40,23 @@ final class Arena {
     }
   }
 
+  /** A scene, which lasts for a second and a half of its own time. */
+  final class Round {
+    @OnStart
+    void start(LoopPartTime time) {
+      time.after(Duration.ofMillis(1500), () -> round = new Round());
+      rounds++;
+    }
+
+    @Update(perSecond = 7)
+    void think(LoopTime time) {
+      mixed = 31 * mixed + time.tick();
+    }
+  }
+
+  @LoopPart(order = 1)
+  Round round = new Round();
+
   @LoopPart(order = -1)
   final InputState second = new InputState(1);
 
@@ -41,6 +64,7 @@ final class Arena {
   int ticksWithKeyDown;
   int presses;
   int gold;
+  int rounds;
   long lastTick = Long.MAX_VALUE;
   long pausesAt = -1;
 
@@ -52,6 +76,10 @@ final class Arena {
   void shoot(Shot shot, LoopTime time) {
     mixed = 31 * mixed + shot.number + 7L * time.player() + time.tick() + shot.load.length;
     note(shot, time);
+    if (shot.number % 16 == 0) {
+      time.of(round).pause();
+      time.after(Duration.ofMillis(80), time.of(round)::resume);
+    }
   }
 
   @OnInput
