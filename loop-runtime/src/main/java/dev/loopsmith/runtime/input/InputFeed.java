@@ -8,7 +8,7 @@ import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.core.platform.Log;
 import dev.loopsmith.runtime.rewind.Rewind;
-import dev.loopsmith.runtime.rewind.rollback.Outbox;
+import dev.loopsmith.runtime.rewind.rollback.SentInputs;
 import dev.loopsmith.state.Unsaved;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -44,7 +44,7 @@ public final class InputFeed {
   private final BiConsumer<Devices, List<Object>> reporter;
 
   /** Null unless a protocol takes the inputs. */
-  private final @Nullable Outbox outbox;
+  private final @Nullable SentInputs sentInputs;
 
   private final List<Consumer<KeyChange>> watchers = new CopyOnWriteArrayList<>();
   private Devices real = Devices.AT_REST;
@@ -72,11 +72,11 @@ public final class InputFeed {
     sendsPointer = play.takes(new PointerChange(0, 0, 0));
     // A plain loop does not even load the class that knows.
     hasRollback = play.supervisor() != Supervisor.NONE && Rewind.hasRollback(play);
-    outbox = hasRollback ? Rewind.outboxOf(play) : null;
+    sentInputs = hasRollback ? Rewind.sentInputsOf(play) : null;
     reporter =
         hasRollback ? new PeerReporter(sendsKeys)::tell : new Reporter(play, sendsKeys)::tell;
-    if (outbox != null) {
-      outbox.askEachTick(this::catchUp);
+    if (sentInputs != null) {
+      sentInputs.askEachTick(this::catchUp);
     }
     if (hasRollback) {
       return;
@@ -160,7 +160,7 @@ public final class InputFeed {
   }
 
   private void change(Devices next, boolean isMove) {
-    if (hasRollback && outbox == null) {
+    if (hasRollback && sentInputs == null) {
       warnIfUnheard();
     } else if (next != real && !isStandingStill() && waiting < MOST_WAITING) {
       if (real != queued) {
@@ -173,7 +173,7 @@ public final class InputFeed {
   }
 
   private boolean isStandingStill() {
-    return outbox == null ? play.controls.isStandingStill() : outbox.isStandingStill();
+    return sentInputs == null ? play.controls.isStandingStill() : sentInputs.isStandingStill();
   }
 
   private void warnIfUnheard() {
@@ -203,8 +203,8 @@ public final class InputFeed {
   }
 
   private boolean offer(Moment moment) {
-    if (outbox != null) {
-      return outbox.offer(moment);
+    if (sentInputs != null) {
+      return sentInputs.offer(moment);
     }
     return play.supervisor().allowsInput()
         && play.inputs.sendFromOutside(0, moment) != Inputs.NO_TICK;

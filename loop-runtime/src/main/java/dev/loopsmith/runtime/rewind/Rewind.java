@@ -11,8 +11,8 @@ import dev.loopsmith.runtime.rewind.causes.Causes;
 import dev.loopsmith.runtime.rewind.history.History;
 import dev.loopsmith.runtime.rewind.journal.Effects;
 import dev.loopsmith.runtime.rewind.journal.Journal;
-import dev.loopsmith.runtime.rewind.rollback.Outbox;
 import dev.loopsmith.runtime.rewind.rollback.Rollback;
+import dev.loopsmith.runtime.rewind.rollback.SentInputs;
 import dev.loopsmith.runtime.rewind.rollback.Wire;
 import dev.loopsmith.runtime.rewind.state.Roots;
 import dev.loopsmith.runtime.rewind.types.Marks;
@@ -127,9 +127,9 @@ public final class Rewind implements Supervisor {
   }
 
   /** Returns where a loop's sends wait for its protocol, or null if they do not. */
-  public static @Nullable Outbox outboxOf(Play play) {
+  public static @Nullable SentInputs sentInputsOf(Play play) {
     Wire wire = wireOf(play);
-    return wire == null ? null : wire.outbox();
+    return wire == null ? null : wire.sentInputs();
   }
 
   public static Map<String, String> figuresOf(Play play) {

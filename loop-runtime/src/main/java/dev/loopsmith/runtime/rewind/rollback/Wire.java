@@ -25,7 +25,7 @@ public class Wire {
   private @Nullable LoopProtocol protocol;
 
   /** Null without a protocol, and in a replay. */
-  private @Nullable Outbox outbox;
+  private @Nullable SentInputs sentInputs;
 
   private boolean hasEnded;
 
@@ -39,11 +39,11 @@ public class Wire {
   /** For the builder to call, before any other thread has the loop. */
   public void connect(LoopProtocol given) {
     protocol = given;
-    outbox = play.supervisor().isReplaying() ? null : new Outbox(play, given, codec());
+    sentInputs = play.supervisor().isReplaying() ? null : new SentInputs(play, given, codec());
   }
 
-  public @Nullable Outbox outbox() {
-    return outbox;
+  public @Nullable SentInputs sentInputs() {
+    return sentInputs;
   }
 
   public boolean hasProtocol() {
@@ -51,7 +51,7 @@ public class Wire {
   }
 
   public void exchange(long elapsedNanos) {
-    if (protocol != null && outbox != null) {
+    if (protocol != null && sentInputs != null) {
       try {
         protocol.exchange(loop, elapsedNanos);
       } catch (Throwable thrown) {
@@ -61,7 +61,7 @@ public class Wire {
   }
 
   public long send(long tick, Object input) {
-    return outbox == null ? Inputs.NO_TICK : outbox.send(tick, input);
+    return sentInputs == null ? Inputs.NO_TICK : sentInputs.send(tick, input);
   }
 
   public void end(boolean hasFailed) {
@@ -73,7 +73,7 @@ public class Wire {
   }
 
   public Map<String, String> figures() {
-    return protocol == null || outbox == null ? Collections.emptyMap() : protocol.figures();
+    return protocol == null || sentInputs == null ? Collections.emptyMap() : protocol.figures();
   }
 
   List<byte[]> takeSent(long tick) {
@@ -81,7 +81,7 @@ public class Wire {
       throw new IllegalStateException(
           play.name() + " keeps nothing for takeSent(). Give its builder protocol(...)");
     }
-    return outbox == null ? Collections.emptyList() : outbox.take(tick);
+    return sentInputs == null ? Collections.emptyList() : sentInputs.take(tick);
   }
 
   /** Two threads may each make one, and either will do. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What this peer has sent, until its protocol takes it. None of it is played state. Any thread may
  * send. The class is not final, since TeaVM would then build its methods into every page.
  */
-public class Outbox {
+public class SentInputs {
   private static final class Sent {
     final long tick;
     final long number;
@@ -47,7 +47,7 @@ public class Outbox {
   /** What the sources have just given, in a list that is reused. */
   private final List<Object> given = new ArrayList<>();
 
-  Outbox(Play play, LoopProtocol protocol, InputCodec codec) {
+  SentInputs(Play play, LoopProtocol protocol, InputCodec codec) {
     this.play = play;
     this.protocol = protocol;
     this.codec = codec;
