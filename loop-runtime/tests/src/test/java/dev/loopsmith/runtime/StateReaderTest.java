@@ -266,7 +266,7 @@ class StateReaderTest {
             "load[2][5] NUMBER Integer 5",
             "load[3][\"k\"] NUMBER Integer 5",
             "load[4].source() LINK SpyList load[0]",
-            "load[5] BRANCH SynchronizedMap 20 entries",
+            "load[5].source() LINK HashMap load[13]",
             "load[15] BRANCH KeySet 20 elements",
             "load[19] BRANCH TreeSet 20 elements");
     for (int index = 6; index <= 10; index++) {
@@ -347,7 +347,7 @@ class StateReaderTest {
     System.gc();
 
     assertThat(gone).allMatch(each -> each.get() == null);
-    assertThat(at(later, "load[3]").text()).contains("weak");
+    assertThat(at(later, "load[3].source()").text()).contains("weak");
     assertThat(follower.getAsDouble()).isEqualTo(4);
     assertThat(reader.read().tick()).isZero();
   }

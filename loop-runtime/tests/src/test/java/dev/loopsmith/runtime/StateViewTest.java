@@ -23,7 +23,9 @@ import java.awt.Point;
 import java.io.ByteArrayOutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -58,6 +60,8 @@ class StateViewTest {
   }
 
   record Cell(int x, int y) {}
+
+  record Room(Cell corner, Mood mood) {}
 
   static class Unit {
     final int id;
@@ -94,6 +98,7 @@ class StateViewTest {
     AtomicBoolean done = new AtomicBoolean();
     StringBuilder log = new StringBuilder("hi");
     Point place = new Point(1, 2);
+    BitSet bits = BitSet.valueOf(new long[] {0b111001});
     Unit captain = new Captain();
   }
 
@@ -125,6 +130,12 @@ class StateViewTest {
     Map<String, Integer> scores = new HashMap<>(Map.of("a", 1, "b", 1000));
     ObjectIntMap<String> coins = new ObjectIntMap<>();
     Cell cell = new Cell(1, 2);
+    Room room = new Room(new Cell(3, 4), Mood.CALM);
+    Room lastRoom = room;
+    Unit target = units.get(0);
+    Unit noTarget;
+    Map<String, Integer> turns = new LinkedHashMap<>(new TreeMap<>(Map.of("a", 1, "b", 2)));
+    Set<Unit> squad = new HashSet<>(Set.of(new Unit(8)));
   }
 
   @Test
@@ -147,6 +158,7 @@ class StateViewTest {
             "load.done.value() VALUE Boolean false",
             "load.log.value() VALUE String \"hi\"",
             "load.place.y NUMBER int 2",
+            "load.bits.value() VALUE String \"0, 3-5\"",
             "load.captain.super.health NUMBER int 9",
             "load.captain.health NUMBER int 20");
     assertThat(at(viewOf("x".repeat(100_000)), "load").text()).hasSizeLessThan(200);
@@ -178,6 +190,8 @@ class StateViewTest {
     map.put(null, 5);
     map.put(new Cell(1, 2), 6);
     map.put(new Unit(7), 7);
+    map.put(new Room(new Cell(3, 4), Mood.CALM), 8);
+    map.put(Team.RED, 9);
     IdentityHashMap<String, Integer> twins = new IdentityHashMap<>();
     twins.put("t", 8);
     twins.put(String.valueOf(new char[] {'t'}), 8);
@@ -186,7 +200,7 @@ class StateViewTest {
 
     assertThat(lines(viewOf(List.of(map, twins, ofGdx, Set.of("s")))))
         .contains(
-            "load[0] BRANCH LinkedHashMap 7 entries",
+            "load[0] BRANCH LinkedHashMap 9 entries",
             "load[0][\"a\\\"].b\"] NUMBER Integer 1",
             "load[0][1] NUMBER Integer 2",
             "load[0][1L] NUMBER Integer 3",
@@ -195,6 +209,9 @@ class StateViewTest {
             "load[0][Cell(x: 1, y: 2)] NUMBER Integer 6",
             "load[0]{id: 7}.key.health NUMBER int 9",
             "load[0]{id: 7}.value NUMBER Integer 7",
+            "load[0][Room(corner: Cell(x: 3, y: 4), mood: CALM)] NUMBER Integer 8",
+            "load[0]{RED}.key.score NUMBER int 0",
+            "load[0]{RED}.value NUMBER Integer 9",
             "load[1][\"t\"]#2 NUMBER Integer 8",
             "load[2][\"k\"].id NUMBER int 9",
             "load[3][\"s\"] VALUE String \"s\"");
@@ -232,7 +249,7 @@ class StateViewTest {
     assertThat(lines(view))
         .contains(
             "load.player.next LINK Unit load.friend", "load.friend.next LINK Unit load.friend");
-    assertThat(at(view, "load.units").objects()).isEqualTo(3);
+    assertThat(at(view, "load.units").objects()).isEqualTo(2);
     assertThat(at(view, "load.player.next").objects()).isZero();
     assertThat(at(view, "load.units[1].id").ancestors())
         .extracting(StateEntry::name)
@@ -326,6 +343,63 @@ class StateViewTest {
   }
 
   @Test
+  void anObjectWhosePathMovesHasNotChanged() {
+    assertThat(changesBy(world -> world.target = null)).containsExactly("load", "load.target");
+    assertThat(changesBy(world -> world.noTarget = world.units.get(1)))
+        .containsExactly("load", "load.noTarget");
+    assertThat(changesBy(world -> world.squad.add(new Unit(8))))
+        .filteredOn(path -> path.endsWith(".health"))
+        .hasSize(1);
+  }
+
+  @Test
+  void aTablesOrderCanChange() {
+    assertThat(changesBy(world -> world.turns.put("a", world.turns.remove("a"))))
+        .containsExactly("load", "load.turns");
+  }
+
+  @Test
+  void sizesCountWhatHasNoBranchOnce() {
+    String text = "x".repeat(100_000);
+    StateView view =
+        viewOf(
+            List.of(
+                List.of(text, text),
+                new ArrayDeque<>(Collections.nCopies(10_000, text)),
+                Map.of(new Cell(1, 2), 3)));
+
+    assertThat(at(view, "load[0]").bytes()).isBetween(100_000L, 100_200L);
+    assertThat(at(view, "load[1]").bytes()).isBetween(40_000L, 40_200L);
+    assertThat(at(view, "load[2]").objects()).isEqualTo(2);
+  }
+
+  @Test
+  void wrappersShareTheirSource() {
+    List<Unit> units = new ArrayList<>(List.of(new Unit(1)));
+
+    assertThat(lines(viewOf(List.of(Collections.unmodifiableList(units), units))))
+        .contains("load[0].source() LINK ArrayList load[1]", "load[1][0].id NUMBER int 1");
+  }
+
+  @Test
+  void aFollowerTakesNoOtherObjectForItsOwn() {
+    Set<Unit> units = new HashSet<>(Set.of(new Unit(1)));
+    Map<Room, Integer> rooms = new HashMap<>(Map.of(new Room(new Cell(1, 2), Mood.CALM), 5));
+    StateView view = viewOf(List.of(units, rooms));
+    DoubleSupplier health = at(view, "load[0]{id: 1}.health").follow();
+    DoubleSupplier ofRoom = at(view, "load[1]").children().get(0).follow();
+
+    units.clear();
+    units.addAll(List.of(new Unit(1), new Unit(1)));
+    rooms.clear();
+    rooms.put(new Room(new Cell(7, 7), Mood.CALM), 99);
+    assertThat(List.of(health, ofRoom)).allMatch(each -> Double.isNaN(each.getAsDouble()));
+
+    rooms.put(new Room(new Cell(1, 2), Mood.CALM), 6);
+    assertThat(ofRoom.getAsDouble()).isEqualTo(6);
+  }
+
+  @Test
   void anEqualValueIsNoChange() {
     assertThat(
             changesBy(
@@ -333,6 +407,8 @@ class StateViewTest {
                   world.name = String.valueOf(new char[] {'a'});
                   world.scores.put("b", 1000);
                   world.cell = new Cell(1, 2);
+                  world.room = new Room(new Cell(3, 4), Mood.CALM);
+                  world.lastRoom = world.room;
                 }))
         .isEmpty();
   }

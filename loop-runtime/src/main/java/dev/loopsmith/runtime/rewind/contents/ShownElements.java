@@ -6,7 +6,6 @@ import java.util.AbstractCollection;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Hashtable;
 import java.util.Iterator;
 import java.util.Map;
@@ -21,8 +20,8 @@ import java.util.concurrent.PriorityBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The slots of a collection or a map that is only shown: its comparator, or the game's collection
- * that it wraps, and then the elements. It asks nothing of a key, and nothing about buckets.
+ * The slots of a collection or a map that is only shown: the collection that it wraps, or else its
+ * comparator and its elements. It asks nothing of a key, and nothing about buckets.
  */
 final class ShownElements extends Contents {
   /** The views whose iterators go straight through their maps' own tables. */
@@ -41,7 +40,6 @@ final class ShownElements extends Contents {
   private final boolean isWrapper;
   private final boolean locksItself;
   private final @Nullable HeldCollection held;
-  private final Map<Class<?>, Contents> ofSources = new HashMap<>();
 
   /** Null unless the class is the JDK's very own, and no view. */
   private final @Nullable JdkMethods methods;
@@ -129,7 +127,8 @@ final class ShownElements extends Contents {
   private void read(Object object, SlotBuffer slots) {
     Object source = held == null ? null : held.of(object);
     if (isWrapper) {
-      readSource(Objects.requireNonNull(source), slots);
+      // Many wrappers may share one collection, which is read once.
+      slots.follow(Objects.requireNonNull(source));
     } else if (source != null && source.getClass().getName().contains("SubMap")) {
       slots.follow(Unread.RANGE);
     } else if (source != null && !Types.isOfPlatform(source.getClass())) {
@@ -144,34 +143,6 @@ final class ShownElements extends Contents {
         methods.read(object, slots);
       }
     }
-  }
-
-  private void readSource(Object source, SlotBuffer slots) {
-    Contents contents = ofSources.get(source.getClass());
-    if (contents == null) {
-      contents = contentsOfSource(source);
-      ofSources.put(source.getClass(), contents);
-    }
-    int first = slots.referenceCount + headLength();
-    contents.transfer(source, slots);
-    if (!isMap
-        && source instanceof Map
-        && Unread.in(slots.references, slots.referenceCount) == null) {
-      // It is a set of the map's keys.
-      int count = (slots.referenceCount - first) / 2;
-      for (int index = 0; index < count; index++) {
-        slots.references[first + index] = slots.references[first + 2 * index];
-      }
-      slots.referenceCount = first + count;
-    }
-  }
-
-  private static Contents contentsOfSource(Object source) {
-    Class<?> type = source.getClass();
-    if (!Types.isOfPlatform(type)) {
-      return Contents.of(Object.class, (ofGame, slots) -> slots.follow(ofGame));
-    }
-    return Elements.areKnownIn(type) ? of(type, source) : Unread.VIEW;
   }
 
   private @Nullable Object comparatorOf(Object object) {

@@ -36,9 +36,12 @@ public final class Layout {
 
   private boolean hasPromisedOrder;
 
-  // These four are set as it is made.
+  // These five are set as it is made.
   /** Whether it cannot change, and is entered only so that a view can show its fields. */
-  public boolean isConstant;
+  boolean isConstant;
+
+  /** Whether, in a view, it has nothing but final fields. What those hold may still change. */
+  public boolean isRecordLike;
 
   /** Null if checksums and verifying look at everything. */
   public @Nullable HashPlan plan;
@@ -107,7 +110,7 @@ public final class Layout {
     return isFollowed() && !isConstant;
   }
 
-  public boolean isOfPrimitives() {
+  boolean isOfPrimitives() {
     return primitive != null;
   }
 

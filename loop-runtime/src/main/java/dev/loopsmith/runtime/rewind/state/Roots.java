@@ -171,7 +171,7 @@ public final class Roots {
     return layouts.hasMet(LoopSnapshot.class);
   }
 
-  boolean isValue(Object object) {
+  public boolean isValue(Object object) {
     return layouts.ofClass(object).kind == Layout.Kind.VALUE;
   }
 

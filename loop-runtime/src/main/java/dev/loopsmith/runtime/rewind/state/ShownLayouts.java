@@ -60,7 +60,9 @@ final class ShownLayouts extends Layouts {
   Layout opened(Object object, @Nullable Contents inherited, boolean mayBeValue) {
     Fields fields = Fields.of(object.getClass());
     Layout layout = Layout.of(Layout.Kind.ENTERED, fields, inherited);
-    layout.isConstant = mayBeValue && inherited == null && areConstant(fields.all());
+    layout.isRecordLike =
+        mayBeValue && inherited == null && fields.all().stream().allMatch(FieldLists::isFinal);
+    layout.isConstant = layout.isRecordLike && areConstant(fields.all());
     return layout;
   }
 

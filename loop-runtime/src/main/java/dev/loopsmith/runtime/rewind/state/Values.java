@@ -1,9 +1,14 @@
 package dev.loopsmith.runtime.rewind.state;
 
 import dev.loopsmith.runtime.rewind.contents.SlotBuffer;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -81,11 +86,22 @@ public class Values {
 
   /** Returns roughly the memory of the game's object, less what that refers to. */
   final double objectBytes() {
-    boolean hasEntries =
-        object instanceof Map
-            || (object instanceof Collection && !(object instanceof RandomAccess));
-    int entries = hasEntries ? referenceCount / (object instanceof Map ? 2 : 1) : 0;
-    return bytes() + (double) ENTRY_BYTES * entries;
+    return bytes() + (double) ENTRY_BYTES * nodeCount();
+  }
+
+  /** Returns roughly how many nodes a linked list, a hash table or a tree has; for others, 0. */
+  public final int nodeCount() {
+    if (object instanceof Map) {
+      return object instanceof EnumMap || object instanceof IdentityHashMap
+          ? 0
+          : referenceCount / 2;
+    }
+    boolean isInArray =
+        object instanceof RandomAccess
+            || object instanceof ArrayDeque
+            || object instanceof PriorityQueue
+            || object instanceof EnumSet;
+    return object instanceof Collection && !isInArray ? referenceCount : 0;
   }
 
   /** Returns roughly the memory that it takes. */

@@ -21,7 +21,7 @@ final class Branch {
   /** The nearest field on the way to it, or else what stands for its root. */
   final Object field;
 
-  long objects = 1;
+  long objects;
   long bytes;
 
   Branch(Members members, @Nullable Branch parent, int place, int number) {
@@ -29,7 +29,7 @@ final class Branch {
     this.parent = parent;
     this.place = place;
     this.number = number;
-    bytes = Members.bytesOf(members.values) + members.hiddenBytes;
+
     if (parent == null) {
       depth = 0;
       path = new PathText("");

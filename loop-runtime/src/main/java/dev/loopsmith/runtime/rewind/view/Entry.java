@@ -56,7 +56,7 @@ final class Entry implements StateEntry {
         parent,
         place,
         member,
-        member.reference == null ? null : view.reading.tree().childOf(parent, place, member));
+        member.reference == null ? null : view.capture.tree().childOf(parent, place, member));
   }
 
   static Entry ofStatic(View view, String path, Omission why) {
@@ -64,7 +64,7 @@ final class Entry implements StateEntry {
   }
 
   private Tree tree() {
-    return view.reading.tree();
+    return view.capture.tree();
   }
 
   @Override
@@ -144,13 +144,13 @@ final class Entry implements StateEntry {
 
   @Override
   public boolean isChanged() {
-    Comparison comparison = view.comparison();
-    if (comparison == null) {
+    TreeChanges changes = view.changes();
+    if (changes == null) {
       return false;
     }
     return branch != null
-        ? comparison.isChanged(branch)
-        : parent != null && comparison.isChanged(parent, place);
+        ? changes.isChanged(branch)
+        : parent != null && changes.isChanged(parent, place);
   }
 
   @Override
@@ -174,7 +174,7 @@ final class Entry implements StateEntry {
       throw new IllegalStateException(
           "Only a NUMBER can be followed, and the entry at \"" + path() + "\" is a " + kind());
     }
-    return new Follower(view.reading, Objects.requireNonNull(parent), member);
+    return new Follower(view.capture, Objects.requireNonNull(parent), member);
   }
 
   @Override

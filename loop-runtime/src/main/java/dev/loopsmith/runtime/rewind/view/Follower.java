@@ -16,10 +16,10 @@ final class Follower implements DoubleSupplier {
   private final Layout layoutOfRoot;
   private final Hop[] hops;
 
-  Follower(Reading reading, Branch holder, Member last) {
-    play = reading.play;
-    roots = reading.image.roots;
-    Hop.Tools tools = new Hop.Tools(roots, reading.shapes);
+  Follower(Capture capture, Branch holder, Member last) {
+    play = capture.play;
+    roots = capture.image.roots;
+    Hop.Tools tools = new Hop.Tools(roots, capture.shapes);
     ArrayDeque<Hop> way = new ArrayDeque<>();
     way.push(new Hop(last, holder, tools));
     Branch from = holder;

@@ -191,28 +191,34 @@ final class Hop {
         return place;
       }
     }
-    // Another object may have taken the place of the one with these fields.
-    for (int place = from; sought.sort == Key.Sort.FIELDS && place < to; place += stride) {
+    return sought.sort == Key.Sort.FIELDS ? placeOfHeir(sought, keys, from, to, stride) : -1;
+  }
+
+  /**
+   * Another object may now be the one with these fields. If several are, the path leads nowhere.
+   */
+  private int placeOfHeir(Key sought, @Nullable Object[] keys, int from, int to, int stride) {
+    int found = -1;
+    for (int place = from; place < to; place += stride) {
       Object other = keys[place];
-      if (other != null
-          && sought.label.equals(
-              Key.labelOf(Values.ofConstant(other, tools.roots.layoutOf(other)), tools.roots))) {
-        identity = System.identityHashCode(other);
-        return place;
+      if (other != null && sought.label.equals(Key.labelOf(other, this::copyOf, tools.roots))) {
+        if (found >= 0) {
+          return -1;
+        }
+        found = place;
       }
     }
-    return -1;
+    identity = found < 0 ? identity : System.identityHashCode(keys[found]);
+    return found;
+  }
+
+  private Values copyOf(Object object) {
+    return Values.ofConstant(object, tools.roots.layoutOf(object));
   }
 
   private boolean isKey(Key sought, @Nullable Object other) {
-    if (sought.sort != Key.Sort.VALUE) {
-      return other != null && System.identityHashCode(other) == identity;
-    }
-    Object value = sought.value;
-    return value == other
-        || (value != null
-            && other != null
-            && value.getClass() == other.getClass()
-            && value.equals(other));
+    return sought.sort == Key.Sort.VALUE
+        ? Key.isEqual(sought.value, other)
+        : other != null && System.identityHashCode(other) == identity;
   }
 }

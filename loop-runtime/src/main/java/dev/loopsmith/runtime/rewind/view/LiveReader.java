@@ -75,7 +75,7 @@ public final class LiveReader implements StateReader {
     Image image = used.takeImage();
     used.loosen();
     tracker = used;
-    return new View(new Reading(play, image, shapes, refusedStatics), null);
+    return new View(new Capture(play, image, shapes, refusedStatics), null);
   }
 
   private Tracker newTracker() {

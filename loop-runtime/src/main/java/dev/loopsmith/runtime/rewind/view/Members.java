@@ -4,7 +4,6 @@ import dev.loopsmith.runtime.core.played.Saved;
 import dev.loopsmith.runtime.rewind.contents.Contents;
 import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.contents.Unread;
-import dev.loopsmith.runtime.rewind.state.Fields;
 import dev.loopsmith.runtime.rewind.state.HashPlan;
 import dev.loopsmith.runtime.rewind.state.Layout;
 import dev.loopsmith.runtime.rewind.state.Roots;
@@ -15,6 +14,7 @@ import dev.loopsmith.state.StateEntry;
 import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.RandomAccess;
+import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -54,8 +54,8 @@ final class Members {
   /** Says how large a collection is; empty for anything else. */
   String sizeText = "";
 
-  /** The memory of a library's arrays of keys and values, which are shown as entries. */
-  long hiddenBytes;
+  /** Whether its entries come from a library's arrays, which can change while it does not. */
+  boolean isArrayTable;
 
   private volatile @Nullable Map<String, Integer> bySteps;
 
@@ -112,7 +112,7 @@ final class Members {
     rowType = type;
     rowFrom = from;
     rowLength = length;
-    sizeText = Texts.ofCount(length, "element", "elements");
+    setSize(length, false);
   }
 
   private void addCollection(Contents contents, Map<Object, Values> copies, Roots roots) {
@@ -139,7 +139,7 @@ final class Members {
       Member last = addEntry(names[entry], keys.get(entry), stride == 2);
       last.holding(values.references[first + entry * stride + stride - 1]);
     }
-    setTableSize(names.length, stride == 2);
+    setSize(names.length, stride == 2);
   }
 
   private void addArrayTable(HashPlan plan, Map<Object, Values> copies, Roots roots) {
@@ -171,11 +171,11 @@ final class Members {
         }
       }
     }
-    hiddenBytes = bytesOf(table) + (held == null ? 0 : bytesOf(held));
-    setTableSize(names.length, held != null);
+    isArrayTable = true;
+    setSize(names.length, held != null);
   }
 
-  private void setTableSize(int count, boolean isMap) {
+  private void setSize(int count, boolean isMap) {
     sizeText =
         isMap
             ? Texts.ofCount(count, "entry", "entries")
@@ -225,6 +225,8 @@ final class Members {
       add(".value()", from).holding(new String(units));
     } else if (contents.isOneValue() && object instanceof AtomicBoolean) {
       add(".value()", from).holding(values.numbers[from + 1] != 0);
+    } else if (object instanceof BitSet) {
+      add(".value()", from).holding(runsOfBits(from));
     } else if (contents.isOneValue()) {
       addNumber(".value()", Primitive.LONG, from);
     } else if (object instanceof Random && count > 0) {
@@ -244,6 +246,17 @@ final class Members {
       rowFrom = from;
       rowLength = count / rowType.width();
     }
+  }
+
+  /** The slots have each run's start and end. */
+  private String runsOfBits(int from) {
+    StringJoiner runs = new StringJoiner(", ");
+    for (int slot = from; slot < values.numberCount; slot += 2) {
+      int first = (int) values.numbers[slot];
+      int last = (int) values.numbers[slot + 1] - 1;
+      runs.add(first == last ? String.valueOf(first) : first + "-" + last);
+    }
+    return runs.toString();
   }
 
   private void addNumber(String step, Primitive type, int slot) {
@@ -329,28 +342,5 @@ final class Members {
       return index - rowStart() < others.rowLength ? others.rowStart() + index - rowStart() : -1;
     }
     return others.indexOf(get(index).step());
-  }
-
-  /** Returns roughly the memory of the game's object, on a JVM with compressed references. */
-  static long bytesOf(Values values) {
-    Object object = values.object;
-    Fields fields = values.layout.fields;
-    double bytes = 16 + 4.0 * values.referenceCount;
-    for (int slot = 0; slot < fields.primitives.length; slot++) {
-      bytes += fields.primitives[slot] == Primitive.DOUBLE ? 8 : 4;
-    }
-    bytes +=
-        (object instanceof CharSequence ? 1.0 : 4.0)
-            * (values.numberCount - fields.primitives.length);
-    if (values.elements != null) {
-      bytes += values.layout.primitive().bytesOf(values.elements);
-    } else if (object instanceof Map
-        || (object instanceof Collection && !(object instanceof RandomAccess))) {
-      // Each entry has a node.
-      bytes +=
-          (object instanceof Map ? 16.0 : 32.0)
-              * (values.referenceCount - fields.ofReferences.length);
-    }
-    return (long) bytes;
   }
 }

@@ -39,7 +39,7 @@ final class Search {
   }
 
   List<StateEntry> run() {
-    List<Branch> branches = new ArrayList<>(view.reading.tree().branches);
+    List<Branch> branches = new ArrayList<>(view.capture.tree().branches);
     branches.sort(Comparator.comparingInt(branch -> branch.depth));
     for (int number = 0; number < branches.size() && found.size() < most; number++) {
       Branch branch = branches.get(number);

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each object of an image its shallowest place. It reads only the copies. */
@@ -46,12 +45,7 @@ final class Tree {
     int grown = growFrom(1);
     offer(root(), loop);
     growFrom(grown);
-    for (int number = branches.size() - 1; number > 0; number--) {
-      Branch branch = branches.get(number);
-      Branch parent = Objects.requireNonNull(branch.parent);
-      parent.objects += branch.objects;
-      parent.bytes += branch.bytes;
-    }
+    new Sizes(copies, byObject.keySet()).setAll(branches);
   }
 
   private int growFrom(int first) {
@@ -92,7 +86,11 @@ final class Tree {
 
   /** Returns the branch of what a member holds, wherever that is. */
   @Nullable Branch targetOf(Member member) {
-    return member.reference == null ? null : byObject.get(member.reference);
+    return of(member.reference);
+  }
+
+  @Nullable Branch of(@Nullable Object object) {
+    return object == null ? null : byObject.get(object);
   }
 
   /** Returns the branch that has its place at this very member. */

@@ -21,43 +21,43 @@ final class View implements StateView {
   /** No step is longer, so {@link #find} need not try further back. */
   private static final int LONGEST_PATH = 1 << 16;
 
-  final Reading reading;
-  private final @Nullable Reading earlier;
-  private @Nullable Comparison comparison;
+  final Capture capture;
+  private final @Nullable Capture earlier;
+  private @Nullable TreeChanges changes;
 
-  View(Reading reading, @Nullable Reading earlier) {
-    this.reading = reading;
+  View(Capture capture, @Nullable Capture earlier) {
+    this.capture = capture;
     this.earlier = earlier;
   }
 
-  synchronized @Nullable Comparison comparison() {
-    if (comparison == null && earlier != null) {
-      comparison = new Comparison(reading.tree(), earlier.tree());
+  synchronized @Nullable TreeChanges changes() {
+    if (changes == null && earlier != null) {
+      changes = new TreeChanges(capture.tree(), earlier.tree());
     }
-    return comparison;
+    return changes;
   }
 
   @Override
   public long tick() {
-    return reading.tick;
+    return capture.tick;
   }
 
   @Override
   public StateEntry root() {
-    return Entry.of(this, reading.tree().root());
+    return Entry.of(this, capture.tree().root());
   }
 
   @Override
   public @Nullable StateEntry find(String path) {
     StateEntry entry = findInTree(Checks.notNull("path", path));
-    if (entry != null || !reading.refusedStatics.areKnown()) {
+    if (entry != null || !capture.refusedStatics.areKnown()) {
       return entry;
     }
     return statics().stream().filter(each -> each.path().equals(path)).findFirst().orElse(null);
   }
 
   private @Nullable StateEntry findInTree(String path) {
-    Tree tree = reading.tree();
+    Tree tree = capture.tree();
     Branch branch = tree.at(path);
     if (branch != null || path.length() > LONGEST_PATH) {
       return branch == null ? null : Entry.of(this, branch);
@@ -87,7 +87,7 @@ final class View implements StateView {
 
   @Override
   public List<StateEntry> omissions() {
-    Tree tree = reading.tree();
+    Tree tree = capture.tree();
     Map<Object, StateEntry> refused = new LinkedHashMap<>();
     Map<Object, StateEntry> leftOut = new LinkedHashMap<>();
     for (Branch branch : tree.branches) {
@@ -112,7 +112,7 @@ final class View implements StateView {
   private List<StateEntry> statics() {
     List<StateEntry> entries = new ArrayList<>();
     Set<String> taken = new HashSet<>();
-    for (StaticChange change : reading.refusedStatics.list(reading.image)) {
+    for (StaticChange change : capture.refusedStatics.list(capture.image)) {
       String path = Spelling.ofName(change.field);
       while (findInTree(path) != null || !taken.add(path)) {
         path += "'";
@@ -127,10 +127,10 @@ final class View implements StateView {
   @Override
   public StateView comparedTo(StateView other) {
     if (!(Checks.notNull("earlier", other) instanceof View)
-        || ((View) other).reading.shapes != reading.shapes) {
+        || ((View) other).capture.shapes != capture.shapes) {
       throw new IllegalArgumentException(
           "The earlier view is from another reader. Read both with one StateReader");
     }
-    return new View(reading, ((View) other).reading);
+    return new View(capture, ((View) other).capture);
   }
 }

@@ -5,7 +5,7 @@ import dev.loopsmith.runtime.rewind.state.Image;
 import org.jspecify.annotations.Nullable;
 
 /** What one call of {@code read()} has copied, and the tree of that once it is asked for. */
-final class Reading {
+final class Capture {
   final Play play;
   final long tick;
   final Image image;
@@ -13,7 +13,7 @@ final class Reading {
   final RefusedStatics refusedStatics;
   private @Nullable Tree tree;
 
-  Reading(Play play, Image image, Shapes shapes, RefusedStatics refusedStatics) {
+  Capture(Play play, Image image, Shapes shapes, RefusedStatics refusedStatics) {
     this.play = play;
     this.image = image;
     this.shapes = shapes;

@@ -4,10 +4,11 @@ import dev.loopsmith.runtime.rewind.contents.Primitive;
 import dev.loopsmith.runtime.rewind.state.Values;
 import dev.loopsmith.runtime.rewind.types.Statics;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what differs between two trees, path by path. */
-final class Comparison {
+final class TreeChanges {
   private final Tree tree;
   private final Tree earlier;
 
@@ -15,7 +16,7 @@ final class Comparison {
   private final @Nullable Branch[] twins;
   private final boolean[] isChanged;
 
-  Comparison(Tree tree, Tree earlier) {
+  TreeChanges(Tree tree, Tree earlier) {
     this.tree = tree;
     this.earlier = earlier;
     int count = tree.branches.size();
@@ -23,7 +24,10 @@ final class Comparison {
     isChanged = new boolean[count];
     twins[0] = earlier.root();
     for (Branch branch : tree.branches.subList(1, count)) {
-      twins[branch.number] = findTwin(branch);
+      Branch atPath = findAtPath(branch);
+      // What is at a new path has changed, but all below an object that has only moved has not.
+      isChanged[branch.number] = atPath == null;
+      twins[branch.number] = atPath == null ? earlier.of(branch.members.values.object) : atPath;
     }
     for (int number = count - 1; number >= 0; number--) {
       Branch branch = tree.branches.get(number);
@@ -34,11 +38,12 @@ final class Comparison {
     }
   }
 
-  private @Nullable Branch findTwin(Branch branch) {
+  /** Returns the earlier branch that this one's path led to, even if through a link. */
+  private @Nullable Branch findAtPath(Branch branch) {
     Branch parent = Objects.requireNonNull(branch.parent);
     Branch twin = twins[parent.number];
     int place = twin == null ? -1 : parent.members.counterpart(branch.place, twin.members);
-    return twin == null || place < 0 ? null : earlier.childOf(twin, place, twin.members.get(place));
+    return twin == null || place < 0 ? null : earlier.targetOf(twin.members.get(place));
   }
 
   private boolean differs(Branch branch) {
@@ -48,7 +53,7 @@ final class Comparison {
     }
     Values now = branch.members.values;
     Values before = twin.members.values;
-    if (now == before && branch.members.hiddenBytes == 0 && branch.parent != null) {
+    if (now == before && !branch.members.isArrayTable && branch.parent != null) {
       // Readings share the copy of an object that has not changed.
       return false;
     } else if (now.object != before.object && !areAlike(now, before)) {
@@ -57,8 +62,10 @@ final class Comparison {
       return !now.layout.primitive().areEqual(now.elements, before.elements);
     }
     for (int place = 0; place < branch.members.size(); place++) {
-      if (tree.childOf(branch, place, branch.members.get(place)) == null
-          && isChanged(branch, place)) {
+      boolean isBranch = tree.childOf(branch, place, branch.members.get(place)) != null;
+      // A table's order is state too.
+      if (branch.members.counterpart(place, twin.members) != place
+          || (!isBranch && isChanged(branch, place))) {
         return true;
       }
     }
@@ -68,7 +75,7 @@ final class Comparison {
   /** A record that is made anew is the same to its user, and so is a class's row of statics. */
   private static boolean areAlike(Values now, Values before) {
     return now.object.getClass() == before.object.getClass()
-        && (now.layout.isConstant || now.object instanceof Statics);
+        && (now.layout.isRecordLike || now.object instanceof Statics);
   }
 
   boolean isChanged(Branch branch) {
@@ -84,18 +91,28 @@ final class Comparison {
     }
     Member now = parent.members.get(place);
     Member before = twin.members.get(placeBefore);
-    return now.primitive != before.primitive
-        || !Primitive.isSame(now.first, before.first)
-        || !Primitive.isSame(now.second, before.second)
-        || !isSame(now.reference, before.reference);
+    return !isSame(now, before, Key.DEEPEST_RECORD);
   }
 
-  private boolean isSame(@Nullable Object now, @Nullable Object before) {
-    return now == before
-        || (now != null
-            && before != null
-            && now.getClass() == before.getClass()
-            && tree.isValue(now)
-            && now.equals(before));
+  private boolean isSame(Member now, Member before, int depth) {
+    return now.primitive == before.primitive
+        && Primitive.isSame(now.first, before.first)
+        && Primitive.isSame(now.second, before.second)
+        && (isSameValue(now.reference, before.reference)
+            || isSameRecord(tree.targetOf(now), earlier.targetOf(before), depth));
+  }
+
+  private boolean isSameRecord(@Nullable Branch now, @Nullable Branch before, int depth) {
+    return now != null
+        && before != null
+        && depth > 0
+        && areAlike(now.members.values, before.members.values)
+        && IntStream.range(0, now.members.size())
+            .allMatch(
+                place -> isSame(now.members.get(place), before.members.get(place), depth - 1));
+  }
+
+  private boolean isSameValue(@Nullable Object now, @Nullable Object before) {
+    return now == before || (now != null && tree.isValue(now) && Key.isEqual(now, before));
   }
 }
