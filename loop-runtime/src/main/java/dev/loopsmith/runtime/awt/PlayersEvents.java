@@ -27,8 +27,8 @@ final class PlayersEvents {
   private final List<MouseListener> mouseListeners;
   private final List<MouseMotionListener> motionListeners;
 
-  /** The code of each key that is down at a known location. Twins are there twice. */
-  private final List<Integer> located = new ArrayList<>();
+  /** The press of each key that is down at a known location. */
+  private final List<LocatedKeyChange> located = new ArrayList<>();
 
   private int keyModifiers;
   private int buttons;
@@ -60,15 +60,20 @@ final class PlayersEvents {
     if (!change.down()) {
       keyModifiers &= ~modifierOf(code);
     }
-    if (!located.contains(code)) {
+    if (located.stream().noneMatch(press -> press.code() == code)) {
       changeKey(code, KeyEvent.KEY_LOCATION_UNKNOWN, change.down());
     }
   }
 
   void onLocatedKey(LocatedKeyChange change) {
-    Integer code = change.code();
-    if (change.down() ? located.add(code) : located.remove(code)) {
-      changeKey(code, change.location(), change.down());
+    LocatedKeyChange press = new LocatedKeyChange(change.code(), change.location(), true);
+    if (change.down() ? !located.contains(press) && located.add(press) : located.remove(press)) {
+      // A feed takes any number, and a KeyEvent throws on all but AWT's own.
+      boolean isOfAwt = change.location() >= 0 && change.location() <= KeyEvent.KEY_LOCATION_NUMPAD;
+      changeKey(
+          change.code(),
+          isOfAwt ? change.location() : KeyEvent.KEY_LOCATION_UNKNOWN,
+          change.down());
     }
   }
 

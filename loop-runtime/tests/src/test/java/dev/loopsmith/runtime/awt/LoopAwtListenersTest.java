@@ -126,6 +126,13 @@ class LoopAwtListenersTest {
   }
 
   @Test
+  void aLocationThatAwtLacksDoesNoHarm() {
+    feed.keyAt(KeyEvent.VK_UP, 7, true);
+    feed.keyAt(KeyEvent.VK_UP, 7, false);
+    assertThat(heardInATick()).containsExactly("pressed 38", "released 38");
+  }
+
+  @Test
   void keysArriveInTheNextTickWithTheirModifiers() {
     feed.key(KeyEvent.VK_CONTROL, true);
     tap(KeyEvent.VK_LEFT);
