@@ -1,5 +1,6 @@
 package dev.loopsmith.match;
 
+import dev.loopsmith.runtime.input.QuietChange;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,9 @@ final class Entry {
   static final int CAME = 0x90;
   static final int WENT = 0x98;
 
+  /** A player's release that the host had already made up. Only its sender takes note of it. */
+  static final int MOOT = 0xa0;
+
   private static final int MOST_CLOSED = 127;
   private static final int HEAD_BYTES = 5;
   private static final byte[] NONE = {};
@@ -37,6 +41,11 @@ final class Entry {
     this.player = player;
     this.ticks = ticks;
     this.input = input;
+  }
+
+  /** Returns whether a player may send it. The host could not release a key that came quietly. */
+  static boolean isOfPlayers(Object input) {
+    return !(input instanceof PlayerChange || input instanceof QuietChange);
   }
 
   int length() {
@@ -59,7 +68,7 @@ final class Entry {
       return null;
     }
     int length = stream.get(offset + 3) << 8 | stream.get(offset + 4);
-    if (first >= WENT + MOST_PLAYERS || length > MOST_INPUT_BYTES) {
+    if (first >= MOOT + MOST_PLAYERS || length > MOST_INPUT_BYTES) {
       throw new IllegalArgumentException("A stream of inputs is malformed");
     }
     long end = offset + HEAD_BYTES + length;

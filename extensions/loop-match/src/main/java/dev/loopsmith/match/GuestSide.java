@@ -31,7 +31,10 @@ final class GuestSide implements Side {
   private @Nullable Trade trade;
   private @Nullable Farewell farewell;
   private long lastOffset;
-  private boolean hasStarted;
+
+  /** The match's clock when this side first heard that it runs, or NaN until then. */
+  private double joinedTicks = Double.NaN;
+
   private boolean hasCaughtUp;
 
   GuestSide(Loop loop, Board board, Caller caller) {
@@ -109,15 +112,20 @@ final class GuestSide implements Side {
     clock.pass(elapsedNanos, rollback.ticksPerSecond());
     if (fresh != null) {
       board.setPings(fresh.pings);
-      hasStarted |= fresh.phase != Notice.WAITING;
-      clock.hear(fresh, link.pingMillis(), rollback.ticksPerSecond());
-      if (!hasCaughtUp && fresh.phase == Notice.RUNNING && loop.state() == LoopState.PAUSED) {
-        // A tick of the past has paused it, and the others have long since played on.
-        loop.resume();
+      if (Double.isNaN(joinedTicks) && fresh.phase != Notice.WAITING) {
+        joinedTicks = fresh.clock;
       }
+      clock.hear(fresh, link.pingMillis(), rollback.ticksPerSecond());
       fresh = null;
     }
-    if (hasStarted) {
+    long tick = loop.time().tick();
+    if (loop.state() == LoopState.PAUSED
+        && tick > playback.firstTick
+        && (double) tick <= joinedTicks) {
+      // A tick from before it joined has paused it, and nobody here will see a reason to resume.
+      loop.resume();
+    }
+    if (!Double.isNaN(joinedTicks)) {
       double target =
           clock.ticks() - (own == null ? pace.ticksToWatchBehind(link.pingMillis()) : 0);
       boolean isNear = pace.steer(target, playback.openTick(), elapsedNanos);
@@ -144,16 +152,15 @@ final class GuestSide implements Side {
         : Math.max(board.inputDelayNanos, (long) (neededMillis * 1e6));
   }
 
-  /** Plays every tick that the host closed, in which the game may well end by itself. */
+  /** Plays every tick that the host closed, even in a pause, since the game may end in one. */
   private void playOut(Link link, Farewell reason) {
+    loop.resume();
     pace.runTo(playback.openTick());
     // The host sends on only as far as it hears that its log has come.
     link.send(Packet.PLAY, 0, 0, 0);
     boolean hasAll =
         link.inbox.stream.end() >= lastOffset || link.silentNanos() > NANOS_FOR_LAST_PACKETS;
-    boolean hasPlayedAll =
-        rollback.finalTick() >= playback.openTick() - 1 || loop.state() == LoopState.PAUSED;
-    if (hasAll && hasPlayedAll) {
+    if (hasAll && rollback.finalTick() >= playback.openTick() - 1) {
       board.end(reason.toEnd());
     }
   }

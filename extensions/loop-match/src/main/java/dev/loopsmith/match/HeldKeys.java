@@ -4,19 +4,24 @@ import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What one player holds down, so that the host can release it when the player has gone. */
 final class HeldKeys {
-  /** More than any keyboard has. Only a false guest loses releases by it. */
+  /** More than any keyboard has. It bounds what a false guest can add to every side's state. */
   private static final int MOST = 256;
 
   /** Each press, by the release that ends it. */
   private final Map<Object, Object> releases = new LinkedHashMap<>();
+
+  /** The releases of {@link #releaseAll}, for keys that have not changed since. */
+  private final Set<Object> madeUp = new HashSet<>();
 
   private @Nullable PointerChange pointer;
 
@@ -36,15 +41,25 @@ final class HeldKeys {
         : release.equals(releaseOf(input));
   }
 
-  void follow(Object input) {
+  /** Returns whether the input is a release that has already been made up. */
+  boolean isMadeUp(Object input) {
+    return releaseOf(input) != null && madeUp.contains(input);
+  }
+
+  /** Returns the release of the oldest key if there are now too many, or else null. */
+  @Nullable Object follow(Object input) {
     Object release = releaseOf(input);
+    madeUp.remove(release);
     if (input instanceof PointerChange) {
       pointer = (PointerChange) input;
     } else if (release != null && release.equals(input)) {
       releases.remove(release);
-    } else if (release != null && releases.size() < MOST) {
+    } else if (release != null) {
       releases.put(release, input);
     }
+    Object oldest = releases.size() > MOST ? releases.keySet().iterator().next() : null;
+    releases.remove(oldest);
+    return oldest;
   }
 
   /** Returns the press that makes up for a release of something that is still held, or null. */
@@ -57,8 +72,11 @@ final class HeldKeys {
 
   List<Object> releaseAll() {
     List<Object> inputs = new ArrayList<>(releases.keySet());
-    // A key's place was pressed before its code, and must be released after it.
-    Collections.reverse(inputs);
+    // As from a feed, codes come up before their places.
+    inputs.sort(Comparator.comparing(release -> release instanceof LocatedKeyChange));
+    if (madeUp.size() + inputs.size() <= MOST) {
+      madeUp.addAll(inputs);
+    }
     if (pointer != null && pointer.buttons() != 0) {
       inputs.add(new PointerChange(pointer.x(), pointer.y(), 0));
     }

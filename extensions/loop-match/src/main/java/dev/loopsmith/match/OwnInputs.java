@@ -134,10 +134,13 @@ final class OwnInputs {
 
   /** Takes an input that the log has for this seat, at this offset. */
   void hear(Entry entry, long offset, long tick, Object input) {
-    Placed echoed = entry.kind == Entry.INPUT && offset >= seatedAtOffset ? predicted.poll() : null;
+    boolean isEcho = entry.kind == Entry.INPUT || entry.kind == Entry.MOOT;
+    Placed echoed = isEcho && offset >= seatedAtOffset ? predicted.poll() : null;
     predictedBytes -= echoed == null ? 0 : echoed.bytes;
-    isWronglyPlaced |= echoed == null || echoed.tick != tick;
-    ordered.add(new Placed(input, 0, tick));
+    isWronglyPlaced |= echoed == null || echoed.tick != tick || entry.kind == Entry.MOOT;
+    if (entry.kind != Entry.MOOT) {
+      ordered.add(new Placed(input, 0, tick));
+    }
     if (entry.kind == Entry.RELEASE
         && offset >= seatedAtOffset
         && predicted.stream().noneMatch(later -> HeldKeys.overrules(later.input, input))) {

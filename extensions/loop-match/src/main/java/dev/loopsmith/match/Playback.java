@@ -83,7 +83,7 @@ final class Playback {
     unsettled.add(tick);
     if (own != null && own.player == entry.player) {
       own.hear(entry, offset, tick, input);
-    } else {
+    } else if (entry.kind != Entry.MOOT) {
       rollback.submit(entry.player, tick, input);
     }
   }

@@ -47,6 +47,7 @@ final class Relay {
 
   void give(Seat seat, ByteLog stream) {
     seat.stream = stream;
+    seat.keys = new HeldKeys();
     seat.readOffset = 0;
     seat.takenAtOffset = log.end();
     seat.openTick = firstTick;
@@ -125,13 +126,16 @@ final class Relay {
       return;
     }
     Object input = entry.kind == Entry.INPUT ? codec.decode(entry.input) : null;
-    if (input == null || input instanceof PlayerChange) {
-      throw new IllegalArgumentException("Only the host says who comes and goes");
+    if (input == null || !Entry.isOfPlayers(input)) {
+      throw new IllegalArgumentException("No player may send this");
     }
     setPresent(seat, true);
-    seat.keys.follow(input);
-
-    add(seat, Entry.INPUT, Math.min(seat.openTick, furthestTick), entry.input);
+    long tick = Math.min(seat.openTick, furthestTick);
+    add(seat, seat.keys.isMadeUp(input) ? Entry.MOOT : Entry.INPUT, tick, entry.input);
+    Object release = seat.keys.follow(input);
+    if (release != null) {
+      add(seat, Entry.RELEASE, tick, codec.encode(release));
+    }
   }
 
   private void setPresent(Seat seat, boolean isPresent) {

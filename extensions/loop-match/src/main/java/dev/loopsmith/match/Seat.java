@@ -13,7 +13,7 @@ final class Seat {
   static final int BYTES_AN_INPUT = 32;
 
   final int number;
-  final HeldKeys keys = new HeldKeys();
+  HeldKeys keys = new HeldKeys();
 
   /** Null while the seat is free. */
   @Nullable ByteLog stream;

@@ -45,8 +45,8 @@ final class Session implements LoopProtocol {
     if (recording != null) {
       builder.recordByDefault(recording);
     }
-    // So that Ctrl-C too says goodbye, and leaves no file.
-    L built = builder.protocol(this).stopOnExit(true).build();
+    // Ctrl-C too says goodbye and leaves no file, and a window without the focus holds up nobody.
+    L built = builder.protocol(this).stopOnExit(true).pauseWhenInactive(false).build();
     loop = built;
     if (!built.isReplaying()) {
       built.setSpeed(0);
@@ -77,9 +77,11 @@ final class Session implements LoopProtocol {
 
   @Override
   public boolean accepts(Object input, int bytes) {
-    if (input instanceof PlayerChange) {
+    if (!Entry.isOfPlayers(input)) {
       throw new IllegalArgumentException(
-          "In a match, only Loopsmith sends a PlayerChange. Send another type");
+          "In a match, only Loopsmith sends a "
+              + input.getClass().getSimpleName()
+              + ". Send another type");
     } else if (bytes > Entry.MOST_INPUT_BYTES) {
       throw new IllegalArgumentException(
           "A "
@@ -136,6 +138,7 @@ final class Session implements LoopProtocol {
         board.end(endingOf(end));
         settleRecording(end == End.FAILED || board.mismatch != null);
       }
+      // Another transport may allow no thread but the loop's.
       if (mine != null && transport instanceof UdpTransport && mine.linger(0)) {
         handOver(mine);
         isHandedOver = true;
@@ -157,6 +160,7 @@ final class Session implements LoopProtocol {
         : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match");
   }
 
+  /** The loop's thread may be a pool's, which must not wait. */
   private void handOver(Side mine) {
     Thread thread = new Thread(() -> lingerAndRelease(mine), "loopsmith-match-farewell");
     thread.setDaemon(true);
@@ -170,7 +174,6 @@ final class Session implements LoopProtocol {
     thread.start();
   }
 
-  /** The loop's thread may be a pool's, and another transport may allow no other thread. */
   private void lingerAndRelease(Side mine) {
     try {
       for (int turn = 0; turn < LINGER_TURNS && mine.linger(LINGER_TURN_NANOS); turn++) {

@@ -25,7 +25,7 @@ final class Trade {
   private static final int MOST_TEXT_BYTES = 16 << 20;
   private static final long PATIENCE_NANOS = SECONDS.toNanos(20);
 
-  final long tick;
+  private final long tick;
   private final Link link;
   private final LoopRollback rollback;
   private final String other;

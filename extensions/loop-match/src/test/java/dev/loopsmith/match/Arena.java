@@ -63,6 +63,7 @@ final class Arena {
   long mixed;
   int ticksWithKeyDown;
   int presses;
+  int releases;
   int gold;
   int rounds;
   long lastTick = Long.MAX_VALUE;
@@ -91,6 +92,7 @@ final class Arena {
   @OnInput
   void key(KeyChange change) {
     presses += change.down() ? 1 : 0;
+    releases += change.down() ? 0 : 1;
   }
 
   private void note(Object input, LoopTime time) {

@@ -9,12 +9,16 @@ import dev.loopsmith.LoopState;
 import dev.loopsmith.Update;
 import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.input.InputFeed;
+import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.QuietChange;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the players of a match see. */
 class MatchTest {
@@ -174,8 +178,9 @@ class MatchTest {
     table.assertAgree(spectator, host);
   }
 
-  @Test
-  void aPauseOfThePastDoesNotHoldALateJoiner() {
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.5, 5})
+  void aPauseOfThePastDoesNotHoldALateJoiner(double secondsSince) {
     table.options =
         (peer, builder) -> {
           peer.game.pausesAt = 90;
@@ -185,12 +190,79 @@ class MatchTest {
     table.play(2);
     assertThat(table.peers).allMatch(peer -> peer.loop.state() == LoopState.PAUSED);
     table.peers.forEach(peer -> peer.loop.resume());
-    table.play(5);
+    table.play(secondsSince);
     Table.Peer spectator = table.watch();
-    table.play(1);
+    table.play(3);
 
-    assertThat(spectator.finalTick()).isGreaterThan(400);
+    assertThat(spectator.finalTick()).isGreaterThan(host.finalTick() - 20);
     table.assertAgree(spectator, host);
+  }
+
+  @Test
+  void aGuestThatIsPausedStaysSoUntilTheGameIsOver() {
+    table.options =
+        (peer, builder) -> {
+          peer.game.lastTick = 200;
+          return builder;
+        };
+    table.host(port -> Match.host(port, 2));
+    Table.Peer guest = table.join();
+    guest.loop.pause();
+    table.play(2);
+    assertThat(guest.loop.time().tick()).isZero();
+
+    table.play(3);
+    assertThat(guest.finalTick()).isEqualTo(200);
+    assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.GAME_OVER);
+  }
+
+  @Test
+  void aSideWithoutTheFocusPlaysOn() {
+    table.options = (peer, builder) -> builder.pauseWhenInactive(true);
+    table.start(2);
+    table.peers.forEach(peer -> peer.loop.setActive(false));
+    table.play(3);
+
+    assertThat(table.peers).allMatch(peer -> peer.finalTick() > 200);
+  }
+
+  @Test
+  void aKeyThatIsLetGoInAnOutageComesUpOnce() {
+    Table.Peer host = table.start(2);
+    Table.Peer cut = table.peers.get(1);
+    InputFeed feed = new InputFeed(cut.loop);
+    feed.key(32, true);
+    table.play(1);
+    cut.port.isCut = true;
+    table.play(3);
+    feed.key(32, false);
+    cut.shoot(1);
+    cut.port.isCut = false;
+    table.play(2);
+
+    assertThat(table.peers).allMatch(peer -> peer.game.releases == 1);
+    assertThat(host.shotsOf(cut)).containsExactly(0);
+
+    feed.key(32, true);
+    feed.key(32, false);
+    table.play(1);
+    assertThat(table.peers).allMatch(peer -> peer.game.releases == 2);
+    table.assertAgree(host, cut);
+  }
+
+  @Test
+  void aPlayerHoldsOnlySoManyKeysAndLeavesNoneDown() {
+    Table.Peer host = table.start(2);
+    Table.Peer guest = table.peers.get(1);
+    IntStream.range(0, 1000).forEach(code -> guest.loop.send(new KeyChange(code, true)));
+    table.play(3);
+    assertThat(host.game.presses).isEqualTo(1000);
+    assertThat(host.game.releases).isEqualTo(1000 - 256);
+    table.assertAgree(host, guest);
+
+    guest.match.close();
+    table.play(1);
+    assertThat(host.game.releases).isEqualTo(1000);
   }
 
   @Test
@@ -341,6 +413,9 @@ class MatchTest {
     assertThatThrownBy(() -> host.loop.send(new PlayerChange(1, false)))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("PlayerChange");
+    assertThatThrownBy(() -> host.loop.send(new QuietChange(new KeyChange(32, true), null)))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("QuietChange");
   }
 
   private void assertEnded(Table.Peer peer, MatchEnd.Cause cause, String words) {
