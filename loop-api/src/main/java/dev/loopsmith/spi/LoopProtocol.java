@@ -11,16 +11,6 @@ import java.util.Map;
  * A replay calls none of these methods but {@link #onEnd}.
  */
 public interface LoopProtocol {
-  /** What has ended a loop. */
-  enum End {
-    /** A tick or one of its effects stopped the loop, as it does on every peer. */
-    GAME_OVER,
-    /** It was stopped or closed from outside a tick, so on this peer alone. */
-    STOPPED,
-    /** An exception ended it. */
-    FAILED
-  }
-
   /**
    * Trades inputs with the peers. It is called on the loop's thread as each frame begins, also in a
    * pause. What it throws stops the loop, whatever the error policy.
@@ -40,8 +30,21 @@ public interface LoopProtocol {
     return true;
   }
 
-  /** Called once when the loop has ended, after its stop hooks and with its recording closed. */
-  default void onEnd(Loop loop, End end) {}
+  /**
+   * Hears that a confirmed tick, or one of its effects, has stopped the loop, as it does on every
+   * peer. If this returns true, frames go on with no more ticks until the loop is stopped from
+   * outside one. That leaves time to compare the last checksums.
+   */
+  default boolean holdsGameOver() {
+    return false;
+  }
+
+  /**
+   * Called once when the loop has ended, after its stop hooks and with its recording closed.
+   *
+   * @param hasFailed whether an exception ended it
+   */
+  default void onEnd(Loop loop, boolean hasFailed) {}
 
   /** Returns names and values for a tool to show, such as pings. Any thread may call it. */
   default Map<String, String> figures() {

@@ -23,6 +23,10 @@ final class Board {
   volatile int player = -1;
   volatile long inputDelayNanos = MILLISECONDS.toNanos(33);
   volatile long silentNanos;
+
+  /** Whether a tick has stopped this side's loop, which now waits for the match to end it. */
+  volatile boolean isGameOver;
+
   volatile @Nullable String mismatch;
 
   private volatile MatchState state = MatchState.WAITING;
@@ -112,12 +116,14 @@ final class Board {
 
   Map<String, String> figures() {
     Map<String, String> figures = new LinkedHashMap<>();
-    figures.put("State", state().name().toLowerCase(Locale.ROOT).replace('_', ' '));
-    for (int seat = 0; seat < seats(); seat++) {
+    MatchEnd end = ending;
+    figures.put(
+        "State",
+        end == null ? state.name().toLowerCase(Locale.ROOT).replace('_', ' ') : end.message());
+    for (int seat = 0; end == null && seat < seats(); seat++) {
       String ping = pingMillis(seat) < 0 ? "ping unknown" : "ping " + pingMillis(seat) + " ms";
       figures.put(
-          "Player " + seat + (seat == player ? " (this side)" : ""),
-          isPresent(seat) ? ping : "away");
+          "Seat " + seat + (seat == player ? " (this side)" : ""), isPresent(seat) ? ping : "away");
     }
     figures.put(
         "Dropped packets",

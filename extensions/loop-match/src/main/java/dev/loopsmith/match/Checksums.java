@@ -8,9 +8,9 @@ final class Checksums {
 
   private Checksums() {}
 
-  /** Returns the tick after the latest final one, or 0 if there is none, and its checksum. */
-  static long[] latest(LoopRollback rollback, long firstTick) {
-    long tick = rollback.finalTick();
+  /** Returns the tick after the latest final one in a range, or 0 if none is, and its checksum. */
+  static long[] latest(LoopRollback rollback, long firstTick, long lastTick) {
+    long tick = Math.min(rollback.finalTick(), lastTick);
     long sum = tick < firstTick ? -1 : of(rollback, tick);
     return sum < 0 ? new long[2] : new long[] {tick + 1, sum};
   }

@@ -3,6 +3,9 @@ package dev.loopsmith.match;
 /** What a side can give as its reason to part. Its place here is its number in a packet. */
 enum Farewell {
   LEFT(MatchEnd.Cause.HOST_LEFT, "The host has left, so the match is over"),
+  FAILED(
+      MatchEnd.Cause.HOST_FAILED,
+      "The host's game threw an exception, so the match is over. The host's log has the cause"),
   FULL(MatchEnd.Cause.FULL, "The match is full. Watch it, or join when a player has left"),
   NO_ROOM_TO_WATCH(
       MatchEnd.Cause.FULL, "The match is full: it has " + Roster.MOST_SPECTATORS + " spectators"),

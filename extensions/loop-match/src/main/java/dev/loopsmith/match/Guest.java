@@ -32,6 +32,9 @@ final class Guest {
 
   long checkedTick = -1;
 
+  /** The latest tick for which it has sent a checksum that has been dealt with. */
+  long comparedTick = -1;
+
   @Nullable Trade trade;
   boolean isReported;
 

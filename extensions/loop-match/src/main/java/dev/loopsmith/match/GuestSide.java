@@ -36,6 +36,12 @@ final class GuestSide implements Side {
   private double joinedTicks = Double.NaN;
 
   private boolean hasCaughtUp;
+  private boolean isHostPaused;
+
+  /** The last tick of the host's game, once that is over. */
+  private long lastTick = Long.MAX_VALUE;
+
+  private long overNanos;
 
   GuestSide(Loop loop, Board board, Caller caller) {
     this.loop = loop;
@@ -66,6 +72,8 @@ final class GuestSide implements Side {
                       + " has gone, or the line is down: nothing has been heard for 10 seconds. If it is still there, the same invite joins again"));
     } else if (link == null) {
       pace.setSpeed(0);
+    } else if (board.isGameOver) {
+      awaitComparison(link, elapsedNanos);
     } else if (!readLog(link.inbox.stream)) {
       board.end(Farewell.BAD_INPUT.toEnd());
     } else if (farewell != null) {
@@ -88,6 +96,7 @@ final class GuestSide implements Side {
     } else if (packet.kind == Packet.PLAY && trade == null) {
       Notice notice = new Notice(note);
       fresh = isNewest ? notice : fresh;
+      lastTick = notice.phase == Notice.OVER ? (long) notice.clock - 1 : lastTick;
       // Before any of the log is read, so that all of the seat's entries go one way.
       if (own == null && notice.player >= 0 && board.plays && playback.offset() == 0) {
         own =
@@ -112,6 +121,7 @@ final class GuestSide implements Side {
     clock.pass(elapsedNanos, rollback.ticksPerSecond());
     if (fresh != null) {
       board.setPings(fresh.pings);
+      isHostPaused = fresh.phase == Notice.PAUSED;
       if (Double.isNaN(joinedTicks) && fresh.phase != Notice.WAITING) {
         joinedTicks = fresh.clock;
       }
@@ -125,7 +135,13 @@ final class GuestSide implements Side {
       // A tick from before it joined has paused it, and nobody here will see a reason to resume.
       loop.resume();
     }
-    if (!Double.isNaN(joinedTicks)) {
+    if (lastTick < Long.MAX_VALUE) {
+      loop.resume();
+      pace.runTo(playback.openTick());
+    } else if (isHostPaused) {
+      pace.runTo((long) clock.ticks());
+      board.setState(MatchState.PAUSED);
+    } else if (!Double.isNaN(joinedTicks)) {
       double target =
           clock.ticks() - (own == null ? pace.ticksToWatchBehind(link.pingMillis()) : 0);
       boolean isNear = pace.steer(target, playback.openTick(), elapsedNanos);
@@ -138,10 +154,24 @@ final class GuestSide implements Side {
       own.send(clock.ticks(), delayNanos(link.pingMillis()), playback.openTick());
     }
     link.outbox.stream.dropBefore(link.outbox.acknowledged());
+    sendPlay(link);
+  }
+
+  private void sendPlay(Link link) {
     link.send(
         Packet.PLAY,
         own == null ? 0 : own.urgentOffset(),
-        Checksums.latest(rollback, playback.firstTick));
+        Checksums.latest(rollback, playback.firstTick, lastTick));
+  }
+
+  /** The host answers the last checksum with its farewell, or with a mismatch. */
+  private void awaitComparison(Link link, long elapsedNanos) {
+    pace.setSpeed(0);
+    sendPlay(link);
+    overNanos += elapsedNanos;
+    if (farewell != null || overNanos >= NANOS_TO_COMPARE) {
+      board.end(MatchEnd.GAME_OVER);
+    }
   }
 
   /** On a slow line the player's own inputs come later, and the others wait no longer. */
@@ -180,7 +210,7 @@ final class GuestSide implements Side {
   }
 
   @Override
-  public void leave() {
+  public void leave(Farewell reason) {
     if (trade != null && board.ending() == null) {
       endInMismatch(trade);
     }
@@ -189,7 +219,7 @@ final class GuestSide implements Side {
       own.flush();
     }
     if (link != null) {
-      link.sayFarewell(Farewell.LEFT);
+      link.sayFarewell(reason);
     }
   }
 }

@@ -36,6 +36,8 @@ final class HostSide implements Side {
   private final @Nullable OwnInputs own;
   private int phase = Notice.WAITING;
   private double clock;
+  private long overNanos;
+  private Farewell farewell = Farewell.LEFT;
   private double allowedTexts = MOST_TEXTS;
 
   HostSide(Loop loop, Board board, Gateway gateway, Relay relay) {
@@ -61,7 +63,12 @@ final class HostSide implements Side {
     gateway.receive(elapsedNanos);
     List<Guest> guests = gateway.guests();
     roster.review(guests, phase != Notice.WAITING);
-    if (phase != Notice.WAITING) {
+    if (board.isGameOver) {
+      phase = Notice.OVER;
+      clock = (double) (rollback.finalTick() + 1);
+      overNanos += elapsedNanos;
+      pace.setSpeed(0);
+    } else if (phase != Notice.WAITING) {
       play(elapsedNanos);
     } else if (roster.isFull(guests)) {
       relay.start();
@@ -77,6 +84,17 @@ final class HostSide implements Side {
       compare(guest);
       answer(guest, pings, elapsedNanos);
     }
+    if (board.isGameOver && gateway.guests().stream().noneMatch(this::isAwaited)) {
+      board.end(MatchEnd.GAME_OVER);
+    }
+  }
+
+  /** The last ticks decide who has won, so a difference in them must not pass unseen. */
+  private boolean isAwaited(Guest guest) {
+    return guest.isAdmitted
+        && guest.link.silentNanos() <= NANOS_UNTIL_GONE
+        && (guest.trade != null
+            || (guest.comparedTick < rollback.finalTick() && overNanos < NANOS_TO_COMPARE));
   }
 
   private void play(long elapsedNanos) {
@@ -97,7 +115,7 @@ final class HostSide implements Side {
         own == null ? clock - pace.ticksToWatchBehind(0) : clock,
         playback.openTick(),
         elapsedNanos);
-    board.setState(MatchState.PLAYING);
+    board.setState(phase == Notice.PAUSED ? MatchState.PAUSED : MatchState.PLAYING);
   }
 
   private int[] pingsOf(List<Guest> guests) {
@@ -113,10 +131,12 @@ final class HostSide implements Side {
 
   private void compare(Guest guest) {
     long tick = guest.checkedTick;
-    if (tick < 0 || (tick > rollback.finalTick() && tick < playback.openTick())) {
+    boolean isFinal = tick <= rollback.finalTick();
+    if (tick < 0 || (!isFinal && tick < playback.openTick() && !board.isGameOver)) {
       return;
     }
     guest.checkedTick = -1;
+    guest.comparedTick = isFinal ? Math.max(tick, guest.comparedTick) : guest.comparedTick;
     if (guest.isAdmitted
         && guest.trade == null
         && Checksums.differ(rollback, tick, guest.checksum)) {
@@ -174,14 +194,14 @@ final class HostSide implements Side {
                 || guest.lastOffset >= 0
                 || guest.link.silentNanos() > NANOS_UNTIL_GONE);
     unaware.forEach(
-        guest ->
-            guest.link.send(Packet.BYE, Long.MAX_VALUE, Farewell.LEFT.number(), relay.log.end()));
+        guest -> guest.link.send(Packet.BYE, Long.MAX_VALUE, farewell.number(), relay.log.end()));
     return !unaware.isEmpty();
   }
 
   @Override
-  public void leave() {
-    if (phase != Notice.WAITING) {
+  public void leave(Farewell reason) {
+    farewell = reason;
+    if (phase != Notice.WAITING && !board.isGameOver) {
       if (own != null) {
         own.flush();
       }
@@ -193,7 +213,7 @@ final class HostSide implements Side {
         report(guest, guest.trade);
       }
       if (guest.isProven) {
-        guest.link.sayFarewell(guest.dismissal == null ? Farewell.LEFT : guest.dismissal);
+        guest.link.sayFarewell(guest.dismissal == null ? reason : guest.dismissal);
       }
     }
   }

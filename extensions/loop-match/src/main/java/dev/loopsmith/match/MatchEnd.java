@@ -15,6 +15,8 @@ public final class MatchEnd {
     FAILED,
     /** The host closed the match. */
     HOST_LEFT,
+    /** An exception ended the host's loop. */
+    HOST_FAILED,
     /** The host never answered, or has fallen silent. */
     NO_ANSWER,
     /** There was no seat, or no room for another spectator. */
@@ -30,6 +32,8 @@ public final class MatchEnd {
     /** This side's game came out differently from the host's. */
     MISMATCH
   }
+
+  static final MatchEnd GAME_OVER = new MatchEnd(Cause.GAME_OVER, "The game is over");
 
   private final Cause cause;
   private final String message;

@@ -8,6 +8,8 @@ public enum MatchState {
   CATCHING_UP,
   /** In step with the others. */
   PLAYING,
+  /** The host has paused its loop, which holds every side. */
+  PAUSED,
   /** See {@link Match#ending()}. */
   ENDED
 }

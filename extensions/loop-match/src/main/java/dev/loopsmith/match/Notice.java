@@ -9,6 +9,9 @@ final class Notice {
   static final int RUNNING = 1;
   static final int PAUSED = 2;
 
+  /** The host's game is over, and the clock stands at the tick after its last. */
+  static final int OVER = 3;
+
   private static final int PINGS = 4;
   private static final double PARTS_OF_A_TICK = 8;
 
@@ -32,7 +35,7 @@ final class Notice {
 
   static boolean isSound(long[] note) {
     int seats = note.length - PINGS;
-    return seats >= 2 && seats <= Entry.MOST_PLAYERS && note[0] <= PAUSED && note[2] <= seats;
+    return seats >= 2 && seats <= Entry.MOST_PLAYERS && note[0] <= OVER && note[2] <= seats;
   }
 
   static long[] noteOf(int phase, double clock, @Nullable Seat seat, int[] pings) {

@@ -48,7 +48,9 @@ final class Session implements LoopProtocol {
     // Ctrl-C too says goodbye and leaves no file, and a window without the focus holds up nobody.
     L built = builder.protocol(this).stopOnExit(true).pauseWhenInactive(false).build();
     loop = built;
-    if (!built.isReplaying()) {
+    if (built.isReplaying()) {
+      Board.warn("The loop is a replay, so its match neither sends nor answers");
+    } else {
       built.setSpeed(0);
       side = maker.of(built);
     }
@@ -101,8 +103,14 @@ final class Session implements LoopProtocol {
   }
 
   @Override
-  public void onEnd(Loop ended, End end) {
-    finish(end);
+  public boolean holdsGameOver() {
+    board.isGameOver = true;
+    return board.ending() == null;
+  }
+
+  @Override
+  public void onEnd(Loop ended, boolean hasFailed) {
+    finish(hasFailed);
   }
 
   void close() {
@@ -111,7 +119,7 @@ final class Session implements LoopProtocol {
       built = loop;
     }
     if (built == null) {
-      finish(End.STOPPED);
+      finish(false);
     } else {
       built.close();
     }
@@ -121,7 +129,7 @@ final class Session implements LoopProtocol {
     }
   }
 
-  private synchronized void finish(End end) {
+  private synchronized void finish(boolean hasFailed) {
     if (isFinished) {
       return;
     }
@@ -132,11 +140,11 @@ final class Session implements LoopProtocol {
     try {
       try {
         if (mine != null) {
-          mine.leave();
+          mine.leave(hasFailed ? Farewell.FAILED : Farewell.LEFT);
         }
       } finally {
-        board.end(endingOf(end));
-        settleRecording(end == End.FAILED || board.mismatch != null);
+        board.end(ownEnd(hasFailed));
+        settleRecording(hasFailed || board.mismatch != null);
       }
       // Another transport may allow no thread but the loop's.
       if (mine != null && transport instanceof UdpTransport && mine.linger(0)) {
@@ -150,13 +158,13 @@ final class Session implements LoopProtocol {
     }
   }
 
-  private static MatchEnd endingOf(End end) {
-    if (end == End.FAILED) {
+  private MatchEnd ownEnd(boolean hasFailed) {
+    if (hasFailed) {
       return new MatchEnd(
           MatchEnd.Cause.FAILED, "The match has ended here, since the game threw an exception");
     }
-    return end == End.GAME_OVER
-        ? new MatchEnd(MatchEnd.Cause.GAME_OVER, "The game is over")
+    return board.isGameOver
+        ? MatchEnd.GAME_OVER
         : new MatchEnd(MatchEnd.Cause.LEFT, "This side has left the match");
   }
 

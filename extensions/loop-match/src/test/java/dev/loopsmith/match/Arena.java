@@ -68,6 +68,7 @@ final class Arena {
   int rounds;
   long lastTick = Long.MAX_VALUE;
   long pausesAt = -1;
+  int goldToWin = Integer.MAX_VALUE;
 
   @Unsaved final List<Event> events = new ArrayList<>();
   @Unsaved long cheatsAt = -1;
@@ -108,7 +109,7 @@ final class Arena {
     if (time.tick() == pausesAt) {
       loop.pause();
     }
-    if (time.tick() == lastTick) {
+    if (time.tick() == lastTick || gold >= goldToWin) {
       loop.stop();
     }
   }

@@ -78,7 +78,7 @@ class MatchTest {
     assertThat(guest.match.pingMillis(1)).isBetween(40, 80);
     assertThat(guest.loop.probe().figures())
         .containsEntry("State", "playing")
-        .containsKey("Player 1 (this side)");
+        .containsKey("Seat 1 (this side)");
   }
 
   @Test
@@ -338,6 +338,76 @@ class MatchTest {
         .allSatisfy(file -> assertThat(file).isNotEmptyFile());
   }
 
+  @ParameterizedTest
+  @ValueSource(longs = {192, 197, 199, 200})
+  void aMismatchInTheLastTicksIsNamed(long tick) {
+    table.options =
+        (peer, builder) -> {
+          peer.game.lastTick = 200;
+          return builder;
+        };
+    Table.Peer host = table.start(3);
+    Table.Peer cheat = table.peers.get(2);
+    cheat.port.loss = 0.2;
+    cheat.port.delayMillis = 80;
+    cheat.game.cheatsAt = tick;
+    table.play(5);
+
+    assertThat(host.match.mismatch()).contains("gold is 0 here, and 100 for player 2");
+    assertEnded(cheat, MatchEnd.Cause.MISMATCH, "gold is 100 here, and 0 for the host");
+    assertThat(table.peers.subList(0, 2))
+        .allMatch(peer -> peer.match.ending().cause() == MatchEnd.Cause.GAME_OVER);
+    assertThat(table.keptRecordings()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void aMismatchThatEndsOneSidesGameIsNamed(int seat) {
+    table.options =
+        (peer, builder) -> {
+          peer.game.goldToWin = 100;
+          return builder;
+        };
+    Table.Peer host = table.start(2);
+    table.peers.get(seat).game.cheatsAt = 150;
+    table.play(3);
+
+    assertThat(host.match.mismatch()).contains("after tick 150", "gold is");
+    assertEnded(table.peers.get(1), MatchEnd.Cause.MISMATCH, "gold is");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void aGameThatIsOverWaitsOnlyTwoSecondsForASideThatIsCutOff(int seat) {
+    table.options =
+        (peer, builder) -> {
+          peer.game.lastTick = 100;
+          return builder;
+        };
+    table.start(2);
+    Table.Peer waiting = table.peers.get(seat);
+    table.eachFrame = () -> waiting.port.isCut = waiting.finalTick() == 100;
+    table.play(3);
+
+    assertThat(waiting.match.ending().cause()).isEqualTo(MatchEnd.Cause.GAME_OVER);
+    assertThat(waiting.loop.state()).isEqualTo(LoopState.STOPPED);
+  }
+
+  @Test
+  void aHostThatPausesHoldsTheOthersWhoAreToldSo() {
+    Table.Peer host = table.start(2);
+    host.loop.pause();
+    table.play(3);
+
+    assertThat(table.peers).extracting(peer -> peer.match.state()).containsOnly(MatchState.PAUSED);
+    assertThat(table.peers.get(1).loop.time().tick() - host.loop.time().tick()).isBetween(-3L, 5L);
+
+    host.loop.resume();
+    table.play(1);
+    assertThat(table.peers)
+        .allMatch(peer -> peer.match.state() == MatchState.PLAYING && peer.finalTick() > 110);
+  }
+
   @Test
   void aGameThatThrowsKeepsItsRecordingAndSaysGoodbye() {
     Table.Peer host = table.start(2);
@@ -349,7 +419,7 @@ class MatchTest {
     table.play(1);
 
     assertEnded(host, MatchEnd.Cause.FAILED, "threw an exception");
-    assertEnded(table.peers.get(1), MatchEnd.Cause.HOST_LEFT, "The host has left");
+    assertEnded(table.peers.get(1), MatchEnd.Cause.HOST_FAILED, "The host's game threw");
     assertThat(table.keptRecordings()).hasSize(1);
   }
 
@@ -424,5 +494,6 @@ class MatchTest {
     assertThat(peer.match.ending().isFailure()).isEqualTo(cause != MatchEnd.Cause.HOST_LEFT);
     assertThat(peer.match.ending().message()).contains(words).isIn(table.warnings);
     assertThat(peer.loop.state()).isEqualTo(LoopState.STOPPED);
+    assertThat(peer.loop.probe().figures()).containsEntry("State", peer.match.ending().message());
   }
 }

@@ -330,8 +330,8 @@ public final class Rewind implements Supervisor {
   }
 
   @Override
-  public boolean ownsSendsAtStart() {
-    return journal.isReplaying() ? hasPeers() : hasProtocol();
+  public boolean holdsStop() {
+    return corrections.holdsStop();
   }
 
   @Override

@@ -17,7 +17,6 @@ import dev.loopsmith.OnStart;
 import dev.loopsmith.OnStop;
 import dev.loopsmith.Update;
 import dev.loopsmith.spi.LoopProtocol;
-import dev.loopsmith.spi.LoopProtocol.End;
 import dev.loopsmith.state.Unsaved;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +44,7 @@ class ProtocolTest {
     @Unsaved final List<String> calls = new ArrayList<>();
     String greeting = "";
     int ticks;
+    int lastTicks;
     LoopProtocol protocol;
     InputCodec codec;
 
@@ -63,8 +63,10 @@ class ProtocolTest {
     }
 
     @Update
-    void update() {
-      ticks++;
+    void update(Loop loop) {
+      if (++ticks == lastTicks) {
+        loop.stop();
+      }
     }
 
     @OnStop
@@ -181,15 +183,37 @@ class ProtocolTest {
           }
 
           @Override
-          public void onEnd(Loop loop, End end) {
-            game.calls.add("end " + end);
+          public void onEnd(Loop loop, boolean hasFailed) {
+            game.calls.add("end " + hasFailed);
           }
         };
     Loop loop = game.builder().protocol(broken).onError(error -> {}).build();
     assertThatIllegalStateException().isThrownBy(() -> play(1, loop)).withMessage("cut off");
     loop.close();
-    assertThat(game.calls).containsExactly("stop", "end FAILED");
+    assertThat(game.calls).containsExactly("stop", "end true");
     assertThat(game.ticks).isZero();
+  }
+
+  @Test
+  void mayHoldTheEndOfAGameThatStopsItself() {
+    Relay holding =
+        new Relay(2) {
+          @Override
+          public boolean holdsGameOver() {
+            return true;
+          }
+        };
+    game.lastTicks = 5;
+    Loop loop = game.builder().protocol(holding).build();
+    play(30, loop);
+    assertThat(holding.elapsed).hasSize(30);
+    assertThat(game.ticks).isEqualTo(5);
+    assertThat(loop.rollback().finalTick()).isEqualTo(4);
+    assertThat(game.calls).isEmpty();
+
+    loop.close();
+    assertThat(game.calls).containsExactly("stop");
+    assertThat(game.ticks).isEqualTo(5);
   }
 
   @Test
@@ -197,14 +221,14 @@ class ProtocolTest {
     Loop unstarted = game.builder().protocol(relay).build();
     unstarted.close();
     unstarted.close();
-    assertThat(relay.ends).containsExactly(End.STOPPED);
+    assertThat(relay.ends).containsExactly(false);
     assertThat(unstarted.send("late")).isEqualTo(-1);
 
     game.greeting = "fail";
     Loop failing = game.builder().protocol(relay).build();
     assertThatIllegalStateException().isThrownBy(() -> play(1, failing));
     failing.close();
-    assertThat(relay.ends).containsExactly(End.STOPPED, End.FAILED);
+    assertThat(relay.ends).containsExactly(false, true);
     assertThat(relay.elapsed).isEmpty();
   }
 
@@ -250,7 +274,7 @@ class ProtocolTest {
   }
 
   @Test
-  void aStartHooksSendIsTheGamesOwnAlsoInAReplay() {
+  void aStartHooksSendGoesToThePeersAndComesOnceInAReplay() {
     Path file = folder.resolve("parley.replay");
     game.greeting = "hello";
     try (Loop loop = game.builder().protocol(relay).recordByDefault(file).build()) {
@@ -260,7 +284,7 @@ class ProtocolTest {
       loop.send("word");
       play(6, loop);
     }
-    assertThat(relay.taken).containsExactly("word");
+    assertThat(relay.taken).containsExactly("hello", "word");
     assertThat(game.heard).containsExactly("0 hello by 0", "3 word by 0");
 
     Relay idle = new Relay(0);
@@ -279,7 +303,7 @@ class ProtocolTest {
     }
     assertThat(idle.elapsed).isEmpty();
     assertThat(idle.asked).isEmpty();
-    assertThat(idle.ends).containsExactly(End.STOPPED);
+    assertThat(idle.ends).containsExactly(false);
   }
 
   @Test

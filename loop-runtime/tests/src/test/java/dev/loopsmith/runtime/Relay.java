@@ -13,7 +13,7 @@ class Relay implements LoopProtocol {
 
   final List<Object> taken = new ArrayList<>();
   final List<Object> asked = new ArrayList<>();
-  final List<End> ends = new ArrayList<>();
+  final List<Boolean> ends = new ArrayList<>();
   final List<Long> elapsed = new ArrayList<>();
   private final List<List<byte[]>> ticks = new ArrayList<>();
   private final int delay;
@@ -62,8 +62,8 @@ class Relay implements LoopProtocol {
   }
 
   @Override
-  public void onEnd(Loop loop, End end) {
-    ends.add(end);
+  public void onEnd(Loop loop, boolean hasFailed) {
+    ends.add(hasFailed);
   }
 
   @Override

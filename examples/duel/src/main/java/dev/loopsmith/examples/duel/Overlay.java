@@ -32,6 +32,7 @@ record Overlay(int player, String notice, String pings, String figures) {
           match.seats() == 0 ? "Calling the host" : "Waiting for " + match.seats() + " players";
       case CATCHING_UP -> "Catching up";
       case PLAYING -> "";
+      case PAUSED -> "The host has paused";
       case ENDED -> "The match has ended";
     };
   }

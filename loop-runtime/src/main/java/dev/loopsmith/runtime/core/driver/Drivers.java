@@ -175,8 +175,9 @@ public final class Drivers {
   }
 
   public void stop() {
-    play.stepper.stopAsked();
-    if (lifecycle.askStop()) {
+    if (!play.stepper.stopAsked()) {
+      return;
+    } else if (lifecycle.askStop()) {
       ending.finishAndReport();
     } else {
       wake();

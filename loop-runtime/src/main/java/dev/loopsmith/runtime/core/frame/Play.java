@@ -99,11 +99,8 @@ public final class Play {
 
   /** Returns whether the game is under way, and the caller is neither a step nor a start hook. */
   public boolean isBetweenSteps() {
-    return scenes.hasStarted() && !isInStartHook() && !isInStep() && !inputs.isClosed();
-  }
-
-  private boolean isInStartHook() {
-    return lifecycle.isOwnedHere() && scenes.isStarting();
+    boolean isFromStartHook = scenes.isStarting() && lifecycle.isOwnedHere();
+    return scenes.hasStarted() && !isFromStartHook && !isInStep() && !inputs.isClosed();
   }
 
   public boolean takes(Object input) {
@@ -129,7 +126,7 @@ public final class Play {
   /** Queues an input for this tick or the next that has not begun, and returns which. */
   public long send(long tick, Object input) {
     checkTaken(input);
-    if (isInStep() || (supervisor().ownsSendsAtStart() && isInStartHook())) {
+    if (isInStep()) {
       return inputs.sendFromStep(tick, input);
     } else if (supervisor().hasProtocol()) {
       return supervisor().sendToPeers(tick, input);

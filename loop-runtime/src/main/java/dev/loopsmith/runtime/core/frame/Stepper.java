@@ -287,12 +287,16 @@ public final class Stepper {
   /**
    * Takes note of a stop, from any thread. A step's stop is the last step, as in a replay, even if
    * another stop came before the frame.
+   *
+   * @return whether the loop is to end now
    */
-  public void stopAsked() {
+  public boolean stopAsked() {
     if (play.isInStep() || (play.lifecycle.isOwnedHere() && inFinalEffect)) {
       budget.allowNoMore();
       stoppedByStep = true;
+      return !play.supervisor().holdsStop();
     }
+    return true;
   }
 
   /**

@@ -109,11 +109,6 @@ public interface Supervisor {
     return false;
   }
 
-  /** Returns whether a start hook's send is the game's own, since every peer makes it. */
-  default boolean ownsSendsAtStart() {
-    return false;
-  }
-
   /** Takes a send from outside, in a loop that {@link #hasProtocol}. Returns its tick, or -1. */
   default long sendToPeers(long tick, Object input) {
     return -1;
@@ -136,6 +131,11 @@ public interface Supervisor {
 
   /** Like {@link #checkChange}, for the main rate, whose changes a recording has. */
   default void checkRateChange() {}
+
+  /** Returns whether frames are to go on, with no step, though a step has stopped the loop. */
+  default boolean holdsStop() {
+    return false;
+  }
 
   /** Runs a step's effect, unless another run of that step has. */
   default void runOnce(Object key, Runnable effect) {

@@ -21,6 +21,7 @@ final class Predictions extends PeerRules {
   /** Catching up plays the {@code once} effects of only this much game time before its end. */
   private static final double AUDIBLE_SECONDS = 0.5;
 
+  private final Wire wire;
   private final Grids grids;
   private final Journal journal;
   private final Effects effects;
@@ -68,6 +69,7 @@ final class Predictions extends PeerRules {
   private volatile long rerunTicks;
 
   Predictions(
+      Wire wire,
       Journal journal,
       Effects effects,
       int window,
@@ -77,6 +79,7 @@ final class Predictions extends PeerRules {
       Runnable afterCorrection,
       Consumer<Runnable> forgetter) {
     super(journal.play);
+    this.wire = wire;
     this.journal = journal;
     this.effects = effects;
     this.window = window;
@@ -129,11 +132,18 @@ final class Predictions extends PeerRules {
 
   @Override
   public boolean prepareInstant() {
-    if (isPassedOver && !play.stepper.catchesUp()) {
+    if (isPassedOver && (!play.stepper.catchesUp() || !mayGoOn())) {
       hashPassedOver();
     }
     long confirmedTick = settle();
-    return grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + states.limit(window);
+    return !play.stepper.isStoppedByStep()
+        && grids.nextTick() <= Math.min(confirmedTick, finalTick() + 1) + states.limit(window);
+  }
+
+  /** A stop in a predicted tick is one from a {@code once} effect, which other peers may lack. */
+  @Override
+  public boolean holdsStop() {
+    return !ending && (!play.isInStep() || instantTick <= settledTick) && wire.holdsGameOver();
   }
 
   /** For when a stop, a pause or a failure has made the tick the frame's last after all. */

@@ -65,7 +65,15 @@ public final class Rollback implements LoopRollback {
     } else {
       predictions =
           new Predictions(
-              journal, effects, window, submissions, states, checksums, afterCorrection, forgetter);
+              wire,
+              journal,
+              effects,
+              window,
+              submissions,
+              states,
+              checksums,
+              afterCorrection,
+              forgetter);
       supervisor = predictions;
       play.controls.keepUpWithPeers();
     }

@@ -5,7 +5,6 @@ import dev.loopsmith.Loop;
 import dev.loopsmith.runtime.core.control.Inputs;
 import dev.loopsmith.runtime.core.frame.Play;
 import dev.loopsmith.spi.LoopProtocol;
-import dev.loopsmith.spi.LoopProtocol.End;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +63,14 @@ public class Wire {
     return sentInputs == null ? Inputs.NO_TICK : sentInputs.send(tick, input);
   }
 
+  boolean holdsGameOver() {
+    return protocol != null && protocol.holdsGameOver();
+  }
+
   public void end(boolean hasFailed) {
     if (protocol != null && !hasEnded) {
       hasEnded = true;
-      End stop = play.stepper.isStoppedByStep() ? End.GAME_OVER : End.STOPPED;
-      protocol.onEnd(loop, hasFailed ? End.FAILED : stop);
+      protocol.onEnd(loop, hasFailed);
     }
   }
 

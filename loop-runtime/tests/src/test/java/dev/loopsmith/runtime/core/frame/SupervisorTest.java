@@ -91,7 +91,7 @@ class SupervisorTest {
     loop.close();
     assertThat(String.join(" ", calls))
         .isEqualTo(
-            "ownsSendsAtStart hasProtocol START loopStarted"
+            "hasProtocol START loopStarted"
                 + " frameIsTakenIn frameBegins hasProtocol updatesBegin"
                 + " prepareInstant instantIsDue instantBegins givesInputs INPUT TIMER UPDATE holdsBack"
                 + " tickEnds instantEnded EFFECT prepareInstant RENDER"
