@@ -1,19 +1,26 @@
 package dev.loopsmith.runtime.awt;
 
+import dev.loopsmith.Loop;
 import dev.loopsmith.LoopTime;
 import dev.loopsmith.OnInput;
 import dev.loopsmith.OnStart;
 import dev.loopsmith.runtime.core.control.Checks;
+import dev.loopsmith.runtime.core.frame.Play;
+import dev.loopsmith.runtime.core.life.Supervisor;
 import dev.loopsmith.runtime.input.KeyChange;
 import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import dev.loopsmith.runtime.input.QuietChange;
+import dev.loopsmith.runtime.rewind.Rewind;
 import java.awt.Component;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseListener;
 import java.awt.event.MouseMotionListener;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +52,11 @@ public final class LoopAwtListeners {
   /** By player, so that one's Shift or mouse button is not taken for another's. */
   private final List<PlayersEvents> players = new ArrayList<>();
 
+  /** The keys of each player who has been given any. Those in the same place do the same. */
+  private final Map<Integer, int[]> keysOfSeats = new LinkedHashMap<>();
+
   private @Nullable LoopTime time;
+  private boolean hasPeers;
 
   private LoopAwtListeners(Component component) {
     this.component = component;
@@ -87,22 +98,66 @@ public final class LoopAwtListeners {
     return taken;
   }
 
-  /** The hook through which it learns whose inputs it gets. */
+  /**
+   * Names one player's keys in a game that was written for one keyboard. Give each player's in the
+   * same order, such as up and then down. Online, a player may then use any set, and the listeners
+   * hear it as that player's own. On one keyboard nothing changes.
+   *
+   * @param player the {@linkplain LoopTime#player() player}
+   * @return this
+   * @throws IllegalArgumentException if another player has a different number of keys, or one of
+   *     these
+   */
+  public LoopAwtListeners seatKeys(int player, int... codes) {
+    int[] own = Checks.notNull("codes", codes).clone();
+    keysOfSeats.forEach(
+        (other, theirs) -> {
+          if (other != player
+              && (theirs.length != own.length
+                  || Arrays.stream(own).anyMatch(code -> placeOf(code, theirs) >= 0))) {
+            throw Checks.refusal(
+                "The keys of player " + player,
+                Arrays.toString(own),
+                "as many as player " + other + "'s, and none of them: " + Arrays.toString(theirs));
+          }
+        });
+    keysOfSeats.put(player, own);
+    return this;
+  }
+
+  private static int placeOf(int code, int[] codes) {
+    int place = codes.length - 1;
+    while (place >= 0 && codes[place] != code) {
+      place--;
+    }
+    return place;
+  }
+
+  /** The hook through which it joins a loop. */
   @OnStart
-  public void takeTime(LoopTime loopTime) {
-    time = loopTime;
+  public void onStart(Loop loop) {
+    time = loop.time();
+    Play play = Play.of(loop);
+    // A plain loop does not even load the class that knows.
+    hasPeers = play.supervisor() != Supervisor.NONE && Rewind.hasPeers(play);
   }
 
   /** The hook through which the loop tells it of a key's code. */
   @OnInput
   public void onKey(KeyChange change) {
-    ofSender().onKey(change);
+    Integer code = ownCode(change.code());
+    if (code != null) {
+      ofSender().onKey(new KeyChange(code, change.down()));
+    }
   }
 
   /** The hook through which the loop tells it of a key whose location is known. */
   @OnInput
   public void onLocatedKey(LocatedKeyChange change) {
-    ofSender().onLocatedKey(change);
+    Integer code = ownCode(change.code());
+    if (code != null) {
+      ofSender().onLocatedKey(new LocatedKeyChange(code, change.location(), change.down()));
+    }
   }
 
   /** The hook through which the loop tells it of the pointer. */
@@ -117,8 +172,24 @@ public final class LoopAwtListeners {
     ofSender().onQuietChange(change);
   }
 
+  /** Returns the sender's key in place of any seat's, or null if the sender has no keys. */
+  private @Nullable Integer ownCode(int code) {
+    for (int[] codes : keysOfSeats.values()) {
+      int place = hasPeers ? placeOf(code, codes) : -1;
+      if (place >= 0) {
+        int[] own = keysOfSeats.get(sender());
+        return own == null ? null : own[place];
+      }
+    }
+    return code;
+  }
+
+  private int sender() {
+    return time == null ? 0 : time.player();
+  }
+
   private PlayersEvents ofSender() {
-    int player = time == null ? 0 : time.player();
+    int player = sender();
     while (players.size() <= player) {
       players.add(new PlayersEvents(component, keyListeners, mouseListeners, motionListeners));
     }

@@ -12,6 +12,7 @@ import dev.loopsmith.LoopPart;
 import dev.loopsmith.runtime.ManualClock;
 import dev.loopsmith.runtime.input.InputFeed;
 import dev.loopsmith.runtime.input.KeyChange;
+import dev.loopsmith.runtime.input.LocatedKeyChange;
 import dev.loopsmith.runtime.input.PointerChange;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
@@ -123,6 +124,50 @@ class LoopAwtListenersTest {
             "moved 200,200",
             "up 1",
             "clicked 1 x1");
+  }
+
+  @Test
+  void onlineEachPlayerSteersWithAnySetAndOnlyTheirOwnSeat(@TempDir Path folder) {
+    Path file = folder.resolve("seats.replay");
+    Listening shared = withSeats(new Listening());
+    try (Loop online =
+        ListeningLoop.builder(shared).clock(new ManualClock()).rollback(0).record(file).build()) {
+      online.rollback().submit(0, 0, new KeyChange(KeyEvent.VK_DOWN, true));
+      online.rollback().submit(1, 0, new LocatedKeyChange(KeyEvent.VK_F1, 1, true));
+      online.rollback().submit(1, 0, new KeyChange(KeyEvent.VK_F1, true));
+      online.rollback().submit(1, 0, new KeyChange(KeyEvent.VK_DOWN, true));
+      online.rollback().submit(2, 0, new KeyChange(KeyEvent.VK_UP, true));
+      online.rollback().submit(2, 0, new KeyChange(KeyEvent.VK_HOME, true));
+      online.rollback().confirm(1);
+      online.advance(2 * TICK_NANOS);
+    }
+    assertThat(shared.heard)
+        .containsExactly("pressed 113", "pressed 38", "pressed 40", "pressed 36");
+
+    Listening again = withSeats(new Listening());
+    ListeningLoop.builder(again).clock(new ManualClock()).replay(file).build().run();
+    assertThat(again.heard).isEqualTo(shared.heard);
+  }
+
+  @Test
+  void onOneKeyboardTheSeatsKeysStayAsTheyAre() {
+    withSeats(game);
+    feed.key(KeyEvent.VK_DOWN, true);
+    assertThat(heardInATick()).containsExactly("pressed 40");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.listeners.seatKeys(2, KeyEvent.VK_A))
+        .withMessageContaining("as many as player 0's");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.listeners.seatKeys(2, KeyEvent.VK_A, KeyEvent.VK_UP))
+        .withMessageContaining("player 1's");
+  }
+
+  private static Listening withSeats(Listening game) {
+    game.listeners
+        .seatKeys(0, KeyEvent.VK_F1, KeyEvent.VK_F2)
+        .seatKeys(1, KeyEvent.VK_UP, KeyEvent.VK_DOWN);
+    return game;
   }
 
   @Test
