@@ -18,6 +18,15 @@ public interface LoopProbe {
   /** Returns whether the loop looks for what would break a replay. */
   boolean isVerifying();
 
+  /**
+   * Returns advice that lists the game's lines that use chance or a clock. It is empty if there are
+   * none, and in a loop that neither verifies nor is under rollback.
+   */
+  String suspects();
+
+  /** Returns the time that the loop now means to take from one frame to the next; 0 if uncapped. */
+  long framePeriodNanos();
+
   /** Returns whether {@link Loop#rollback()} works. */
   boolean hasRollback();
 

@@ -72,9 +72,6 @@ public interface LoopRollback {
    */
   InputCodec codec();
 
-  /** Returns advice that lists the game's lines that use chance or a clock, or an empty text. */
-  String suspects();
-
   /**
    * Returns the latest tick that is confirmed and has run with all its inputs; at first, the one
    * before the loop's first. Frames move it on.

@@ -16,7 +16,8 @@ final class FrameLog {
   private static final int NUMBER = 0;
   private static final int FRAME_TIME = 1;
   private static final int OVERRUN = 2;
-  private static final int FIRST_PART = 3;
+  private static final int TICK = 3;
+  private static final int FIRST_PART = 4;
 
   private volatile List<String> hooks = Collections.emptyList();
 
@@ -49,7 +50,7 @@ final class FrameLog {
     return lastOwnNanos;
   }
 
-  void add(FrameTimings frame) {
+  void add(FrameTimings frame, long nextTick) {
     int count = frame.hooks().size();
     Ring rows = ring;
     if (rows == null) {
@@ -64,6 +65,7 @@ final class FrameLog {
     rows.set(NUMBER, frame.number());
     rows.set(FRAME_TIME, frame.frameNanos());
     rows.set(OVERRUN, -1);
+    rows.set(TICK, nextTick);
     for (int hook = 0; hook < count; hook++) {
       rows.set(FIRST_PART + hook, frame.hookNanos(hook));
     }

@@ -11,12 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM's loops by number. It keeps one alive only while a page is looking at it. */
 final class Loops {
   /** Beyond this, a page that flips through a server's loops ends the viewing that is oldest. */
   private static final int MOST_VIEWINGS = 8;
+
+  private static final int MOST_LAST_WAITS = 10;
+  private static final long LAST_WAIT_NANOS = 50_000_000;
 
   private final AtomicLong count = new AtomicLong();
   private final Map<Long, WeakReference<Watch>> watches = new ConcurrentSkipListMap<>();
@@ -67,6 +71,20 @@ final class Loops {
         end(viewing);
       }
     }
+  }
+
+  /** For the JVM's exit, which a crash brings before the page's next question. */
+  void awaitLastQuestions() {
+    boolean wasOwed = owesEnd();
+    for (int waits = 0; wasOwed && waits < MOST_LAST_WAITS; waits++) {
+      // The answer that has just been made needs one more wait to go out.
+      wasOwed = owesEnd();
+      LockSupport.parkNanos(LAST_WAIT_NANOS);
+    }
+  }
+
+  private synchronized boolean owesEnd() {
+    return viewings.values().stream().anyMatch(Viewing::owesEnd);
   }
 
   private void end(Viewing viewing) {

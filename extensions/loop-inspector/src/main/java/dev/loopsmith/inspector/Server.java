@@ -49,6 +49,7 @@ final class Server {
     // The server's own thread is a daemon only if the one that starts it is.
     CompletableFuture.runAsync(http::start, workers).join();
     workers.everySecond(loops::tidy);
+    Workers.atExit(loops::awaitLastQuestions);
     return gate.address();
   }
 

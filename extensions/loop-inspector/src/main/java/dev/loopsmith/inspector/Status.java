@@ -48,6 +48,7 @@ final class Status {
             .put("frames", viewing.frames.since(request.getLong("frame")))
             .put("overruns", watch.overruns.toJson())
             .put("pins", viewing.pins.since(request.getJSONObject("pins"), viewing.state.latest()))
+            .put("suspects", loop.probe().suspects())
             .put("findingCount", watch.findingCount)
             .put("findings", watch.findings.stream().skip(request.getLong("finding")).toArray());
     if (loop.probe().canSeek()) {
@@ -57,7 +58,10 @@ final class Status {
     if (state == LoopState.RUNNING || state == LoopState.PAUSED) {
       addHang(status, viewing, metrics);
     } else if (state == LoopState.STOPPED) {
-      status.put("failure", failureOf(loop));
+      status.put(
+          "failure",
+          loop.completion().handle((done, failure) -> Failures.describe(failure)).getNow(""));
+      viewing.hasToldOfEnd = true;
     }
     return status;
   }
@@ -71,17 +75,12 @@ final class Status {
     return figures;
   }
 
-  /** Only its class, since its message may be the game's code. */
-  private static String failureOf(Loop loop) {
-    return loop.completion()
-        .handle((done, failure) -> failure == null ? "" : failure.getClass().getName())
-        .getNow("");
-  }
-
   private static void addHang(JSONObject status, Viewing viewing, LoopMetrics metrics) {
     long nanos = Math.max(metrics.sinceLastFrame().toNanos(), viewing.nanosAt(metrics.frames()));
-    if (nanos > Math.max(LEAST_HANG_NANOS, 3 * metrics.frameTime().p50().toNanos())) {
-      StackTraceElement[] stack = viewing.watch.loop.probe().stackTrace();
+    LoopProbe probe = viewing.watch.loop.probe();
+    long usualNanos = Math.max(probe.framePeriodNanos(), metrics.frameTime().p50().toNanos());
+    if (nanos > Math.max(LEAST_HANG_NANOS, 3 * usualNanos)) {
+      StackTraceElement[] stack = probe.stackTrace();
       status.put("hangNanos", nanos);
       status.put("stack", Arrays.stream(stack).limit(MOST_CALLS).map(String::valueOf).toArray());
     }

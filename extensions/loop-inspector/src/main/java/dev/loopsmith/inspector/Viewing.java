@@ -1,5 +1,8 @@
 package dev.loopsmith.inspector;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.loopsmith.LoopState;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -10,6 +13,7 @@ final class Viewing {
   final Pins pins = new Pins();
   final Watch watch;
   final StateSampler state;
+  volatile boolean hasToldOfEnd;
 
   // The loop's clock may stand still while a hook blocks, so hangs are also timed by the real one.
   private final Lease progress = new Lease(0);
@@ -38,6 +42,13 @@ final class Viewing {
       Logger.getLogger("dev.loopsmith").log(Level.FINE, "A pinned number cannot be read", failure);
     }
     frames.addOwn(System.nanoTime() - startNanos);
+  }
+
+  /** Returns whether a page is open that has yet to hear how the loop has ended. */
+  boolean owesEnd() {
+    return !hasToldOfEnd
+        && watch.loop.state() == LoopState.STOPPED
+        && lease.idleNanos() < SECONDS.toNanos(1);
   }
 
   /** Returns for how long the count of frames has been seen to stand at this. */

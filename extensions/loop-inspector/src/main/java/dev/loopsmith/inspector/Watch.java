@@ -50,7 +50,7 @@ final class Watch implements LoopListener {
     meanWorkNanos += (FrameLog.workOf(frame) - meanWorkNanos) / SMOOTHING;
     Viewing open = viewing;
     if (open != null) {
-      open.frames.add(frame);
+      open.frames.add(frame, loop.time().tick());
     }
   }
 

@@ -51,6 +51,10 @@ final class Workers implements Executor {
         });
   }
 
+  static void atExit(Runnable chore) {
+    Runtime.getRuntime().addShutdownHook(newThread(chore));
+  }
+
   void everySecond(Runnable chore) {
     Future<?> unused = timer.scheduleWithFixedDelay(chore, 1, 1, SECONDS);
   }

@@ -86,7 +86,7 @@ final class GuestSide implements Side {
   private void hear(Link link, Packet packet, long[] note) {
     if (packet.kind == Packet.MISMATCH && trade == null) {
       // The link's stream of inputs ends here, so this packet's piece is left to come again.
-      trade = new Trade(link, rollback, note[0], "the host", true);
+      trade = new Trade(link, loop, note[0], "the host", true);
       return;
     }
     boolean isNewest = link.take(packet);

@@ -142,7 +142,7 @@ final class HostSide implements Side {
         && Checksums.differ(rollback, tick, guest.checksum)) {
       String other = guest.seat == null ? "a spectator" : "player " + guest.seat.number;
       roster.unseat(guest);
-      guest.trade = new Trade(guest.link, rollback, tick, other, allowedTexts >= 1);
+      guest.trade = new Trade(guest.link, loop, tick, other, allowedTexts >= 1);
       allowedTexts = Math.max(0, allowedTexts - 1);
     }
   }

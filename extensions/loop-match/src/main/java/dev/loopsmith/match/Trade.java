@@ -3,7 +3,7 @@ package dev.loopsmith.match;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.loopsmith.LoopRollback;
+import dev.loopsmith.Loop;
 import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,7 +27,7 @@ final class Trade {
 
   private final long tick;
   private final Link link;
-  private final LoopRollback rollback;
+  private final Loop loop;
   private final String other;
   private final byte[] ours;
   private long waitedNanos;
@@ -38,9 +38,9 @@ final class Trade {
    * @param other names the other side
    * @param sendsText false to spare this side the work
    */
-  Trade(Link link, LoopRollback rollback, long tick, String other, boolean sendsText) {
+  Trade(Link link, Loop loop, long tick, String other, boolean sendsText) {
     this.link = link;
-    this.rollback = rollback;
+    this.loop = loop;
     this.tick = tick;
     this.other = other;
     ours = sendsText ? pack() : new byte[0];
@@ -54,7 +54,7 @@ final class Trade {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (Writer text =
         new BufferedWriter(new OutputStreamWriter(new DeflaterOutputStream(packed), US_ASCII))) {
-      rollback.snapshot(tick).writeTo(text);
+      loop.rollback().snapshot(tick).writeTo(text);
     } catch (IOException | IllegalArgumentException noLongerKept) {
       return new byte[0];
     }
@@ -89,7 +89,7 @@ final class Trade {
         mine.isEmpty() || theirs.isEmpty()
             ? " The two states could not be traded, so compare the replays of the two recordings."
             : " The first fields that differ:" + Differences.between(mine, theirs, other);
-    String suspects = rollback.suspects();
+    String suspects = loop.probe().suspects();
     return "Mismatch: this side's game differs from "
         + other
         + "'s after tick "

@@ -51,6 +51,16 @@ final class Probe implements LoopProbe {
   }
 
   @Override
+  public String suspects() {
+    return Rewind.suspectsOf(play);
+  }
+
+  @Override
+  public long framePeriodNanos() {
+    return (long) play.controls.waitPeriodNanos();
+  }
+
+  @Override
   public boolean hasRollback() {
     return Rewind.hasRollback(play);
   }

@@ -118,6 +118,11 @@ public final class Rewind implements Supervisor {
     return play.supervisor() instanceof Rewind ? ((Rewind) play.supervisor()).causes : null;
   }
 
+  public static String suspectsOf(Play play) {
+    Causes known = causesOf(play);
+    return known == null ? "" : known.adviceOnChance();
+  }
+
   public static LoopRollback rollbackOf(Play play) {
     if (!hasRollback(play)) {
       throw new IllegalStateException(
@@ -155,7 +160,7 @@ public final class Rewind implements Supervisor {
   /** For the builder to call, before any other thread has the loop. */
   Wire openRollback(Loop owner, Supplier<InputCodec> codecMaker) {
     int window = Objects.requireNonNull(options.window);
-    wire = new Wire(play, owner, codecMaker, () -> causes == null ? "" : causes.adviceOnChance());
+    wire = new Wire(play, owner, codecMaker);
     Rollback opened =
         new Rollback(
             wire,

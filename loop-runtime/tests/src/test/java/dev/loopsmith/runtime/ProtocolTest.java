@@ -161,7 +161,7 @@ class ProtocolTest {
         .clock(new ManualClock())
         .protocol(
             (loop, elapsed) -> {
-              advice.add(loop.rollback().suspects());
+              advice.add(loop.probe().suspects());
               loop.stop();
             })
         .build()
@@ -169,7 +169,7 @@ class ProtocolTest {
     assertThat(advice).singleElement().asString().contains("Math.random() at ProtocolTest.java");
     try (Loop loop = game.builder().protocol(relay).build()) {
       play(1, loop);
-      assertThat(loop.rollback().suspects()).isEmpty();
+      assertThat(loop.probe().suspects()).isEmpty();
     }
   }
 

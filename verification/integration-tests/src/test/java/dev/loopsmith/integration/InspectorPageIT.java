@@ -128,6 +128,7 @@ class InspectorPageIT {
 
     shown.put("Player <b>1</b>", "42 ms");
     tab.awaitExactly("#match tr", "Player <b>1</b> 42 ms");
+    assertThat(tab.find("#speed").isEnabled()).isFalse();
     assertThat(tab.text("#match h2")).isEqualToIgnoringCase("Match");
 
     shown.clear();
@@ -223,6 +224,7 @@ class InspectorPageIT {
     assertThat(tab.text("#tree .LEFT_OUT .label").lines()).contains("clock");
     assertThat(tab.text("#tree .REFUSED")).startsWith("extra refused: ").contains("loop.random()");
     tab.awaitText("#omissions-title", "1 refused");
+    assertThat(tab.text("#no-history")).contains("once nothing in its state is refused");
     tab.find("#omissions-title").click();
     assertThat(tab.text("#omissions li")).contains("extra", "SplittableRandom", "clock");
   }
@@ -344,11 +346,63 @@ class InspectorPageIT {
     open(builder -> builder);
     loop.execute(
         () -> {
-          throw new ArithmeticException();
+          throw new ArithmeticException("<b>Leak</b>");
         });
     assertThatThrownBy(() -> inspected.play(1)).isInstanceOf(ArithmeticException.class);
 
-    tab.awaitText("#failure", "java.lang.ArithmeticException");
+    tab.awaitText(
+        "#failure", "java.lang.ArithmeticException: <b>Leak</b>, at " + getClass().getName());
+  }
+
+  @Test
+  void aPauseKeepsTheSpikeInTheChartWhoseFramesTheKeysChoose() {
+    open(builder -> builder);
+    tab.awaitExactly("#state", "Running");
+    tab.meanwhile = () -> {};
+    inspected.play(3);
+    game.isClogged = true;
+    inspected.play(1);
+    game.isClogged = false;
+    loop.pause();
+    tab.awaitExactly("#state", "Paused");
+    inspected.play(400);
+    loop.step(1);
+    inspected.play(1);
+    tab.awaitExactly("#tick", String.valueOf(loop.time().tick()));
+
+    tab.find("#chart").sendKeys(Keys.ARROW_LEFT);
+    tab.awaitText("#parts tr", "Pump.pump 45.0 ms 45.0 ms");
+    assertThat(tab.text("#parts-column")).isEqualToIgnoringCase("Before tick 4");
+  }
+
+  @Test
+  void aPlotHasNoLineOverTicksThatWereNotRead() {
+    open(builder -> builder.keepHistory(Duration.ofSeconds(10)));
+    inspected.play(40);
+    tab.press("/", "H[1].dep");
+    tab.awaitExactly("#tree .row", "fish[1].depth 40 int");
+    tab.press(Keys.ENTER, Keys.ENTER);
+    tab.awaitExactly(".pin output", "40 before tick 40");
+    inspected.play(10);
+    tab.awaitExactly(".pin output", "50 before tick 50");
+    tab.find("#scrub").sendKeys(Keys.HOME);
+    tab.awaitExactly(".pin output", "0 before tick 0");
+
+    assertThat(List.of(hasLineAt(0.5), hasLineAt(0.9))).containsExactly(false, true);
+  }
+
+  /** Looks for a colour other than grey, at that share of the way across the plot. */
+  private static boolean hasLineAt(double share) {
+    return (Boolean)
+        tab.driver.executeScript(
+            """
+            const canvas = document.querySelector('.pin canvas');
+            const plot = document.querySelector('.pin .u-over');
+            const x = plot.offsetLeft + arguments[0] * plot.offsetWidth;
+            const { data } = canvas.getContext('2d').getImageData(x, 0, 1, canvas.height);
+            return data.some((red, at) => at % 4 === 0 && data[at + 3] > 100 && data[at + 2] - red > 80)
+            """,
+            share);
   }
 
   @Test

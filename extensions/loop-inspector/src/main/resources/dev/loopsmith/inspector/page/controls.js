@@ -58,6 +58,7 @@ export function setUp(setup) {
   strategies = setup.waitStrategies;
   byId('controls').disabled = scrub.disabled = false;
   byId('back').disabled = byId('timeline').hidden = !setup.canSeek;
+  byId('speed').disabled = isShared(setup);
   byId('no-history').hidden = setup.canSeek || isShared(setup);
   byId('shared-history').hidden = !isShared(setup);
 }
@@ -78,7 +79,7 @@ export function show(status, setup) {
   setText(byId('pause'), isPaused ? 'Play' : 'Pause');
   setText(byId('tick'), count(status.tick));
   if (isDragging || waiting.length > 0 || performance.now() - touchedAt < SETTLING_MILLIS) return;
-  offer(byId('speed'), SPEEDS, Number(status.speed), speed => (speed === Infinity ? 'Unlimited' : `${speed}×`));
+  offer(byId('speed'), SPEEDS, Number(status.speed), speed => (speed === Infinity ? 'Unlimited' : `${Number(speed.toPrecision(3))}×`));
   offer(byId('wait'), strategies, status.waitStrategy, name => name);
   if (setup.canSeek) {
     scrub.min = status.earliest;

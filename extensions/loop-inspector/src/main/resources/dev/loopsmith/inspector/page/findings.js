@@ -1,6 +1,6 @@
 // What verifying has found.
 import { searchFor } from './tree.js';
-import { byId, count, element, setText } from './view.js';
+import { byId, count, element, setText, showText } from './view.js';
 
 const list = byId('findings');
 
@@ -14,7 +14,7 @@ export function setUp({ isVerifying }) {
   byId('not-verifying').hidden = isVerifying;
 }
 
-export function show({ findings, findingCount }, { isVerifying }) {
+export function show({ findings, findingCount, suspects }, { isVerifying }) {
   for (const { tick, path, location, message } of findings) {
     const link = element('button', 'link', element('code', '', path));
     link.onclick = () => searchFor(path);
@@ -22,6 +22,7 @@ export function show({ findings, findingCount }, { isVerifying }) {
     list.append(element('li', '',
       link, element('code', 'bad', location), element('span', 'dim', `tick ${count(tick)}`), element('p', '', message)));
   }
-  byId('no-findings').hidden = !isVerifying || known() > 0;
+  byId('no-findings').hidden = !isVerifying || known() > 0 || suspects !== '';
+  showText('suspects', suspects);
   setText(byId('finding-count'), findingCount > known() ? `the first ${known()} of ${count(findingCount)}` : '');
 }

@@ -10,25 +10,40 @@ const OUTSIDE_HOOKS_AND_INSPECTOR = ['#8a94a3', '#a8527a'];
 const NUMBER = 0;
 const FRAME_TIME = 1;
 const OVERRUN = 2;
-const FIRST_PART = 3;
+const TICK = 3;
+const FIRST_PART = 4;
 
 const holder = byId('chart');
 let chart = null;
 let parts = [];
 
-/** The places of the parts that have taken any time, in the order in which they first did. */
+/** The places of the parts that have taken any time: the hooks in the order in which they first did, then the rest. */
 let shown = [];
 
 let rows = [];
 let drawn = [];
 let overruns = [];
 
+/** A pause holds the chart, so that it keeps the spike that the user has paused for. */
+let hasRun = false;
+let isHeld = false;
+
 byId('show-frame-time').onchange = draw;
+holder.onblur = () => chart?.setCursor({ left: -10, top: -10 });
+holder.onkeydown = event => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const row = drawn[(chart?.cursor.idx ?? drawn.length) + step];
+  if (row) {
+    event.preventDefault();
+    chart.setCursor({ left: chart.valToPos(row[NUMBER], 'x'), top: 1 });
+  }
+};
 
 export function clear() {
   chart?.destroy();
   chart = null;
   rows = drawn = parts = shown = [];
+  hasRun = isHeld = false;
   fillTable(byId('parts'), []);
 }
 
@@ -48,9 +63,13 @@ export function show(status) {
   rows = [...(follows ? rows.slice(0, -1) : []), ...fresh].slice(-MOST_FRAMES);
   parts = status.frames.parts;
   overruns = status.overruns;
+  const isPaused = status.state === 'PAUSED';
+  if (isHeld && isPaused) return;
+  hasRun ||= !isPaused;
+  isHeld = hasRun && isPaused;
   const added = [...parts.keys()].filter(part => !shown.includes(part) && fresh.some(row => row[FIRST_PART + part] > 0));
   if (added.length > 0 || !chart) {
-    shown = [...shown, ...added];
+    shown = [...shown, ...added].sort((one, other) => Math.max(one, parts.length - 3) - Math.max(other, parts.length - 3));
     chart?.destroy();
     chart = makeChart();
   }
@@ -102,7 +121,7 @@ function showParts() {
   const pointed = drawn[chart?.cursor.idx];
   const overrun = overruns[pointed?.[OVERRUN]];
   setText(byId('parts-title'), overrun ? `Overran: ${CAUSES[overrun.cause]}` : 'Work a frame');
-  setText(byId('parts-column'), pointed ? `Frame ${count(pointed[NUMBER])}` : 'Mean');
+  setText(byId('parts-column'), pointed ? `Before tick ${count(pointed[TICK])}` : 'Mean');
   const figures = shown
     .map(part => {
       const nanos = drawn.map(row => row[FIRST_PART + part]);

@@ -18,6 +18,8 @@ export function start(choose, refresh) {
     const row = event.target.closest('tr');
     if (row) {
       dialog.close();
+      // Or Space would open the list again, and not pause the loop.
+      byId('choose').blur();
       choose(Number(row.dataset.number));
     }
   };

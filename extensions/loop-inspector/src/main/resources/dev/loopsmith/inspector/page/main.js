@@ -99,7 +99,7 @@ function showPill(text, tone = '') {
 }
 
 function showEnd(failure) {
-  if (failure) showText('failure', `It failed with ${failure}. The game's log has the rest.`);
+  if (failure) showText('failure', `It failed with ${failure}`);
   if (chosen) chosen.hasEnded = true;
   showText('ended', jvm.hasEnded || !chosen ? 'The game has ended.' : 'This loop has ended.');
   showPill('Ended');
@@ -129,7 +129,7 @@ document.addEventListener('keydown', event => {
   const action = SHORTCUTS[event.key.toLowerCase()];
   const takesKey = event.key === ' '
     ? 'button, summary, select, input:not([type=range]), dialog *'
-    : 'select, [type=search], dialog *';
+    : `[type=search], dialog *${event.key.toLowerCase() === 'l' ? ', select' : ''}`;
   if (action && !event.ctrlKey && !event.metaKey && !event.altKey && !event.target.matches(takesKey)) {
     event.preventDefault();
     action();

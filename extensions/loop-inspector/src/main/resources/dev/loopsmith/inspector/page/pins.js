@@ -44,13 +44,28 @@ function makePin(path) {
   byId('pins').append(box);
   const pin = { box, output, nextSerial: 0, ticks: [], values: [], present: null };
   pin.chart = chartIn(holder, 110, {
-    series: [{}, { stroke: themed('--accent'), width: 1.5 }],
+    series: [{}, {
+      stroke: themed('--accent'),
+      width: 1.5,
+      gaps: (chart, series, first, last, ofNulls) => gapsIn(chart, ofNulls),
+      points: { show: false, size: 4, fill: themed('--accent'), filter: chart => loneIn(chart.data[0]) },
+    }],
     // The same for all, so that they line up.
     scales: { x: { time: false, range: sharedRange } },
     hooks: { setCursor: [() => showValue(pin)], draw: [() => markPresent(pin)] },
   }, value => String(Number(value.toPrecision(5))));
   return pin;
 }
+
+/** A line over ticks that were not read would hide what happened in them. */
+function gapsIn(chart, ofNulls) {
+  const [ticks] = chart.data;
+  const place = tick => chart.valToPos(tick, 'x', true);
+  const unread = ticks.flatMap((tick, index) => (ticks[index + 1] > tick + 1 ? [[place(tick), place(ticks[index + 1])]] : []));
+  return [...ofNulls, ...unread].sort((one, other) => one[0] - other[0]);
+}
+
+const loneIn = ticks => [...ticks.keys()].filter(index => ticks[index - 1] !== ticks[index] - 1 && ticks[index + 1] !== ticks[index] + 1);
 
 function sharedRange() {
   const ends = [...pins.values()].flatMap(({ ticks }) => (ticks.length > 0 ? [ticks[0], ticks.at(-1)] : []));

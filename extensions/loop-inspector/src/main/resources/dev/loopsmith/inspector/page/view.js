@@ -62,11 +62,11 @@ export function chartIn(holder, height, options, yValues) {
   const chart = new uPlot({
     width: holder.clientWidth,
     height,
-    padding: [8, 8, 0, 0],
+    padding: [8, 16, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     axes: [
-      { ...axis, size: 22, space: 80, incrs: wholeSteps },
+      { ...axis, size: 22, space: 80, incrs: wholeSteps, values: (_, splits) => splits.map(split => (split < 0 ? '' : count(split))) },
       { ...axis, size: 62, space: 24, values: (_, splits) => splits.map(yValues) },
     ],
     ...options,

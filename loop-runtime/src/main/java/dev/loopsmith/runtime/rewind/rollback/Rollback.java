@@ -170,9 +170,4 @@ public final class Rollback implements LoopRollback {
   public InputCodec codec() {
     return wire.codec();
   }
-
-  @Override
-  public String suspects() {
-    return wire.suspects();
-  }
 }

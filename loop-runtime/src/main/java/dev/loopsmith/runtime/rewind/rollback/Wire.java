@@ -19,7 +19,7 @@ public class Wire {
   private final Play play;
   private final Loop loop;
   private final Supplier<InputCodec> codecMaker;
-  private final Supplier<String> suspects;
+
   private volatile @Nullable InputCodec codec;
   private @Nullable LoopProtocol protocol;
 
@@ -28,11 +28,10 @@ public class Wire {
 
   private boolean hasEnded;
 
-  public Wire(Play play, Loop loop, Supplier<InputCodec> codecMaker, Supplier<String> suspects) {
+  public Wire(Play play, Loop loop, Supplier<InputCodec> codecMaker) {
     this.play = play;
     this.loop = loop;
     this.codecMaker = codecMaker;
-    this.suspects = suspects;
   }
 
   /** For the builder to call, before any other thread has the loop. */
@@ -94,9 +93,5 @@ public class Wire {
       codec = known;
     }
     return known;
-  }
-
-  String suspects() {
-    return suspects.get();
   }
 }
