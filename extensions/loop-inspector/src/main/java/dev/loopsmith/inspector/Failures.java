@@ -1,5 +1,6 @@
 package dev.loopsmith.inspector;
 
+import dev.loopsmith.ReplayException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,8 @@ final class Failures {
     if (failure == null) {
       return "";
     }
-    String message = isOfJdk(failure, "getMessage") ? failure.getMessage() : null;
+    boolean hasSafeMessage = failure instanceof ReplayException || isOfJdk(failure, "getMessage");
+    String message = hasSafeMessage ? failure.getMessage() : null;
     StackTraceElement[] stack =
         isOfJdk(failure, "getStackTrace") ? failure.getStackTrace() : new StackTraceElement[0];
     return failure.getClass().getName()

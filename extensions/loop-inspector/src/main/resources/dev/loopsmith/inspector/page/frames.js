@@ -28,7 +28,7 @@ let overruns = [];
 let hasRun = false;
 let isHeld = false;
 
-byId('show-frame-time').onchange = draw;
+byId('show-frame-time').onchange = () => draw(isHeld ? drawn : rows);
 holder.onblur = () => chart?.setCursor({ left: -10, top: -10 });
 holder.onkeydown = event => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -74,7 +74,7 @@ export function show(status) {
     chart = makeChart();
   }
   // It stands still under the pointer, so that a spike can be looked at.
-  if (chart.cursor.idx == null) draw();
+  if (chart.cursor.idx == null) draw(rows);
 }
 
 const colourOf = part =>
@@ -105,15 +105,15 @@ function roundUp(nanos) {
   return power * [1, 2, 3, 5, 10].find(step => step * power >= nanos);
 }
 
-function draw() {
+function draw(frames) {
   if (!chart) return;
-  drawn = rows;
-  let heights = rows.map(() => 0);
-  const stacks = shown.map(part => (heights = heights.map((height, index) => height + rows[index][FIRST_PART + part])));
+  drawn = frames;
+  let heights = frames.map(() => 0);
+  const stacks = shown.map(part => (heights = heights.map((height, index) => height + frames[index][FIRST_PART + part])));
   // A frame's time is known only when the next begins.
-  const frameTimes = rows.map((_, index) => (byId('show-frame-time').checked ? rows[index + 1]?.[FRAME_TIME] ?? null : null));
-  const marks = rows.map((row, index) => (row[OVERRUN] < 0 ? null : Math.max(heights[index], frameTimes[index] ?? 0)));
-  chart.setData([rows.map(row => row[NUMBER]), ...stacks.reverse(), frameTimes, marks]);
+  const frameTimes = frames.map((_, index) => (byId('show-frame-time').checked ? frames[index + 1]?.[FRAME_TIME] ?? null : null));
+  const marks = frames.map((row, index) => (row[OVERRUN] < 0 ? null : Math.max(heights[index], frameTimes[index] ?? 0)));
+  chart.setData([frames.map(row => row[NUMBER]), ...stacks.reverse(), frameTimes, marks]);
   showParts();
 }
 
