@@ -17,10 +17,7 @@ import java.awt.event.KeyListener;
 import java.awt.event.MouseListener;
 import java.awt.event.MouseMotionListener;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +49,7 @@ public final class LoopAwtListeners {
   /** By player, so that one's Shift or mouse button is not taken for another's. */
   private final List<PlayersEvents> players = new ArrayList<>();
 
-  /** The keys of each player who has been given any. Those in the same place do the same. */
-  private final Map<Integer, int[]> keysOfSeats = new LinkedHashMap<>();
-
+  private final SeatKeys seatKeys = new SeatKeys();
   private @Nullable LoopTime time;
   private boolean hasPeers;
 
@@ -101,7 +96,7 @@ public final class LoopAwtListeners {
   /**
    * Names one player's keys in a game that was written for one keyboard. Give each player's in the
    * same order, such as up and then down. Online, a player may then use any set, and the listeners
-   * hear it as that player's own. On one keyboard nothing changes.
+   * hear it as that player's own, with no location. On one keyboard nothing changes.
    *
    * @param player the {@linkplain LoopTime#player() player}
    * @return this
@@ -109,28 +104,8 @@ public final class LoopAwtListeners {
    *     these
    */
   public LoopAwtListeners seatKeys(int player, int... codes) {
-    int[] own = Checks.notNull("codes", codes).clone();
-    keysOfSeats.forEach(
-        (other, theirs) -> {
-          if (other != player
-              && (theirs.length != own.length
-                  || Arrays.stream(own).anyMatch(code -> placeOf(code, theirs) >= 0))) {
-            throw Checks.refusal(
-                "The keys of player " + player,
-                Arrays.toString(own),
-                "as many as player " + other + "'s, and none of them: " + Arrays.toString(theirs));
-          }
-        });
-    keysOfSeats.put(player, own);
+    seatKeys.give(player, Checks.notNull("codes", codes).clone());
     return this;
-  }
-
-  private static int placeOf(int code, int[] codes) {
-    int place = codes.length - 1;
-    while (place >= 0 && codes[place] != code) {
-      place--;
-    }
-    return place;
   }
 
   /** The hook through which it joins a loop. */
@@ -145,18 +120,17 @@ public final class LoopAwtListeners {
   /** The hook through which the loop tells it of a key's code. */
   @OnInput
   public void onKey(KeyChange change) {
-    Integer code = ownCode(change.code());
-    if (code != null) {
-      ofSender().onKey(new KeyChange(code, change.down()));
+    KeyChange own = hasPeers ? seatKeys.asOwn(sender(), change) : change;
+    if (own != null) {
+      ofSender().onKey(own);
     }
   }
 
   /** The hook through which the loop tells it of a key whose location is known. */
   @OnInput
   public void onLocatedKey(LocatedKeyChange change) {
-    Integer code = ownCode(change.code());
-    if (code != null) {
-      ofSender().onLocatedKey(new LocatedKeyChange(code, change.location(), change.down()));
+    if (!hasPeers || !seatKeys.has(change.code())) {
+      ofSender().onLocatedKey(change);
     }
   }
 
@@ -170,18 +144,6 @@ public final class LoopAwtListeners {
   @OnInput
   public void onQuietChange(QuietChange change) {
     ofSender().onQuietChange(change);
-  }
-
-  /** Returns the sender's key in place of any seat's, or null if the sender has no keys. */
-  private @Nullable Integer ownCode(int code) {
-    for (int[] codes : keysOfSeats.values()) {
-      int place = hasPeers ? placeOf(code, codes) : -1;
-      if (place >= 0) {
-        int[] own = keysOfSeats.get(sender());
-        return own == null ? null : own[place];
-      }
-    }
-    return code;
   }
 
   private int sender() {

@@ -138,11 +138,16 @@ class LoopAwtListenersTest {
       online.rollback().submit(1, 0, new KeyChange(KeyEvent.VK_DOWN, true));
       online.rollback().submit(2, 0, new KeyChange(KeyEvent.VK_UP, true));
       online.rollback().submit(2, 0, new KeyChange(KeyEvent.VK_HOME, true));
+      online.rollback().submit(1, 1, new KeyChange(KeyEvent.VK_UP, true));
+      online.rollback().submit(1, 1, new KeyChange(KeyEvent.VK_F1, false));
+      online.rollback().submit(1, 1, new KeyChange(KeyEvent.VK_DOWN, false));
+      online.rollback().submit(1, 1, new KeyChange(KeyEvent.VK_UP, false));
       online.rollback().confirm(1);
       online.advance(2 * TICK_NANOS);
     }
     assertThat(shared.heard)
-        .containsExactly("pressed 113", "pressed 38", "pressed 40", "pressed 36");
+        .containsExactly(
+            "pressed 113", "pressed 38", "pressed 40", "pressed 36", "released 40", "released 38");
 
     Listening again = withSeats(new Listening());
     ListeningLoop.builder(again).clock(new ManualClock()).replay(file).build().run();
