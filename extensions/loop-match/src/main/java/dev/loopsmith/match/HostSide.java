@@ -25,6 +25,8 @@ final class HostSide implements Side {
   /** A guest that has been silent for longer is not waited for at the end. */
   private static final long NANOS_UNTIL_GONE = 2_000_000_000L;
 
+  private static final long NANOS_FOR_LAST_TRADES = 5_000_000_000L;
+
   private final Loop loop;
   private final LoopRollback rollback;
   private final Board board;
@@ -91,10 +93,12 @@ final class HostSide implements Side {
 
   /** The last ticks decide who has won, so a difference in them must not pass unseen. */
   private boolean isAwaited(Guest guest) {
-    return guest.isAdmitted
-        && guest.link.silentNanos() <= NANOS_UNTIL_GONE
-        && (guest.trade != null
-            || (guest.comparedTick < rollback.finalTick() && overNanos < NANOS_TO_COMPARE));
+    if (!guest.isAdmitted || guest.link.silentNanos() > NANOS_UNTIL_GONE) {
+      return false;
+    }
+    return guest.trade == null
+        ? guest.comparedTick < rollback.finalTick() && overNanos < NANOS_TO_COMPARE
+        : overNanos < NANOS_FOR_LAST_TRADES;
   }
 
   private void play(long elapsedNanos) {

@@ -28,6 +28,9 @@ final class Session implements LoopProtocol {
   private @Nullable Path recording;
   private boolean isFinished;
 
+  /** A tick that closes the match leaves it, though that stops the loop as a game's end does. */
+  private volatile boolean isClosing;
+
   Session(MatchTransport transport, Board board, Side.Maker maker) {
     this.transport = transport;
     this.board = board;
@@ -104,8 +107,8 @@ final class Session implements LoopProtocol {
 
   @Override
   public boolean holdsGameOver() {
-    board.isGameOver = true;
-    return board.ending() == null;
+    board.isGameOver = board.isGameOver || !isClosing;
+    return !isClosing && board.ending() == null;
   }
 
   @Override
@@ -121,7 +124,12 @@ final class Session implements LoopProtocol {
     if (built == null) {
       finish(false);
     } else {
-      built.close();
+      isClosing = true;
+      try {
+        built.close();
+      } finally {
+        isClosing = false;
+      }
     }
     if (built == null || built.state() == LoopState.STOPPED) {
       // Or the JVM might end before the last ticks have reached the guests.

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A game whose state depends on each input, its player, its tick and its order. It has scenes,
@@ -73,6 +74,8 @@ final class Arena {
   @Unsaved final List<Event> events = new ArrayList<>();
   @Unsaved long cheatsAt = -1;
   @Unsaved int frames;
+  @Unsaved long drawnTick;
+  @Unsaved Consumer<LoopTime> inUpdate = time -> {};
 
   @OnInput
   void shoot(Shot shot, LoopTime time) {
@@ -106,6 +109,7 @@ final class Arena {
     mixed += loop.random().nextInt(10);
     ticksWithKeyDown += second.isDown(32) ? 1 : 0;
     gold += time.tick() == cheatsAt ? 100 : 0;
+    inUpdate.accept(time);
     if (time.tick() == pausesAt) {
       loop.pause();
     }
@@ -115,8 +119,9 @@ final class Arena {
   }
 
   @Render
-  void render() {
+  void render(LoopTime time) {
     frames++;
+    drawnTick = time.tick();
   }
 
   List<Event> shots() {

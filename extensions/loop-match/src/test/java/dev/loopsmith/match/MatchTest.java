@@ -394,6 +394,41 @@ class MatchTest {
   }
 
   @Test
+  void aTickThatClosesTheMatchLeavesIt() {
+    Table.Peer host = table.start(2);
+    Table.Peer guest = table.peers.get(1);
+    guest.game.inUpdate =
+        time -> {
+          if (time.tick() == 100) {
+            guest.match.close();
+          }
+        };
+    table.play(1);
+
+    assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.LEFT);
+    assertThat(host.game.changes()).endsWith(new PlayerChange(1, false));
+  }
+
+  @Test
+  void afterAStopFromAFinalEffectEverySideDrawsTheSameLastTick() {
+    table.start(3);
+    table.peers.get(2).port.delayMillis = 150;
+    for (Table.Peer peer : table.peers) {
+      peer.game.inUpdate =
+          time -> {
+            if (time.tick() == 200) {
+              time.whenFinal(peer.loop::stop);
+            }
+          };
+    }
+    table.play(4);
+
+    assertThat(table.peers)
+        .allMatch(peer -> peer.match.ending().cause() == MatchEnd.Cause.GAME_OVER);
+    assertThat(table.peers).extracting(peer -> peer.game.drawnTick).containsOnly(201L);
+  }
+
+  @Test
   void aHostThatPausesHoldsTheOthersWhoAreToldSo() {
     Table.Peer host = table.start(2);
     host.loop.pause();

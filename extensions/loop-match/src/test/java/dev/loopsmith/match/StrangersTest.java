@@ -129,6 +129,17 @@ class StrangersTest {
   }
 
   @Test
+  void aMismatchThatIsNeverTradedDoesNotKeepTheHostFromEnding() {
+    Table.Peer host = table.start(2);
+    table.peers.forEach(peer -> peer.game.lastTick = 200);
+    new FalseGuest(host, false).note = new long[] {host.finalTick(), 1};
+    table.play(7);
+
+    assertThat(host.match.mismatch()).contains("a spectator");
+    assertThat(host.match.ending().cause()).isEqualTo(MatchEnd.Cause.GAME_OVER);
+  }
+
+  @Test
   void aSpectatorCannotSend() {
     Table.Peer host = table.start(2);
     FalseGuest spectator = new FalseGuest(host, false);

@@ -283,6 +283,11 @@ final class Predictions extends PeerRules {
 
   @Override
   public void updatesBegin() {
+    if (play.stepper.isStoppedByStep() && predictedTick > settledTick) {
+      // The stop is being held, and every peer is to show the same last picture.
+      dropPredictions();
+      afterCorrection.run();
+    }
     sparse.frameBegins(grids.nextTick());
     long askedTick = submissions.takeCatchUpTick();
     catchUpTick = play.controls.isHeld() ? 0 : askedTick;
@@ -354,6 +359,12 @@ final class Predictions extends PeerRules {
     }
   }
 
+  private void dropPredictions() {
+    goBackTo(settledTick + 1);
+    play.resumePacing();
+    play.rate.takeAsked(true);
+  }
+
   /** Returns whether there was another instant before the present. */
   private boolean rerunInstant(long presentTick, int presentSteps) {
     boolean isPresent = grids.nextTick() == presentTick;
@@ -386,9 +397,7 @@ final class Predictions extends PeerRules {
     }
     effects.setMuted(false);
     if (predictedTick > settledTick) {
-      goBackTo(settledTick + 1);
-      play.resumePacing();
-      play.rate.takeAsked(true);
+      dropPredictions();
     }
     forget(settledTick + 1);
     journal.settle(Long.MAX_VALUE);
