@@ -13,6 +13,7 @@ import dev.loopsmith.LoopRollback;
 import dev.loopsmith.LoopSnapshot;
 import dev.loopsmith.Update;
 import dev.loopsmith.state.Unsaved;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -198,6 +199,23 @@ class FinalSnapshotTest {
         .contains("load[0].target.id = -5\n", "load[0].other = null\n", "load[1] = null\n");
     assertThat(snapshot.toString()).startsWith("Snapshot before tick 5");
     loop.close();
+  }
+
+  @Test
+  void imagesThatOnlyPredictedTicksHoldCostNoFinalTick() {
+    // Other tests' loops would share the memory.
+    System.gc();
+    Carrier<BufferedImage> game =
+        new Carrier<>(
+            null, each -> each.load = new BufferedImage(1000, 1000, BufferedImage.TYPE_INT_RGB));
+    try (Loop loop = game.builder().rollback(11).build()) {
+      for (int tick = 0; tick < 23; tick++) {
+        loop.rollback().confirm(tick - 11);
+        play(loop, 1);
+      }
+      assertThat(game.ticks).isEqualTo(23);
+      assertThat(textOf(loop.rollback().snapshot(0))).contains("\nticks = 1\n");
+    }
   }
 
   @Test

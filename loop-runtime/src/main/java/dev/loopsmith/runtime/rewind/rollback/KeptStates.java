@@ -197,7 +197,7 @@ final class KeptStates {
   private void trim() {
     while (earliestTick < finalTick
         && (earliestTick < Math.max(firstTick, finalTick - FINAL_TICKS + 1)
-            || trail.holdsMoreThan(SHARE_OF_DEAD_OBJECTS * mostBytes)
+            || trail.readOnlyHoldsMoreThan(SHARE_OF_DEAD_OBJECTS * mostBytes)
             || trail.takesMoreThan(allowance.bytes()))) {
       trail.dropFirst();
       earliestTick++;

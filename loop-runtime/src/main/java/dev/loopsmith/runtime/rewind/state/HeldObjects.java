@@ -29,6 +29,9 @@ final class HeldObjects {
 
     /** Of nodes, and of objects that are too small to be worth telling apart. */
     private double bytes;
+
+    /** What it still held once it was only to be read. */
+    private double readOnlyBytes;
   }
 
   /** An object that is not entered, with all that was first met through it. */
@@ -65,6 +68,7 @@ final class HeldObjects {
   private @Nullable Extent present;
 
   private double bytes;
+  private double readOnlyBytes;
   private double discountedBytes;
   private double uncheckedBytes;
   private int check = 1;
@@ -76,6 +80,11 @@ final class HeldObjects {
 
   double bytes() {
     return bytes - discountedBytes;
+  }
+
+  /** Returns the most that dropping the states which are only read could free. */
+  double readOnlyBytes() {
+    return Math.min(bytes(), readOnlyBytes);
   }
 
   /** Returns how much has been counted that {@link #discountPresent} might take off. */
@@ -225,6 +234,8 @@ final class HeldObjects {
   void release(Share share) {
     bytes -= share.bytes;
     share.bytes = 0;
+    readOnlyBytes -= share.readOnlyBytes;
+    share.readOnlyBytes = 0;
     for (int index = 0; index < share.holds.size(); index++) {
       leave(share.holds.get(index), share);
     }
@@ -238,15 +249,18 @@ final class HeldObjects {
       past.letGoOf(share.dropped.get(index));
     }
     share.dropped.clear();
+    share.readOnlyBytes = share.bytes;
     int count = 0;
     for (int index = 0; index < share.holds.size(); index++) {
       Hold hold = share.holds.get(index);
       if (past.keeps(hold.members.get(0))) {
         share.holds.set(count++, hold);
+        share.readOnlyBytes += hold.bytes;
       } else {
         leave(hold, share);
       }
     }
+    readOnlyBytes += share.readOnlyBytes;
     while (share.holds.size() > count) {
       share.holds.remove(share.holds.size() - 1);
     }

@@ -68,10 +68,10 @@ public final class Trail {
     return bytes() > limit;
   }
 
-  /** The same, for only the objects that have left the state, and their copies. */
-  public boolean holdsMoreThan(double limit) {
-    lookCloserIfOver(held.bytes(), limit);
-    return held.bytes() > limit;
+  /** The same, for the dead objects and their copies in the states that are only read. */
+  public boolean readOnlyHoldsMoreThan(double limit) {
+    lookCloserIfOver(held.readOnlyBytes(), limit);
+    return held.readOnlyBytes() > limit;
   }
 
   private void lookCloserIfOver(double bytes, double limit) {
