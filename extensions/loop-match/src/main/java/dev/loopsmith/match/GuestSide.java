@@ -170,7 +170,16 @@ final class GuestSide implements Side {
     sendPlay(link);
     overNanos += elapsedNanos;
     if (farewell != null || overNanos >= NANOS_TO_COMPARE) {
-      board.end(MatchEnd.GAME_OVER);
+      boolean hostPlaysOn =
+          farewell == null
+              && lastTick == Long.MAX_VALUE
+              && link.silentNanos() < NANOS_FOR_LAST_PACKETS;
+      board.end(
+          hostPlaysOn
+              ? new MatchEnd(
+                  MatchEnd.Cause.LEFT,
+                  "A tick stopped this side's loop alone, so it has left the match")
+              : MatchEnd.GAME_OVER);
     }
   }
 

@@ -9,7 +9,7 @@ public final class MatchEnd {
   public enum Cause {
     /** A tick stopped the loop, so every side ends after that tick. */
     GAME_OVER,
-    /** This side closed the match, or stopped its loop from outside a tick. */
+    /** This side closed the match, or stopped its own loop alone. */
     LEFT,
     /** An exception ended this side's loop. */
     FAILED,

@@ -410,6 +410,23 @@ class MatchTest {
   }
 
   @Test
+  void aGuestWhoseTickStopsItAloneHasLeft() {
+    Table.Peer host = table.start(2);
+    Table.Peer guest = table.peers.get(1);
+    guest.game.inUpdate =
+        time -> {
+          if (time.tick() == 100) {
+            guest.loop.stop();
+          }
+        };
+    table.play(4);
+
+    assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.LEFT);
+    assertThat(host.match.state()).isEqualTo(MatchState.PLAYING);
+    assertThat(table.warnings).isEmpty();
+  }
+
+  @Test
   void afterAStopFromAFinalEffectEverySideDrawsTheSameLastTick() {
     table.start(3);
     table.peers.get(2).port.delayMillis = 150;
