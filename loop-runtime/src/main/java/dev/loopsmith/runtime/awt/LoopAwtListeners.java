@@ -98,7 +98,7 @@ public final class LoopAwtListeners {
    * same order, such as up and then down. Online, a player may then use any set, and the listeners
    * hear it as that player's own, with no location. On one keyboard nothing changes.
    *
-   * @param player the {@linkplain LoopTime#player() player}
+   * @param player 0 to 7
    * @return this
    * @throws IllegalArgumentException if another player has a different number of keys, or one of
    *     these

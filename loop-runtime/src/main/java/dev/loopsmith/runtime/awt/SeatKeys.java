@@ -11,21 +11,32 @@ import org.jspecify.annotations.Nullable;
 
 /** The sets of keys of a game for one keyboard. The keys in the same place of each do the same. */
 final class SeatKeys {
+  private static final int LAST_SEAT = 7;
+
   private final Map<Integer, int[]> sets = new LinkedHashMap<>();
 
   /** By player, the keys of any set that are down. */
   private final Map<Integer, Set<Integer>> held = new LinkedHashMap<>();
 
   void give(int player, int[] codes) {
+    if (player < 0 || player > LAST_SEAT) {
+      throw Checks.refusal("The seat of seatKeys", player, "from 0 to 7, and come before the keys");
+    }
     sets.forEach(
         (other, theirs) -> {
-          if (other != player
-              && (theirs.length != codes.length
-                  || Arrays.stream(codes).anyMatch(code -> placeIn(theirs, code) >= 0))) {
-            throw Checks.refusal(
-                "The keys of player " + player,
-                Arrays.toString(codes),
-                "as many as player " + other + "'s, and none of them: " + Arrays.toString(theirs));
+          String seats = "Seats " + other + " and " + player;
+          if (other != player && theirs.length != codes.length) {
+            throw new IllegalArgumentException(
+                seats
+                    + " have "
+                    + theirs.length
+                    + " and "
+                    + codes.length
+                    + " keys. Give each as many, in the same order");
+          } else if (other != player
+              && Arrays.stream(codes).anyMatch(code -> placeIn(theirs, code) >= 0)) {
+            throw new IllegalArgumentException(
+                seats + " share a key. Leave it out of both, and it counts from anyone");
           }
         });
     sets.put(player, codes);

@@ -162,10 +162,13 @@ class LoopAwtListenersTest {
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> game.listeners.seatKeys(2, KeyEvent.VK_A))
-        .withMessageContaining("as many as player 0's");
+        .withMessageContaining("have 2 and 1 keys");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> game.listeners.seatKeys(2, KeyEvent.VK_A, KeyEvent.VK_UP))
-        .withMessageContaining("player 1's");
+        .withMessageContaining("Seats 1 and 2 share a key");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> game.listeners.seatKeys(KeyEvent.VK_W, KeyEvent.VK_S))
+        .withMessageContaining("before the keys");
   }
 
   private static Listening withSeats(Listening game) {
