@@ -89,8 +89,8 @@ public final class ChangesBenchmark implements Runnable {
         restores(2000));
     System.out.printf(
         Locale.ROOT,
-        "%nAll of 4 MB changes under rollback(8): %.1f MB for each tick of the window%n",
-        (double) (bytesUnderRollback(ARRAY_BYTES) - bytesUnderRollback(0)) / WINDOW / (1 << 20));
+        "%nAll of 4 MB changes under rollback(8): the window and the final ticks take %.0f MB%n",
+        (double) (bytesUnderRollback(ARRAY_BYTES) - bytesUnderRollback(0)) / (1 << 20));
   }
 
   private static void compareBytes(String way, Function<Runnable, Runnable> frames) {
