@@ -205,9 +205,15 @@ class FinalSnapshotTest {
   void imagesThatOnlyPredictedTicksHoldCostNoFinalTick() {
     // Other tests' loops would share the memory.
     System.gc();
-    Carrier<BufferedImage> game =
+    String shared = "x".repeat(4_000_000);
+    Carrier<Object[]> game =
         new Carrier<>(
-            null, each -> each.load = new BufferedImage(1000, 1000, BufferedImage.TYPE_INT_RGB));
+            null,
+            each ->
+                each.load =
+                    new Object[] {
+                      new BufferedImage(1000, 1000, BufferedImage.TYPE_INT_RGB), shared
+                    });
     try (Loop loop = game.builder().rollback(11).build()) {
       for (int tick = 0; tick < 23; tick++) {
         loop.rollback().confirm(tick - 11);

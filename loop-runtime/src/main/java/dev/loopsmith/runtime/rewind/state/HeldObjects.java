@@ -30,8 +30,7 @@ final class HeldObjects {
     /** Of nodes, and of objects that are too small to be worth telling apart. */
     private double bytes;
 
-    /** What it still held once it was only to be read. */
-    private double readOnlyBytes;
+    private boolean isReadOnly;
   }
 
   /** An object that is not entered, with all that was first met through it. */
@@ -41,6 +40,7 @@ final class HeldObjects {
 
     double bytes;
     int shares;
+    int readOnlyShares;
     @Nullable Share lastShare;
 
     /** The number of the check that found it in the present state too. */
@@ -233,12 +233,16 @@ final class HeldObjects {
   /** Leaves the share empty. */
   void release(Share share) {
     bytes -= share.bytes;
+    readOnlyBytes -= share.isReadOnly ? share.bytes : 0;
     share.bytes = 0;
-    readOnlyBytes -= share.readOnlyBytes;
-    share.readOnlyBytes = 0;
     for (int index = 0; index < share.holds.size(); index++) {
-      leave(share.holds.get(index), share);
+      Hold hold = share.holds.get(index);
+      if (share.isReadOnly && --hold.readOnlyShares == 0) {
+        readOnlyBytes -= hold.bytes;
+      }
+      leave(hold, share);
     }
+    share.isReadOnly = false;
     share.holds.clear();
     share.dropped.clear();
   }
@@ -249,18 +253,19 @@ final class HeldObjects {
       past.letGoOf(share.dropped.get(index));
     }
     share.dropped.clear();
-    share.readOnlyBytes = share.bytes;
+    share.isReadOnly = true;
+    readOnlyBytes += share.bytes;
     int count = 0;
     for (int index = 0; index < share.holds.size(); index++) {
       Hold hold = share.holds.get(index);
       if (past.keeps(hold.members.get(0))) {
         share.holds.set(count++, hold);
-        share.readOnlyBytes += hold.bytes;
+        readOnlyBytes += hold.readOnlyShares++ == 0 ? hold.bytes : 0;
       } else {
         leave(hold, share);
       }
     }
-    readOnlyBytes += share.readOnlyBytes;
+
     while (share.holds.size() > count) {
       share.holds.remove(share.holds.size() - 1);
     }
