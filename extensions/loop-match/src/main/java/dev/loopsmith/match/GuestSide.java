@@ -172,7 +172,8 @@ final class GuestSide implements Side {
     if (farewell != null || overNanos >= NANOS_TO_COMPARE) {
       boolean hostPlaysOn =
           farewell == null
-              && lastTick == Long.MAX_VALUE
+              && fresh != null
+              && fresh.phase == Notice.RUNNING
               && link.silentNanos() < NANOS_FOR_LAST_PACKETS;
       board.end(
           hostPlaysOn

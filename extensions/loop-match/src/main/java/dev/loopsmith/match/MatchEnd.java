@@ -7,9 +7,9 @@ import dev.loopsmith.state.Unsaved;
 public final class MatchEnd {
   /** The kinds of end. */
   public enum Cause {
-    /** A tick stopped the loop, so every side ends after that tick. */
+    /** A tick stopped the loop. A guest whose own tick did not gets {@link #HOST_LEFT}. */
     GAME_OVER,
-    /** This side closed the match, or stopped its own loop alone. */
+    /** This side closed the match or stopped its loop, or is a guest whose tick alone did so. */
     LEFT,
     /** An exception ended this side's loop. */
     FAILED,

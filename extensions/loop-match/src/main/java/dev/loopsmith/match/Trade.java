@@ -87,7 +87,7 @@ final class Trade {
         !mine.isEmpty() && hasTheirs() ? unpack(stream.copy(Integer.BYTES, stream.end())) : "";
     String fields =
         mine.isEmpty() || theirs.isEmpty()
-            ? " The two states could not be traded: the line failed, or a state was too large or no longer kept. Compare the replays of the two recordings."
+            ? " The two states could not be traded: the line failed, time ran out, or a state was too large or no longer kept. Compare the replays of the two recordings."
             : " The first fields that differ:" + Differences.between(mine, theirs, other);
     String suspects = loop.probe().suspects();
     return "Mismatch: this side's game differs from "

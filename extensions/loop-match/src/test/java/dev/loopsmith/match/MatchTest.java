@@ -427,6 +427,28 @@ class MatchTest {
   }
 
   @Test
+  void aGameIsOverThoughItsServerPausesJustBeforeTheLastTick() {
+    table.options =
+        (peer, builder) -> {
+          peer.game.lastTick = 200;
+          return builder;
+        };
+    Table.Peer server = table.host(port -> Match.serve(port, 2));
+    Table.Peer guest = table.join();
+    table.join();
+    table.eachFrame =
+        () -> {
+          if (guest.loop.time().tick() > 200) {
+            server.loop.pause();
+          }
+        };
+    table.play(7);
+
+    assertThat(server.finalTick()).isLessThan(200);
+    assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.GAME_OVER);
+  }
+
+  @Test
   void afterAStopFromAFinalEffectEverySideDrawsTheSameLastTick() {
     table.start(3);
     table.peers.get(2).port.delayMillis = 150;

@@ -64,6 +64,7 @@ final class Predictions extends PeerRules {
   /** Whether the latest instant was a tick whose state has been neither saved nor hashed. */
   private boolean isPassedOver;
 
+  private boolean isStopHeld;
   private boolean ending;
   private volatile long rollbacks;
   private volatile long rerunTicks;
@@ -143,7 +144,9 @@ final class Predictions extends PeerRules {
   /** A stop in a predicted tick is one from a {@code once} effect, which other peers may lack. */
   @Override
   public boolean holdsStop() {
-    return !ending && (!play.isInStep() || instantTick <= settledTick) && wire.holdsGameOver();
+    isStopHeld =
+        !ending && (!play.isInStep() || instantTick <= settledTick) && wire.holdsGameOver();
+    return isStopHeld;
   }
 
   /** For when a stop, a pause or a failure has made the tick the frame's last after all. */
@@ -283,15 +286,16 @@ final class Predictions extends PeerRules {
 
   @Override
   public void updatesBegin() {
-    if (play.stepper.isStoppedByStep() && predictedTick > settledTick) {
-      // The stop is being held, and every peer is to show the same last picture.
-      dropPredictions();
-      afterCorrection.run();
-    }
+
     sparse.frameBegins(grids.nextTick());
     long askedTick = submissions.takeCatchUpTick();
     catchUpTick = play.controls.isHeld() ? 0 : askedTick;
     if (correct()) {
+      afterCorrection.run();
+    }
+    if (isStopHeld && predictedTick > settledTick) {
+      // Every peer is to show the same last picture.
+      dropPredictions();
       afterCorrection.run();
     }
     if (catchUpTick > grids.nextTick()) {
