@@ -100,8 +100,8 @@ public final class LoopAwtListeners {
    *
    * @param player 0 to 7
    * @return this
-   * @throws IllegalArgumentException if another player has a different number of keys, or one of
-   *     these
+   * @throws IllegalArgumentException if there is no such player, or another has a different number
+   *     of keys, or one of these
    */
   public LoopAwtListeners seatKeys(int player, int... codes) {
     seatKeys.give(player, Checks.notNull("codes", codes).clone());

@@ -1,6 +1,5 @@
 package dev.loopsmith.runtime.awt;
 
-import dev.loopsmith.runtime.core.control.Checks;
 import dev.loopsmith.runtime.input.KeyChange;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -20,7 +19,8 @@ final class SeatKeys {
 
   void give(int player, int[] codes) {
     if (player < 0 || player > LAST_SEAT) {
-      throw Checks.refusal("The seat of seatKeys", player, "from 0 to 7, and come before the keys");
+      throw new IllegalArgumentException(
+          "seatKeys takes a seat from 0 to 7 before the keys, but got " + player);
     }
     sets.forEach(
         (other, theirs) -> {
@@ -50,8 +50,10 @@ final class SeatKeys {
   @Nullable KeyChange asOwn(int player, KeyChange change) {
     int place = placeOf(change.code());
     int[] own = sets.get(player);
-    if (place < 0 || own == null) {
-      return place < 0 ? change : null;
+    if (place < 0) {
+      return change;
+    } else if (own == null) {
+      return null;
     }
     Set<Integer> down = held.computeIfAbsent(player, first -> new LinkedHashSet<>());
     boolean isNews = change.down() ? down.add(change.code()) : down.remove(change.code());
