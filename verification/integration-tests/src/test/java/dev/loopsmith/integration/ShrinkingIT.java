@@ -2,7 +2,9 @@ package dev.loopsmith.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX) // The game reads what the native plugin has set from /proc.
 @Tag("full")
 class ShrinkingIT {
+  private static final int SIGNATURE_BYTES = 10;
   private static final String GAMES_OWN_RULE =
       "-keep class game.Maze { public static void main(java.lang.String[]); }\n";
 
@@ -152,7 +155,7 @@ class ShrinkingIT {
 
     Path onJava8 = folder.resolve("shrunk.replay");
     assertThat(play(java8, shrunk.toString(), onJava8)).isEqualTo(unshrunkOutput);
-    assertThat(onJava8).hasSameBinaryContentAs(recording);
+    assertThat(withoutBlockFrames(onJava8)).isEqualTo(withoutBlockFrames(recording));
 
     Path flight = folder.resolve("flight.jfr");
     assertThat(
@@ -172,6 +175,20 @@ class ShrinkingIT {
               assertThat(event.getDouble("updatesPerSecond")).isBetween(59.0, 61.0);
               assertThat(event.getFields()).map(ValueDescriptor::getLabel).contains("1% Low");
             });
+  }
+
+  /** Where a block ends depends on real time, since one is written four times a second. */
+  private static byte[] withoutBlockFrames(Path file) throws Exception {
+    ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(file));
+    ByteArrayOutputStream content = new ByteArrayOutputStream();
+    content.write(in.array(), 0, SIGNATURE_BYTES);
+    in.position(SIGNATURE_BYTES);
+    while (in.hasRemaining()) {
+      int length = in.getInt();
+      content.write(in.array(), in.position(), length);
+      in.position(in.position() + length + Integer.BYTES);
+    }
+    return content.toByteArray();
   }
 
   private static Path jarOf(String resources, Path jar) throws Exception {
