@@ -136,8 +136,7 @@ final class GuestSide implements Side {
       loop.resume();
     }
     if (lastTick < Long.MAX_VALUE) {
-      loop.resume();
-      pace.runTo(playback.openTick());
+      playClosedTicks();
     } else if (isHostPaused) {
       pace.runTo((long) clock.ticks());
       board.setState(MatchState.PAUSED);
@@ -192,10 +191,14 @@ final class GuestSide implements Side {
         : Math.max(board.inputDelayNanos, (long) (neededMillis * 1e6));
   }
 
-  /** Plays every tick that the host closed, even in a pause, since the game may end in one. */
-  private void playOut(Link link, Farewell reason) {
+  /** Even in a pause, since the game may end in one of them. */
+  private void playClosedTicks() {
     loop.resume();
     pace.runTo(playback.openTick());
+  }
+
+  private void playOut(Link link, Farewell reason) {
+    playClosedTicks();
     // The host sends on only as far as it hears that its log has come.
     link.send(Packet.PLAY, 0, 0, 0);
     boolean hasAll =

@@ -15,7 +15,9 @@ import dev.loopsmith.state.Unsaved;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -75,7 +77,7 @@ final class Arena {
   @Unsaved long cheatsAt = -1;
   @Unsaved int frames;
   @Unsaved long drawnTick;
-  @Unsaved Consumer<LoopTime> inUpdate = time -> {};
+  @Unsaved private final Map<Long, Consumer<LoopTime>> deeds = new HashMap<>();
 
   @OnInput
   void shoot(Shot shot, LoopTime time) {
@@ -109,7 +111,7 @@ final class Arena {
     mixed += loop.random().nextInt(10);
     ticksWithKeyDown += second.isDown(32) ? 1 : 0;
     gold += time.tick() == cheatsAt ? 100 : 0;
-    inUpdate.accept(time);
+    deeds.getOrDefault(time.tick(), none -> {}).accept(time);
     if (time.tick() == pausesAt) {
       loop.pause();
     }
@@ -122,6 +124,10 @@ final class Arena {
   void render(LoopTime time) {
     frames++;
     drawnTick = time.tick();
+  }
+
+  void atTick(long tick, Consumer<LoopTime> deed) {
+    deeds.put(tick, deed);
   }
 
   List<Event> shots() {

@@ -181,11 +181,7 @@ class MatchTest {
   @ParameterizedTest
   @ValueSource(doubles = {0, 0.5, 5})
   void aPauseOfThePastDoesNotHoldALateJoiner(double secondsSince) {
-    table.options =
-        (peer, builder) -> {
-          peer.game.pausesAt = 90;
-          return builder;
-        };
+    table.eachGame = game -> game.pausesAt = 90;
     Table.Peer host = table.start(2);
     table.play(2);
     assertThat(table.peers).allMatch(peer -> peer.loop.state() == LoopState.PAUSED);
@@ -200,11 +196,7 @@ class MatchTest {
 
   @Test
   void aGuestThatIsPausedStaysSoUntilTheGameIsOver() {
-    table.options =
-        (peer, builder) -> {
-          peer.game.lastTick = 200;
-          return builder;
-        };
+    table.eachGame = game -> game.lastTick = 200;
     table.host(port -> Match.host(port, 2));
     Table.Peer guest = table.join();
     guest.loop.pause();
@@ -297,11 +289,7 @@ class MatchTest {
 
   @Test
   void aGameThatStopsItselfEndsInTheSameTickEverywhere() {
-    table.options =
-        (peer, builder) -> {
-          peer.game.lastTick = 200;
-          return builder;
-        };
+    table.eachGame = game -> game.lastTick = 200;
     table.start(3);
     table.peers.get(2).port.delayMillis = 150;
     table.play(5);
@@ -341,11 +329,7 @@ class MatchTest {
   @ParameterizedTest
   @ValueSource(longs = {192, 197, 199, 200})
   void aMismatchInTheLastTicksIsNamed(long tick) {
-    table.options =
-        (peer, builder) -> {
-          peer.game.lastTick = 200;
-          return builder;
-        };
+    table.eachGame = game -> game.lastTick = 200;
     Table.Peer host = table.start(3);
     Table.Peer cheat = table.peers.get(2);
     cheat.port.loss = 0.2;
@@ -363,11 +347,7 @@ class MatchTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1})
   void aMismatchThatEndsOneSidesGameIsNamed(int seat) {
-    table.options =
-        (peer, builder) -> {
-          peer.game.goldToWin = 100;
-          return builder;
-        };
+    table.eachGame = game -> game.goldToWin = 100;
     Table.Peer host = table.start(2);
     table.peers.get(seat).game.cheatsAt = 150;
     table.play(3);
@@ -379,11 +359,7 @@ class MatchTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1})
   void aGameThatIsOverWaitsOnlyTwoSecondsForASideThatIsCutOff(int seat) {
-    table.options =
-        (peer, builder) -> {
-          peer.game.lastTick = 100;
-          return builder;
-        };
+    table.eachGame = game -> game.lastTick = 100;
     table.start(2);
     Table.Peer waiting = table.peers.get(seat);
     table.eachFrame = () -> waiting.port.isCut = waiting.finalTick() == 100;
@@ -397,12 +373,7 @@ class MatchTest {
   void aTickThatClosesTheMatchLeavesIt() {
     Table.Peer host = table.start(2);
     Table.Peer guest = table.peers.get(1);
-    guest.game.inUpdate =
-        time -> {
-          if (time.tick() == 100) {
-            guest.match.close();
-          }
-        };
+    guest.game.atTick(100, time -> guest.match.close());
     table.play(1);
 
     assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.LEFT);
@@ -413,12 +384,7 @@ class MatchTest {
   void aGuestWhoseTickStopsItAloneHasLeft() {
     Table.Peer host = table.start(2);
     Table.Peer guest = table.peers.get(1);
-    guest.game.inUpdate =
-        time -> {
-          if (time.tick() == 100) {
-            guest.loop.stop();
-          }
-        };
+    guest.game.atTick(100, time -> guest.loop.stop());
     table.play(4);
 
     assertThat(guest.match.ending().cause()).isEqualTo(MatchEnd.Cause.LEFT);
@@ -428,11 +394,7 @@ class MatchTest {
 
   @Test
   void aGameIsOverThoughItsServerPausesJustBeforeTheLastTick() {
-    table.options =
-        (peer, builder) -> {
-          peer.game.lastTick = 200;
-          return builder;
-        };
+    table.eachGame = game -> game.lastTick = 200;
     Table.Peer server = table.host(port -> Match.serve(port, 2));
     Table.Peer guest = table.join();
     table.join();
@@ -453,12 +415,7 @@ class MatchTest {
     table.start(3);
     table.peers.get(2).port.delayMillis = 150;
     for (Table.Peer peer : table.peers) {
-      peer.game.inUpdate =
-          time -> {
-            if (time.tick() == 200) {
-              time.whenFinal(peer.loop::stop);
-            }
-          };
+      peer.game.atTick(200, time -> time.whenFinal(peer.loop::stop));
     }
     table.play(4);
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ final class Table implements AutoCloseable {
     Peer(Network.Port port, Match match) {
       this.port = port;
       this.match = match;
+      eachGame.accept(game);
       loop = match.build(options.apply(this, ArenaLoop.builder(game).clock(clock)));
       peers.add(this);
     }
@@ -79,6 +81,7 @@ final class Table implements AutoCloseable {
   final List<String> warnings = new CopyOnWriteArrayList<>();
   BiFunction<Peer, LoopBuilder<ArenaLoop>, LoopBuilder<ArenaLoop>> options =
       (peer, builder) -> builder;
+  Consumer<Arena> eachGame = game -> {};
   Runnable eachFrame = () -> {};
   String invite;
 

@@ -286,7 +286,6 @@ final class Predictions extends PeerRules {
 
   @Override
   public void updatesBegin() {
-
     sparse.frameBegins(grids.nextTick());
     long askedTick = submissions.takeCatchUpTick();
     catchUpTick = play.controls.isHeld() ? 0 : askedTick;
