@@ -147,6 +147,18 @@ class InspectorIT {
   }
 
   @Test
+  void aSlowLoopIsHungOnlyAfterThreeOfItsOwnPeriods() throws Exception {
+    Aquarium slow = new Aquarium();
+    try (Inspected other = Inspected.of(slow, builder -> builder.framesPerSecond(0.1))) {
+      other.play(1);
+      slow.clock.advance(Duration.ofSeconds(20).toNanos());
+      assertThat(other.status().keySet()).doesNotContain("hangNanos");
+      slow.clock.advance(Duration.ofSeconds(20).toNanos());
+      assertThat(other.status().keySet()).contains("hangNanos");
+    }
+  }
+
+  @Test
   void doesNotBlameAHookForATask() throws Exception {
     ManualClock clock = game.clock;
     inspected.loop().execute(() -> clock.advance(Duration.ofMillis(30).toNanos()));
