@@ -87,7 +87,17 @@ final class HostSide implements Side {
       answer(guest, pings, elapsedNanos);
     }
     if (board.isGameOver && gateway.guests().stream().noneMatch(this::isAwaited)) {
+      gateway.guests().forEach(this::warnIfUncompared);
       board.end(MatchEnd.GAME_OVER);
+    }
+  }
+
+  private void warnIfUncompared(Guest guest) {
+    if (guest.seat != null && guest.seat.isPresent && guest.comparedTick < rollback.finalTick()) {
+      Board.warn(
+          "The game's last tick was not compared with player "
+              + guest.seat.number
+              + ", who did not answer in time. That side may have seen another result");
     }
   }
 

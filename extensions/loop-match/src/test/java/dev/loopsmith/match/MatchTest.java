@@ -370,6 +370,16 @@ class MatchTest {
   }
 
   @Test
+  void aPlayerWhoseLastTickIsNotComparedIsNamed() {
+    table.eachGame = game -> game.lastTick = 100;
+    Table.Peer host = table.start(3);
+    table.eachFrame = () -> table.peers.get(2).isFrozen = host.finalTick() > 90;
+    table.play(3);
+
+    assertThat(table.warnings).singleElement().asString().contains("not compared with player 2");
+  }
+
+  @Test
   void aTickThatClosesTheMatchLeavesIt() {
     Table.Peer host = table.start(2);
     Table.Peer guest = table.peers.get(1);
